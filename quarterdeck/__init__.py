@@ -1,0 +1,1 @@
+"""Settings, URLs, the ASGI application, Celery and the command line."""

@@ -1,0 +1,5 @@
+import sys
+
+from quarterdeck.cli import main
+
+sys.exit(main())

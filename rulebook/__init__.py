@@ -1,0 +1,1 @@
+"""Every game rule, as pure functions and data: no server, clock or random source."""

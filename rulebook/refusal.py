@@ -1,0 +1,7 @@
+class Refusal(Exception):
+    """Something cannot be done. The message is a sentence for the person who tried."""
+
+    def __init__(self, message: str, rule: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.rule = rule
