@@ -1,0 +1,1 @@
+"""What every app needs from HTTP, and nothing of the game."""

@@ -1,0 +1,139 @@
+"""Builds REST framework views, and their OpenAPI schema, from plain annotated functions.
+
+A handler takes the caller first, then any of `body`, `query` and the route's own ids. It returns
+a pydantic model, a list of them (which is paged), a ready response, or nothing.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from inspect import getdoc
+from types import NoneType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import Http404
+from django.http.response import HttpResponseBase
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from pydantic import BaseModel, create_model
+from rest_framework.exceptions import NotFound
+from rest_framework.pagination import LimitOffsetPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView, exception_handler
+
+from plumbing.inputs import Input, parse
+from plumbing.refusals import describe, status_of
+from rulebook.refusal import Refusal
+
+Handler = Callable[..., Any]
+# Turns a request into a handler's first argument, and may take ids out of the route's.
+Identify = Callable[[Request, dict[str, str]], Any]
+
+_PAGING = [
+    OpenApiParameter("limit", int, description="100 by default, and at most 500."),
+    OpenApiParameter("offset", int),
+]
+
+
+class Problem(BaseModel):
+    """Why a request was refused, and by which rule if there is one."""
+
+    detail: str
+    rule: str = ""
+
+
+class _Paging(LimitOffsetPagination):
+    default_limit = 100
+    max_limit = 500
+
+
+@dataclass(frozen=True)
+class Created:
+    """Wraps a handler whose success is 201."""
+
+    handler: Handler
+
+
+def _user(request: Request, ids: dict[str, str]) -> Any:
+    return request.user
+
+
+def resource(
+    identify: Identify = _user,
+    parameters: tuple[OpenApiParameter, ...] = (),
+    **handlers: Handler | Created,
+) -> Callable[..., HttpResponseBase]:
+    """A view for one route: `resource(get=list_heroes, post=Created(add_hero))`."""
+    methods = {
+        verb: _method(handler, identify, () if verb == "get" else parameters)
+        for verb, handler in handlers.items()
+    }
+    view_class: type[APIView] = type("Resource", (APIView,), methods)
+    return view_class.as_view()
+
+
+def _method(
+    handler: Handler | Created, identify: Identify, parameters: tuple[OpenApiParameter, ...]
+) -> Handler:
+    function, status = (handler.handler, 201) if isinstance(handler, Created) else (handler, 200)
+    hints = get_type_hints(function)
+
+    def method(view: APIView, request: Request, **ids: Any) -> HttpResponseBase:
+        caller = identify(request, ids)
+        if "body" in hints:
+            ids["body"] = parse(hints["body"], request.data, request.FILES)
+        if "query" in hints:
+            ids["query"] = parse(hints["query"], request.query_params)
+        return _respond(function(caller, **ids), request, status)
+
+    returns = hints["return"]
+    paged = get_origin(returns) is list
+    describe_in_schema = extend_schema(
+        operation_id=function.__name__,
+        description=getdoc(function) or "",
+        tags=[function.__module__.split(".")[0]],
+        parameters=[*parameters, *_query_parameters(hints.get("query")), *_PAGING * paged],
+        request=hints.get("body"),
+        responses={**_success_schema(returns, status), "4XX": Problem},
+    )
+    return describe_in_schema(method)
+
+
+def _respond(result: Any, request: Request, status: int) -> HttpResponseBase:
+    if result is None:
+        return Response(status=204)
+    if isinstance(result, HttpResponseBase):
+        return result
+    if isinstance(result, list):
+        paging = _Paging()
+        page: list[BaseModel] = paging.paginate_queryset(result, request) or []  # type: ignore[arg-type]
+        return paging.get_paginated_response([item.model_dump(mode="json") for item in page])
+    return Response(result.model_dump(mode="json"), status=status)
+
+
+def _query_parameters(query: type[Input] | None) -> list[OpenApiParameter]:
+    fields = query.model_json_schema()["properties"] if query else {}
+    return [OpenApiParameter(name, schema) for name, schema in fields.items()]
+
+
+def _success_schema(returns: Any, status: int) -> dict[Any, Any]:
+    if returns is NoneType:
+        return {204: None}
+    if get_origin(returns) is list:
+        link = (str | None, ...)
+        name = f"{get_args(returns)[0].__name__}Page"
+        page = create_model(name, count=(int, ...), next=link, previous=link, results=returns)
+        return {status: page}
+    if issubclass(returns, HttpResponseBase):
+        return {(status, "*/*"): OpenApiTypes.BINARY}
+    return {status: returns}
+
+
+def explain_exception(exception: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(exception, Refusal):
+        return Response(describe(exception), status=status_of(exception))
+    if isinstance(exception, RequestDataTooBig):
+        return Response({"detail": "The request is too large."}, status=413)
+    # One wording for everything hidden or missing.
+    return exception_handler(NotFound() if isinstance(exception, Http404) else exception, context)

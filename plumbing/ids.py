@@ -1,0 +1,17 @@
+"""Random ids. URLs and saved JSON use these, so that no number counts hidden rows."""
+
+import secrets
+
+from django.urls.converters import StringConverter
+
+ID_LENGTH = 12
+_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
+ID_PATTERN = f"[a-z0-9]{{{ID_LENGTH}}}"
+
+
+def new_id() -> str:
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in secrets.token_bytes(ID_LENGTH))
+
+
+class IdConverter(StringConverter):
+    regex = ID_PATTERN

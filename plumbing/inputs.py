@@ -1,0 +1,141 @@
+"""What people send. One `Input` class serves a form, the API and the service behind both."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from plumbing.ids import ID_PATTERN
+from rulebook.refusal import Refusal
+
+MAX_UPLOAD_MB = 15
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+
+
+def _prose(text: str) -> str:
+    return _CONTROL.sub("", text.replace("\r\n", "\n")).strip()
+
+
+def _line(text: str) -> str:
+    return " ".join(_prose(text).split())
+
+
+def _not_blank(text: str) -> str:
+    if not text:
+        raise ValueError("is needed")
+    return text
+
+
+Id = Annotated[str, Field(pattern=f"^{ID_PATTERN}$")]
+Prose = Annotated[str, Field(max_length=20_000), AfterValidator(_prose)]
+Sentence = Annotated[str, Field(max_length=200), AfterValidator(_line)]
+Words = Annotated[str, Field(max_length=120), AfterValidator(_line)]
+Name = Annotated[Words, AfterValidator(_not_blank)]
+
+
+class Input(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Edit(Input):
+    """A change to some fields of a row. Those that are left out stay as they are."""
+
+    seen: dict[str, Prose | int | bool | None] = Field(
+        default={},
+        description="The values that you last saw. A field that has changed since answers 409.",
+    )
+
+    def given(self) -> dict[str, Any]:
+        sent = self.model_fields_set - {"seen"}
+        return {name: getattr(self, name) for name in type(self).model_fields if name in sent}
+
+
+InputT = TypeVar("InputT", bound=Input)
+
+
+def parse(model: type[InputT], data: Any, files: Mapping[str, Any] | None = None) -> InputT:
+    """Reads a form or a JSON body, or refuses it with every problem named."""
+    if isinstance(data, QueryDict):
+        data = _from_form(model, data, files or {})
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        problems = dict.fromkeys(_explain(model, problem) for problem in error.errors())
+        raise Refusal(" ".join(problems)) from None
+
+
+_Shape = Literal["list", "dict", "text", "optional", "other"]
+
+
+@cache
+def _shapes(model: type[Input]) -> dict[str, _Shape]:
+    return {name: _shape(field.annotation) for name, field in model.model_fields.items()}
+
+
+def _shape(annotation: Any) -> _Shape:
+    origin = get_origin(annotation)
+    if origin in (Union, UnionType) and NoneType in get_args(annotation):
+        inner = _shape(get_args(annotation)[0])
+        return inner if inner in ("list", "dict") else "optional"
+    if origin is list:
+        return "list"
+    if origin is dict:
+        return "dict"
+    return "text" if annotation is str else "other"
+
+
+def _from_form(model: type[Input], form: QueryDict, files: Mapping[str, Any]) -> dict[str, Any]:
+    """Forms have no nulls or nesting: a blank is no value, and `seen.wits` is a dict's key."""
+    data: dict[str, Any] = {}
+    for name, shape in _shapes(model).items():
+        if name in files:
+            data[name] = _read_upload(files[name])
+        elif shape == "dict":
+            keys = [key for key in form if key.startswith(f"{name}.")]
+            data[name] = {key.removeprefix(f"{name}."): form[key] for key in keys}
+        elif name not in form:
+            continue
+        elif shape == "list":
+            data[name] = [value for value in form.getlist(name) if value]
+        elif form[name] != "" or shape == "text":
+            data[name] = form[name]
+        elif shape == "optional":
+            data[name] = None
+    return data
+
+
+def _read_upload(upload: UploadedFile) -> bytes:
+    if (upload.size or 0) > MAX_UPLOAD_MB * 1024 * 1024:
+        raise Refusal(f"That file is too large: the limit is {MAX_UPLOAD_MB} MB.")
+    content: bytes = upload.read()
+    return content
+
+
+_EXPLANATIONS = {
+    "missing": "is needed",
+    "extra_forbidden": "is not a field here",
+    "int_parsing": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "int_type": "must be a whole number",
+    "greater_than_equal": "must be at least {ge}",
+    "less_than_equal": "must be at most {le}",
+    "string_too_long": "may have at most {max_length} characters",
+    "string_pattern_mismatch": "is not an id",
+    "literal_error": "must be {expected}",
+    "value_error": "{error}",
+}
+
+
+def _explain(model: type[Input], problem: ErrorDetails) -> str:
+    name = str(problem["loc"][0]) if problem["loc"] else "the request"
+    field = model.model_fields.get(name)
+    label = (field and field.title) or name.replace("_", " ").capitalize()
+    if problem["type"] in _EXPLANATIONS:
+        return f"{label} {_EXPLANATIONS[problem['type']].format(**problem.get('ctx', {}))}."
+    return f"{label}: {problem['msg']}."

@@ -1,0 +1,30 @@
+"""Refusals that have an HTTP status of their own. A plain `Refusal` is 400."""
+
+from rulebook.refusal import Refusal
+
+
+class NotAllowed(Refusal):
+    """The viewer can see the thing, but may not do this to it."""
+
+
+class Conflict(Refusal):
+    """Someone else changed a field since the sender last saw it."""
+
+    def __init__(self, message: str, field: str, current: str) -> None:
+        super().__init__(message)
+        self.field = field
+        self.current = current
+
+
+def status_of(refusal: Refusal) -> int:
+    if isinstance(refusal, NotAllowed):
+        return 403
+    return 409 if isinstance(refusal, Conflict) else 400
+
+
+def describe(refusal: Refusal) -> dict[str, str]:
+    """The body of an error reply, for scripts and for the browser alike."""
+    body = {"detail": refusal.message, "rule": refusal.rule}
+    if isinstance(refusal, Conflict):
+        body |= {"field": refusal.field, "current": refusal.current}
+    return body

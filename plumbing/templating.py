@@ -1,0 +1,58 @@
+"""The Jinja environment."""
+
+from functools import cache, lru_cache
+from hashlib import sha256
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.urls import reverse
+from jinja2 import Environment, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+# No raw HTML, and no images, which would have browsers ask other hosts.
+_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
+
+
+@lru_cache(maxsize=20_000)
+def url(name: str, *ids: str) -> str:
+    return reverse(name, args=ids)
+
+
+def absolute_url(request: HttpRequest, path: str) -> str:
+    """A link for someone else's device, which cannot use the sender's `127.0.0.1`."""
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+@cache
+def static(path: str) -> str:
+    """The file's URL, which changes with its contents."""
+    digest = sha256((settings.ASSETS / "static" / path).read_bytes()).hexdigest()
+    return f"{settings.STATIC_URL}{path}?v={digest[:8]}"
+
+
+def markdown(text: str) -> Markup:
+    return Markup(_MARKDOWN.render(text))
+
+
+def percent(chance: float) -> str:
+    """Never rounds a long shot to nothing, or a near certainty to a sure thing."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1:
+        return ">99%"
+    return f"{chance:.0%}"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def environment(**options: Any) -> Environment:
+    options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    jinja = Environment(**options)
+    jinja.globals |= {"url": url, "static": static, "csrf": get_token}
+    jinja.filters |= {"markdown": markdown, "percent": percent, "signed": signed}
+    return jinja
