@@ -1,0 +1,52 @@
+"""A check of one side or two, and who wins it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from rulebook.dice.side import Side
+from rulebook.dice.throwing import Throw
+
+Outcome = Literal["success", "failure", "nobody", "none"]
+
+
+class Check(BaseModel, frozen=True):
+    """In a contest, side 0 acts and side 1 is the target."""
+
+    sides: tuple[Side, ...] = Field(min_length=1, max_length=2)
+    is_action: bool = True
+
+    @property
+    def is_contest(self) -> bool:
+        return len(self.sides) == 2
+
+    @property
+    def can_be_won(self) -> bool:
+        """False for a bare roll, such as damage, which has only a total."""
+        return self.is_contest or self.sides[0].tn is not None
+
+
+def makes_tn(side: Side, throw: Throw) -> bool:
+    """A side of a contest that has no TN needs only to beat the other."""
+    target = side.target
+    return target is None or throw.total >= target
+
+
+def winner(check: Check, throws: Sequence[Throw]) -> int | None:
+    if not check.can_be_won:
+        return None
+    made = [makes_tn(side, throw) for side, throw in zip(check.sides, throws, strict=True)]
+    if check.is_contest and all(made):
+        return 0 if throws[0].total > throws[1].total else 1
+    return made.index(True) if any(made) else None
+
+
+def outcome(check: Check, throws: Sequence[Throw]) -> Outcome:
+    """The result as side 0 sees it."""
+    if not check.can_be_won:
+        return "none"
+    won_by = winner(check, throws)
+    if won_by is None and check.is_contest:
+        return "nobody"
+    return "success" if won_by == 0 else "failure"
