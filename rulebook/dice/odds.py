@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulebook.dice import keep_odds, sum_odds
 from rulebook.dice.check import Check, makes_tn
 from rulebook.dice.drama import is_losing, may_spend
+from rulebook.dice.limits import MAX_RAISES
 from rulebook.dice.pool import D10, Pool
 from rulebook.dice.side import Side
 from rulebook.dice.throwing import Throw
@@ -48,8 +49,9 @@ def raise_odds(check: Check, further: int = 4) -> list[tuple[int, float]]:
     """Side 0's chance with each number of Raises, from none to `further` more than declared."""
     side, *others = check.sides
     can_raise = side.base.die == "keep" and side.tn is not None
+    most = min(side.raises + further, MAX_RAISES) if can_raise else 0
     rows = []
-    for raises in range(side.raises + further + 1 if can_raise else 1):
+    for raises in range(most + 1):
         raised = side.model_copy(update={"raises": raises})
         if (odds := check_chance(Check(sides=(raised, *others)))) is not None:
             rows.append((raises, odds))
