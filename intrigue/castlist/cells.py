@@ -1,0 +1,94 @@
+"""Cutting text into rows of cells."""
+
+import csv
+import re
+
+from intrigue.castlist.draft import Place, Row
+from intrigue.castlist.limits import MAX_LENGTHS, MAX_ROWS, TOO_MANY_ROWS, CastListError
+
+SEPARATORS = ("\t", ";", "|", ",")
+ALIGNED = "  "
+
+_RULE = re.compile(r"[-=_+|:*─ \t]{3,}")
+
+
+def is_rule(line: str) -> bool:
+    """Whether the line is only drawn, like the one under a Markdown table's header."""
+    return bool(_RULE.fullmatch(line))
+
+
+def cut(lines: list[str], separator: str, *, lenient: bool = False) -> list[Row]:
+    """The rows that are not empty. With `lenient`, a broken quote just ends the rows."""
+    if separator == ALIGNED:
+        rows = _cut_aligned(lines)
+    elif separator == "|" and any("|" in line and "-" in line and is_rule(line) for line in lines):
+        rows = _cut_markdown(lines)
+    else:
+        rows = _cut_quoted(lines, separator, lenient)
+    return [row for row in rows if row.filled]
+
+
+def _cut_quoted(lines: list[str], separator: str, lenient: bool) -> list[Row]:
+    ended = [f"{line}\n" for line in lines]
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
+    rows, start = [], 0
+    try:
+        for cells in reader:
+            if not cells:
+                start = reader.line_num
+                continue
+            source = ended[start : reader.line_num]
+            if any("\n" in cell for cell in cells):
+                # A stray quote would otherwise swallow the rows below it without a word.
+                next(csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True))
+            elif separator == "\t" and source[0].count("\t") == len(cells) - 1:
+                cells = list(map(_keep_nickname, source[0].split("\t"), cells))
+            if not is_rule(lines[start]):
+                rows.append(Row(Place("", start + 1), [cell.strip() for cell in cells]))
+            if len(rows) > MAX_ROWS:
+                raise CastListError(TOO_MANY_ROWS)
+            start = reader.line_num
+    except csv.Error as error:
+        if not lenient:
+            cause = (
+                f"a cell is longer than the limit of {MAX_LENGTHS['notes']:,} characters."
+                if "limit" in str(error) and '"' not in lines[start]
+                else 'a quote (") opens a cell and is never closed. Close it or remove it.'
+            )
+            raise CastListError(f"Line {start + 1}: {cause}") from None
+    return rows
+
+
+def _keep_nickname(written: str, unquoted: str) -> str:
+    """Copied cells are quoted only when they must be, so "Red" Jack keeps his quotes."""
+    return unquoted if written.rstrip().endswith('"') else written
+
+
+def _cut_markdown(lines: list[str]) -> list[Row]:
+    rows = []
+    for number, line in enumerate(lines, start=1):
+        if "|" in line and not is_rule(line):
+            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+            cells = [re.sub(r"<br ?/?>", "\n", cell.replace("\\|", "|")) for cell in cells]
+            rows.append(Row(Place("", number), [without_markdown(cell) for cell in cells]))
+    return rows
+
+
+def _cut_aligned(lines: list[str]) -> list[Row]:
+    """Columns padded with spaces, or no rows at all if they do not line up."""
+    body = [(n, line) for n, line in enumerate(lines, 1) if line.strip() and not is_rule(line)]
+    while body and ALIGNED not in body[0][1].strip():
+        del body[0]
+    if not body:
+        return []
+    starts = [0, *(gap.end() for gap in re.finditer(r"(?<=\S) {2,}(?=\S)", body[0][1][:2000]))]
+    if any(line[start - 1 : start].strip() for _, line in body for start in starts[1:]):
+        return []
+    spans = list(zip(starts, [*starts[1:], None], strict=True))
+    return [Row(Place("", n), [line[a:b].strip() for a, b in spans]) for n, line in body]
+
+
+def without_markdown(text: str) -> str:
+    text = re.sub(r"\[\[(?:[^\[\]|]+\|)?([^\[\]|]+)\]\]", r"\1", text)
+    text = re.sub(r"\[([^\[\]]+)\]\([^()\s]+\)", r"\1", text)
+    return re.sub(r"(?<!\w)(\*{1,3}|_{1,2}|`)([^*_`\s][^*_`]*)\1(?!\w)", r"\2", text).strip()

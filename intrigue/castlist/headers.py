@@ -1,0 +1,80 @@
+"""Which row is the header, and what its columns mean."""
+
+import re
+
+from intrigue.castlist.draft import Row
+from rulebook.names import key_for
+
+SEARCHED_ROWS = 50
+
+# Where two columns could be the same field, the spelling listed first wins.
+_SPELLINGS = {
+    "name": "name, full name, npc name, character name, npc, character, person, who, from, "
+    "source, people, cast, nom, nombre, nome",
+    "first": "first name, given name, forename",
+    "last": "last name, surname, family name",
+    "role": "role, relation, relationship, occupation, job, profession, title, job title, rolle, "
+    "rol",
+    "circle": "circle, social circle, faction, group, page, organisation, organization, "
+    "affiliation, page in intrigue, page in intrigue location on page in intrigue, cercle",
+    "position": "position, position on page, location on page, place on page, "
+    "location on page in intrigue",
+    "target": "toward, towards, target, to, tie to, feels toward, feelings toward, hero, pc",
+    "cups": "cups",
+    "coins": "coins",
+    "staves": "staves, staffs, wands",
+    "swords": "swords",
+    "like": "like",
+    "dislike": "dislike",
+    "useful": "useful, usefulness",
+    "notes": "notes, comments, remarks, description, details, gm notes",
+    "number": "no, nr, num, number, number page, row, index",
+}
+_MEANINGS = {
+    key_for(spelling).replace("-", "").removesuffix("s"): (field, rank)
+    for field, spellings in _SPELLINGS.items()
+    for rank, spelling in enumerate(spellings.split(","))
+}
+
+
+def meaning(label: str) -> tuple[str, int] | None:
+    """The field that a label names, and how good a name for it that is (0 is best)."""
+    if label == "#":
+        return "number", 0
+    if not label or len(label) > 80:
+        return None
+    # A hint such as "Cups (0-10)" is no part of the label.
+    bare = re.sub(r"\(.*\)|\[.*\]", "", label)
+    return _MEANINGS.get(key_for(bare).replace("-", "").removesuffix("s"))
+
+
+def columns(cells: list[str]) -> dict[str, int]:
+    """The column of each field that these labels name."""
+    found = [(m[1], index, m[0]) for index, cell in enumerate(cells) if (m := meaning(cell))]
+    return {field: index for _, index, field in sorted(found, reverse=True)}
+
+
+def score(row: Row) -> int:
+    """How much the row looks like a header; 0 if it cannot be one."""
+    fields = columns(row.cells).keys()
+    if len(row.filled) < 2:
+        return 0
+    if fields & {"name", "first", "last"} or ("role" in fields and len(fields) > 1):
+        return len(fields)
+    return 0
+
+
+def find(rows: list[Row]) -> int | None:
+    """The index of the header, which a title and remarks may come before."""
+    scores = [score(row) for row in rows[:SEARCHED_ROWS]]
+    return scores.index(max(scores)) if any(scores) else None
+
+
+def is_spelled_out(line: str) -> bool:
+    """Whether a line of plain text is a header, like "No. Relation Name Page"."""
+    if len(line) > 200:
+        return False
+    words = key_for(line).split("-")
+    labels = [m[0] for word in words if (m := meaning(word))]
+    others = [w for w in words if not meaning(w) and w not in ("in", "on", "of", "and", "the")]
+    return "name" in labels and len(labels) > len(others) and (len(labels) > 2 or not others)

@@ -1,0 +1,35 @@
+"""How much a cast list may hold, and how it is refused."""
+
+MAX_BYTES = 5 * 1024 * 1024
+MAX_UNPACKED_BYTES = 30 * 1024 * 1024
+MAX_ROWS = 20_000
+MAX_COLUMNS = 200
+MAX_PEOPLE = 2_000
+MAX_LENGTHS = {"name": 120, "role": 120, "circle": 80, "position": 40, "notes": 20_000}
+
+TOO_BIG = f"The list is larger than the limit of {MAX_BYTES // 2**20} MB. Import it in parts."
+TOO_MANY_ROWS = f"The list is longer than the limit of {MAX_ROWS:,} rows. Import it in parts."
+TOO_MANY_COLUMNS = f"The list is wider than the limit of {MAX_COLUMNS} columns. Delete some."
+TOO_MANY_PEOPLE = f"The list has more than the limit of {MAX_PEOPLE:,} people. Import it in parts."
+NOBODY = "The list has nobody in it. Give one person a line, or a table with a Name column."
+
+_PROBLEMS_IN_SUMMARY = 5
+
+
+class CastListError(Exception):
+    """A list that cannot be imported, with everything that is wrong with it."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__(*problems)
+        self.problems = [" ".join(problem.split()) for problem in problems]
+
+    def __str__(self) -> str:
+        summary = " ".join(self.problems[:_PROBLEMS_IN_SUMMARY])
+        more = len(self.problems) - _PROBLEMS_IN_SUMMARY
+        return f"{summary} And {more:,} more." if more > 0 else summary
+
+
+def excerpt(text: str) -> str:
+    """Enough of a value to find it by, in a message."""
+    text = " ".join(text.split())
+    return text if len(text) <= 60 else f"{text[:59]}…"

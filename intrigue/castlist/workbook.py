@@ -1,0 +1,100 @@
+"""Rows from an XLSX workbook."""
+
+import datetime
+import io
+import warnings
+import zipfile
+from typing import Any
+
+import openpyxl
+from openpyxl.utils.escape import unescape
+
+from intrigue.castlist import limits
+from intrigue.castlist.decoding import SAVE_AS, clean
+from intrigue.castlist.draft import Place, Row
+from intrigue.castlist.limits import CastListError
+
+_LAST_ROW_IN_EXCEL = 1_048_576
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def read_sheets(data: bytes) -> dict[str, list[Row]]:
+    """The filled rows of each visible sheet that has any, by the sheet's title."""
+    try:
+        _check_archive(data)
+        with warnings.catch_warnings():
+            # openpyxl remarks on styles and extensions, which a list does not need.
+            warnings.simplefilter("ignore")
+            sheets = _load(data)
+    except CastListError:
+        raise
+    except Exception as error:
+        # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, each its own way.
+        raise CastListError(f"The workbook is damaged and cannot be opened. {SAVE_AS}") from error
+    if len(sheets) > 1:
+        return sheets
+    return {
+        title: [Row(Place("", row.place.line), row.cells) for row in rows]
+        for title, rows in sheets.items()
+    }
+
+
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+    if sum(member.file_size for member in members) > limits.MAX_UNPACKED_BYTES:
+        raise CastListError(
+            f"The file unpacks to more than the limit of {limits.MAX_UNPACKED_BYTES // 2**20} MB. "
+            "Save just the list as CSV."
+        )
+    if not any(m.filename.startswith("xl/") and m.filename.endswith(".xml") for m in members):
+        raise CastListError(
+            f"This is a zip, Word, Numbers or OpenDocument file, not an XLSX workbook. {SAVE_AS}"
+        )
+
+
+def _load(data: bytes) -> dict[str, list[Row]]:
+    book = openpyxl.load_workbook(
+        io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+    )
+    sheets: dict[str, list[Row]] = {}
+    rows_left, text_left = limits.MAX_ROWS, limits.MAX_BYTES
+    for sheet in book.worksheets:
+        if sheet.sheet_state != "visible":
+            continue
+        title = clean(sheet.title)
+        for line, values in enumerate(_values(sheet), start=1):
+            if line > _LAST_ROW_IN_EXCEL:
+                raise CastListError(limits.TOO_MANY_ROWS)
+            if values.count(None) == len(values):
+                continue
+            if any(value is not None for value in values[limits.MAX_COLUMNS :]):
+                raise CastListError(limits.TOO_MANY_COLUMNS)
+            cells = [_text(value) for value in values[: limits.MAX_COLUMNS]]
+            rows_left -= 1
+            # One shared string can fill any number of cells, so the file's size is no guide.
+            text_left -= sum(map(len, cells))
+            if rows_left < 0 or text_left < 0:
+                raise CastListError(limits.TOO_MANY_ROWS if rows_left < 0 else limits.TOO_BIG)
+            if any(cells):
+                sheets.setdefault(title, []).append(Row(Place(title, line), cells))
+    return sheets
+
+
+def _values(sheet: Any) -> Any:
+    # Some programs record the wrong size for a sheet, which would cut it short.
+    sheet.reset_dimensions()
+    return sheet.iter_rows(values_only=True)
+
+
+def _text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime.datetime):
+        return str(value).removesuffix(" 00:00:00")
+    return clean(unescape(str(value))).strip()
