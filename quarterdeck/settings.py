@@ -1,26 +1,32 @@
 """Settings, from the environment. docs/hosting.md lists them."""
 
-import os
+from datetime import timedelta
 from pathlib import Path
+from typing import Any
+
+from csp.constants import NONE, SELF
+
+from quarterdeck import data_folder, environment
 
 _HERE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 ASSETS = _HERE if (_HERE / "templates").is_dir() else _HERE.parent
-DATA = Path(os.environ.get("QUARTERDECK_DATA", "/tmp/quarterdeck-data"))
-DATA.mkdir(parents=True, exist_ok=True)
+DATA = data_folder.prepare(environment.text("QUARTERDECK_DATA"))
 
-SECRET_KEY = "replace-me"
-DEBUG = False
-ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
-REDIS_URL = os.environ.get("REDIS_URL", "")
-PUBLIC_URL = os.environ.get("QUARTERDECK_URL", "").rstrip("/")
+SECRET_KEY = environment.secret_key("QUARTERDECK_SECRET_KEY") or data_folder.secret_key(DATA)
+DEBUG = environment.flag("QUARTERDECK_DEBUG")
+OPEN_SIGN_UP = environment.flag("QUARTERDECK_OPEN_SIGN_UP")
+PUBLIC_URL = environment.origin("QUARTERDECK_URL")
+REDIS_URL = environment.redis_url("REDIS_URL")
 
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
+    "axes",
     "rest_framework",
     "drf_spectacular",
+    "quarterdeck",
     "accounts",
     "campaign",
     "characters",
@@ -31,9 +37,16 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "quarterdeck.middleware.CompressText",
+    "quarterdeck.middleware.never_store",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "axes.middleware.AxesMiddleware",
+    "quarterdeck.middleware.in_one_thread",
 ]
 
 ROOT_URLCONF = "quarterdeck.urls"
@@ -46,26 +59,87 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "django.forms.renderers.Jinja2"
 STATIC_URL = "/static/"
+TIME_ZONE = "UTC"
+USE_I18N = False
 
-DATABASES = {
-    "default": {
+# The preview of a long cast list is one form.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
+
+_database: dict[str, Any] | None = environment.postgresql("DATABASE_URL")
+if _database:
+    _database["CONN_HEALTH_CHECKS"] = True
+    _database["OPTIONS"] = {
+        "connect_timeout": 10,
+        **_database.get("OPTIONS", {}),
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 20},
+    }
+else:
+    _database = {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA / "quarterdeck.sqlite3",
+        "NAME": data_folder.private_file(DATA / "quarterdeck.sqlite3"),
         "OPTIONS": {
+            # A writer that waits its turn from the start never fails half-way on a lock.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL",
         },
     }
-}
+DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *environment.hosts("QUARTERDECK_HOSTS")]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(environment.host_of(PUBLIC_URL))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+# On a table's plain-HTTP network, browsers drop Secure cookies and reject an opener policy.
+_HTTPS = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
+SECURE_REFERRER_POLICY = "same-origin"
+# Game sessions are often weeks apart.
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "quarterdeck.errors.stale_form"
+X_FRAME_OPTIONS = "DENY"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "form-action": [SELF],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "frame-ancestors": [NONE],
+    }
+}
+
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = "sign-in"
-TIME_ZONE = "UTC"
-USE_I18N = False
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+]
+# Counted by the pair: a table shares one address, and a stranger must not lock out the GM.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_CALLABLE = "quarterdeck.errors.locked_out"
+# Axes saves the form of a failed attempt, apart from these fields.
+AXES_SENSITIVE_PARAMETERS = ["current_password", "new_password", "csrfmiddlewaretoken"]
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["rest_framework.authentication.SessionAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.authentication.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
@@ -73,7 +147,27 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Quarterdeck",
+    "DESCRIPTION": "Make a token on your account page, and send `Authorization: Bearer TOKEN`.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
+}
+
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_TASK_IGNORE_RESULT = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        # Their warnings are ordinary refusals, and quote paths that may be one-time links.
+        "django": {"handlers": [], "level": "ERROR"},
+        "axes": {"level": "ERROR"},
+        # The visitor's page explains this one.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
 }

@@ -1,0 +1,127 @@
+from datetime import datetime
+from typing import Annotated, Self, cast
+
+from django.urls import path
+from pydantic import BaseModel, Field
+from rest_framework.request import Request
+
+from accounts import selectors, services
+from accounts.forms import LONGEST_PASSWORD
+from accounts.models import ApiToken, User
+from plumbing.api import Created, resource
+from plumbing.inputs import Input, Name
+from plumbing.templating import absolute_url
+
+Password = Annotated[str, Field(max_length=LONGEST_PASSWORD)]
+
+
+class AccountName(Input):
+    name: Name
+
+
+class PasswordChange(Input):
+    current_password: Password
+    new_password: Password
+
+
+class TokenName(Input):
+    name: Name
+
+
+class Account(BaseModel):
+    id: str
+    username: str
+    name: str
+    is_owner: bool
+
+    @classmethod
+    def of(cls, user: User) -> Self:
+        return cls(id=user.uid, username=user.username, name=user.name, is_owner=user.is_owner)
+
+
+class Token(BaseModel):
+    id: str
+    name: str
+    created_at: datetime
+    last_used_at: datetime | None
+
+    @classmethod
+    def of(cls, token: ApiToken) -> Self:
+        return cls(
+            id=token.uid,
+            name=token.name,
+            created_at=token.created_at,
+            last_used_at=token.last_used_at,
+        )
+
+
+class NewToken(Token):
+    key: str
+
+
+class ResetLink(BaseModel):
+    url: str
+    expires_at: datetime
+
+
+def get_me(user: User) -> Account:
+    """Who you are signed in as."""
+    return Account.of(user)
+
+
+def rename_me(user: User, body: AccountName) -> Account:
+    """Changes the name that others see."""
+    services.rename(user, body.name)
+    return Account.of(user)
+
+
+def change_password(request: Request, body: PasswordChange) -> None:
+    """Signs out your other browsers. Wrong passwords count towards a lock-out."""
+    user = cast(User, request.user)
+    # A lock-out is marked on Django's own request, where the middleware looks for it.
+    services.change_password(request._request, user, body.current_password, body.new_password)
+
+
+def list_tokens(user: User) -> list[Token]:
+    """Your API tokens, without their keys."""
+    return [Token.of(token) for token in selectors.tokens_of(user)]
+
+
+def create_token(user: User, body: TokenName) -> NewToken:
+    """Makes a token that can do all that you can. Its key is shown only this once."""
+    token, key = services.create_token(user, body.name)
+    return NewToken(**Token.of(token).model_dump(), key=key)
+
+
+def revoke_token(user: User, token_id: str) -> None:
+    """The token stops working at once."""
+    services.revoke_token(user, token_id)
+
+
+def list_users(user: User) -> list[Account]:
+    """Everyone with an account. For the installation's owner only."""
+    return [Account.of(other) for other in selectors.users_for(user)]
+
+
+def issue_reset_link(request: Request, user_id: str) -> ResetLink:
+    """A one-time link that sets the user's password. For the installation's owner only."""
+    _, link = services.reset_link_from_owner(cast(User, request.user), user_id)
+    return ResetLink(url=absolute_url(request, link.path), expires_at=link.expires_at)
+
+
+def _request(request: Request, ids: dict[str, str]) -> Request:
+    return request
+
+
+urlpatterns = [
+    path("me/", resource(get=get_me, patch=rename_me), name="api-me"),
+    path("me/password/", resource(_request, post=change_password), name="api-password"),
+    path("me/tokens/", resource(get=list_tokens, post=Created(create_token)), name="api-tokens"),
+    path("me/tokens/<id:token_id>/", resource(delete=revoke_token), name="api-token"),
+    path("users/", resource(get=list_users), name="api-users"),
+    path(
+        "users/<id:user_id>/reset-link/",
+        resource(_request, post=Created(issue_reset_link)),
+        name="api-reset-link",
+    ),
+]

@@ -1,0 +1,40 @@
+from django.db.models import QuerySet
+from django.db.models.functions import Lower
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts.keys import digest
+from accounts.models import ApiToken, OneTimeLink, User
+from plumbing.refusals import NotAllowed
+
+
+def has_owner() -> bool:
+    return User.objects.filter(is_owner=True).exists()
+
+
+def users_for(owner: User) -> QuerySet[User]:
+    if not owner.is_owner:
+        raise NotAllowed("Only the owner of this Quarterdeck can manage its users.")
+    return User.objects.order_by(Lower("name"), "username")
+
+
+def user_for(owner: User, uid: str) -> User:
+    return get_object_or_404(users_for(owner), uid=uid)
+
+
+def tokens_of(user: User) -> QuerySet[ApiToken]:
+    return user.api_tokens.order_by("-created_at")
+
+
+def token_for_key(key: str) -> ApiToken | None:
+    tokens = ApiToken.objects.select_related("user")
+    return tokens.filter(digest=digest(key), user__is_active=True).first()
+
+
+def live_links() -> QuerySet[OneTimeLink]:
+    return OneTimeLink.objects.filter(used_at=None, expires_at__gt=timezone.now())
+
+
+def live_link(purpose: OneTimeLink.Purpose, key: str) -> OneTimeLink | None:
+    links = live_links().exclude(user__is_active=False).select_related("user")
+    return links.filter(purpose=purpose, digest=digest(key)).first()

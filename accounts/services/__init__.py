@@ -1,0 +1,33 @@
+"""Every change to an account."""
+
+from accounts.services.links import (
+    IssuedLink,
+    create_owner,
+    issue_first_account_link,
+    issue_reset_link,
+    issue_sign_in_link,
+    reset_link_from_owner,
+    reset_password,
+    use_link,
+)
+from accounts.services.tokens import create_token, note_use, revoke_token
+from accounts.services.users import change_password, check_credentials, create_user, rename, sign_in
+
+__all__ = [
+    "IssuedLink",
+    "change_password",
+    "check_credentials",
+    "create_owner",
+    "create_token",
+    "create_user",
+    "issue_first_account_link",
+    "issue_reset_link",
+    "issue_sign_in_link",
+    "note_use",
+    "rename",
+    "reset_link_from_owner",
+    "reset_password",
+    "revoke_token",
+    "sign_in",
+    "use_link",
+]

@@ -1,0 +1,1 @@
+"""Ordinary forms that need no script, since they come before everything else."""

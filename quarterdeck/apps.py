@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class QuarterdeckConfig(AppConfig):
+    name = "quarterdeck"
+
+    def ready(self) -> None:
+        # Not in the package's __init__, where commands that need no server would pay for it.
+        import_module("quarterdeck.celery")

@@ -1,0 +1,36 @@
+"""The ASGI application: static files, then live streams, then Django."""
+
+import os
+from importlib.resources import files
+from typing import Any
+from wsgiref.headers import Headers
+
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+from servestatic import ServeStaticASGI  # type: ignore[import-untyped]
+
+
+def _static_headers(headers: Headers, path: str, url: str) -> None:
+    # ES modules import each other with no version in the URL, so browsers must ask each time.
+    headers["Cache-Control"] = "max-age=604800" if url.endswith(".woff2") else "no-cache"
+    headers["X-Content-Type-Options"] = "nosniff"
+
+
+def _build() -> Any:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quarterdeck.settings")
+    django_application = get_asgi_application()
+    # This imports models, which need Django to be set up first.
+    from campaign.live.streams import with_streams
+
+    static = ServeStaticASGI(
+        with_streams(django_application),
+        allow_all_origins=False,
+        add_headers_function=_static_headers,
+    )
+    static.add_files(settings.ASSETS / "static", settings.STATIC_URL)
+    swagger = files("drf_spectacular_sidecar") / "static/drf_spectacular_sidecar/swagger-ui-dist"
+    static.add_files(str(swagger), f"{settings.STATIC_URL}swagger/")
+    return static
+
+
+application = _build()

@@ -1,0 +1,80 @@
+"""Reads settings from the environment, and refuses a bad one in a sentence that names it."""
+
+import os
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from rulebook.refusal import Refusal
+
+_HOST = r"[a-z0-9.-]+|\[[0-9a-f:]+\]"
+_SHORTEST_KEY = 32
+
+
+class BadSetting(Refusal):
+    """Its message never repeats the value, which may hold a password."""
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def flag(name: str) -> bool:
+    value = text(name).lower()
+    if value in ("1", "true", "yes", "on"):
+        return True
+    if value in ("", "0", "false", "no", "off"):
+        return False
+    raise BadSetting(f"{name} must be 1 or 0.")
+
+
+def secret_key(name: str) -> str:
+    key = text(name)
+    if 0 < len(key) < _SHORTEST_KEY:
+        raise BadSetting(f"{name} must have at least {_SHORTEST_KEY} characters.")
+    return key
+
+
+def origin(name: str) -> str:
+    """A scheme, a host and perhaps a port, spelt as a browser's Origin header spells them."""
+    url = text(name).lower().rstrip("/")
+    if url and not re.fullmatch(rf"https?://({_HOST})(:\d{{1,5}})?", url):
+        raise BadSetting(f"{name} must be an address with no path, like https://example.org.")
+    return url.removesuffix(":443" if url.startswith("https:") else ":80")
+
+
+def host_of(url: str) -> str:
+    return re.sub(r":\d+$", "", url.partition("://")[2])
+
+
+def hosts(name: str) -> list[str]:
+    names = text(name).lower().replace(",", " ").split()
+    if not all(re.fullmatch(_HOST, host) for host in names):
+        raise BadSetting(f"{name} must be host names with commas between, and no scheme or port.")
+    return names
+
+
+def redis_url(name: str) -> str:
+    url = text(name)
+    if url and not _is_url(url, "redis", "rediss"):
+        raise BadSetting(f"{name} must look like redis://host:6379/0.")
+    return url
+
+
+def postgresql(name: str) -> dict[str, Any] | None:
+    url = text(name)
+    if not url:
+        return None
+    if not _is_url(url, "postgres", "postgresql") or not urlsplit(url).path.strip("/"):
+        raise BadSetting(f"{name} must look like postgresql://user:password@host:5432/database.")
+    return dict(dj_database_url.parse(url))
+
+
+def _is_url(url: str, *schemes: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in schemes and parts.port != 0
+    except ValueError:
+        return False

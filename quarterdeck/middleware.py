@@ -1,0 +1,41 @@
+"""What is done to every reply."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+_TEXT = ("text/", "application/json", "application/vnd.oai.openapi", "image/svg")
+
+
+class CompressText(GZipMiddleware):
+    """Pictures are compressed already, and a stream must not wait for a buffer to fill."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if response.streaming or not response.get("Content-Type", "").startswith(_TEXT):
+            return response
+        return super().process_response(request, response)
+
+
+def never_store(get_response: Handler) -> Handler:
+    """A laptop is passed around the table, and its Back button must not show the GM's pages."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        response.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+def in_one_thread(get_response: Handler) -> Handler:
+    """Goes last. Being synchronous, it makes Django run all that is above it synchronously.
+
+    Otherwise each of those would hop to a thread and back, on the way in and on the way out.
+    """
+    return lambda request: get_response(request)

@@ -1,0 +1,82 @@
+"""What `serve` does once Django is set up."""
+
+import socket
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import psycopg
+import uvicorn
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+
+from accounts import selectors, services
+from quarterdeck import background
+from quarterdeck.asgi import application
+from rulebook.refusal import Refusal
+
+# Live streams never end by themselves, and would hold up the exit for ever.
+_GRACE_SECONDS = 2
+
+
+def serve(listener: socket.socket, *, demo: bool) -> None:
+    _check_database()
+    call_command("migrate", interactive=False, verbosity=0)
+    with _database_held_open():
+        base = settings.PUBLIC_URL or _local_url(listener)
+        for label, path in _links(demo=demo):
+            print(f"{label}: {base}{path}", flush=True)
+        connection.close()
+        if not settings.REDIS_URL:
+            background.start_worker()
+        background.start_housekeeping()
+        print(f"Quarterdeck is at {base}/ (Ctrl-C stops it).", flush=True)
+        config = uvicorn.Config(
+            application,
+            lifespan="off",
+            log_config=None,
+            # Paths can be invitations and one-time links.
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=_GRACE_SECONDS,
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def _check_database() -> None:
+    try:
+        if connection.vendor == "postgresql":
+            # The pool would retry until its timeout, and then not say what was wrong.
+            psycopg.connect(**connection.get_connection_params()).close()
+        else:
+            connection.ensure_connection()
+    except (psycopg.Error, DatabaseError) as error:
+        name = connection.settings_dict["NAME"]
+        raise Refusal(f"Cannot open the database {name}: {' '.join(str(error).split())}") from None
+
+
+@contextmanager
+def _database_held_open() -> Iterator[None]:
+    """SQLite checkpoints its log when the last connection closes, which would be every request."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as idle:
+        idle.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        yield
+
+
+def _local_url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://{'[::1]' if ':' in host else '127.0.0.1'}:{port}"
+
+
+def _links(*, demo: bool) -> Iterator[tuple[str, str]]:
+    if not selectors.has_owner():
+        yield "Create the first account", services.issue_first_account_link().path
+    if demo:
+        from quarterdeck.demo import ensure_demo
+
+        for label, user in ensure_demo():
+            yield label, services.issue_sign_in_link(user).path

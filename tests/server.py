@@ -1,0 +1,148 @@
+"""The real `quarterdeck serve`, in a process of its own on a free loopback port."""
+
+import os
+import re
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+import psycopg
+
+ROOT = Path(__file__).resolve().parent.parent
+FIRST_ACCOUNT = "Create the first account"
+_PATIENCE_SECONDS = 120
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def wait_until(condition: Callable[[], object], explain: Callable[[], str] = str) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(explain())
+        time.sleep(0.05)
+
+
+class Server:
+    """Under DATABASE_URL it has a database of its own, from `start` until `stop`."""
+
+    def __init__(
+        self,
+        data_folder: Path | str,
+        args: Sequence[str] = (),
+        env: Mapping[str, str] | None = None,
+    ) -> None:
+        self.data_folder = Path(data_folder)
+        self.args = list(args)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.links: dict[str, str] = {}
+        self.process: subprocess.Popen[bytes] | None = None
+        self.env = {
+            **{key: value for key, value in os.environ.items() if "QUARTERDECK_" not in key},
+            "DJANGO_SETTINGS_MODULE": "quarterdeck.settings",
+            "QUARTERDECK_DATA": str(self.data_folder),
+            **(env or {}),
+        }
+        self._log_file = self.data_folder / "server.log"
+        self._postgresql = self.env.get("DATABASE_URL", "")
+        self._database = f"quarterdeck_server_{secrets.token_hex(6)}"
+        if self._postgresql:
+            own = urlsplit(self._postgresql)._replace(path=f"/{self._database}")
+            self.env["DATABASE_URL"] = own.geturl()
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+    @property
+    def log(self) -> str:
+        """All that it has printed, on both streams and across restarts."""
+        return self._log_file.read_text() if self._log_file.exists() else ""
+
+    def start(self) -> Self:
+        self._administer(f"CREATE DATABASE {self._database}")
+        try:
+            self._launch()
+        except BaseException:
+            self.stop()
+            raise
+        return self
+
+    def restart(self) -> None:
+        """The same port and the same data."""
+        self._end()
+        self._launch()
+
+    def stop(self) -> None:
+        try:
+            self._end()
+        finally:
+            self._administer(f"DROP DATABASE IF EXISTS {self._database} WITH (FORCE)")
+
+    def python(self, *words: str) -> str:
+        """Runs Python with this server's settings and data, and returns what it printed."""
+        done = subprocess.run(
+            [sys.executable, *words], cwd=ROOT, env=self.env, capture_output=True, text=True
+        )
+        if done.returncode:
+            raise RuntimeError(done.stderr)
+        return done.stdout
+
+    def manage(self, *words: str) -> str:
+        return self.python("-m", "quarterdeck", "manage", *words)
+
+    def _launch(self) -> None:
+        self.data_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        earlier = len(self.log)
+        command = [sys.executable, "-m", "quarterdeck", "serve", f"--port={self.port}", *self.args]
+        with self._log_file.open("ab") as log:
+            self.process = subprocess.Popen(
+                command, cwd=ROOT, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+        wait_until(self._is_ready, lambda: f"The server did not start:\n{self.log}")
+        self.links = dict(re.findall(r"^(.+): (https?://\S+)$", self.log[earlier:], re.MULTILINE))
+
+    def _is_ready(self) -> bool:
+        if self.process is None or self.process.poll() is not None:
+            raise RuntimeError(f"The server stopped:\n{self.log}")
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=5)
+        try:
+            connection.request("GET", "/healthz")
+            status = connection.getresponse().status
+        except (OSError, HTTPException):
+            return False
+        finally:
+            connection.close()
+        if status != 200:
+            raise RuntimeError(f"/healthz answered {status}:\n{self.log}")
+        return True
+
+    def _end(self) -> None:
+        if self.process is None:
+            return
+        self.process.terminate()
+        try:
+            self.process.wait(_PATIENCE_SECONDS)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+            raise
+
+    def _administer(self, statement: str) -> None:
+        if self._postgresql:
+            with psycopg.connect(self._postgresql, autocommit=True) as connection:
+                connection.execute(statement.encode())
