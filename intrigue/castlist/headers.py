@@ -3,6 +3,7 @@
 import re
 
 from intrigue.castlist.draft import Row
+from intrigue.castlist.limits import MAX_COLUMNS
 from rulebook.names import key_for
 
 SEARCHED_ROWS = 50
@@ -56,7 +57,7 @@ def columns(cells: list[str]) -> dict[str, int]:
 
 def score(row: Row) -> int:
     """How much the row looks like a header; 0 if it cannot be one."""
-    fields = columns(row.cells).keys()
+    fields = columns(row.cells[:MAX_COLUMNS]).keys()
     if len(row.filled) < 2:
         return 0
     if fields & {"name", "first", "last"} or ("role" in fields and len(fields) > 1):
