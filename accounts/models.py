@@ -31,7 +31,7 @@ class User(AbstractUser):
         ]
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         """Folded before it is stored, because SQLite can only ignore the case of ASCII."""
         return super().normalize_username(username).strip().casefold()
 
