@@ -1,38 +1,53 @@
-"""The game's lists, as data."""
+"""The game's lists as data, and a campaign's changes to them (`creation.catalogue`)."""
 
-import difflib
-import tomllib
-from functools import cache
-from importlib.resources import files
+from rulebook.catalogue.amendments import Amendment, read_amendments, write_amendments
+from rulebook.catalogue.boost import Boost, Circumstance, Purpose
+from rulebook.catalogue.catalogue import Catalogue, base_catalogue
+from rulebook.catalogue.entries import (
+    KIND_NAMES,
+    KINDS,
+    Advantage,
+    Arcanum,
+    Background,
+    Entry,
+    Knack,
+    Language,
+    Nation,
+    Piece,
+    Recipe,
+    School,
+    Skill,
+    Style,
+    Trick,
+    Weapon,
+)
+from rulebook.catalogue.fields import FormField, form_fields
 
-from rulebook.catalogue.entries import Background, Entry, Knack
-from rulebook.names import key_for
-
-
-class Catalogue:
-    def __init__(self, knacks: dict[str, Knack], backgrounds: dict[str, Background]) -> None:
-        self.knacks = knacks
-        self.backgrounds = backgrounds
-        self._names: dict[str, dict[str, Entry]] = {
-            "knack": {key_for(n): e for e in knacks.values() for n in (e.name, *e.aliases)},
-            "background": dict(backgrounds),
-        }
-
-    def find(self, kind: str, name: str) -> Entry | None:
-        return self._names[kind].get(key_for(name))
-
-    def suggest(self, kind: str, name: str) -> list[str]:
-        names = self._names[kind]
-        return [names[key].name for key in difflib.get_close_matches(key_for(name), names)]
-
-
-@cache
-def base_catalogue() -> Catalogue:
-    knacks, backgrounds = {}, {}
-    for file in sorted(files(__name__).joinpath("data").iterdir(), key=lambda file: file.name):
-        page = tomllib.loads(file.read_text("utf-8"))
-        for name, row in page.get("knack", {}).items():
-            knacks[key_for(name)] = Knack(key=key_for(name), name=name, **row)
-        for name, row in page.get("background", {}).items():
-            backgrounds[key_for(name)] = Background(key=key_for(name), name=name, **row)
-    return Catalogue(knacks, backgrounds)
+__all__ = [
+    "KINDS",
+    "KIND_NAMES",
+    "Advantage",
+    "Amendment",
+    "Arcanum",
+    "Background",
+    "Boost",
+    "Catalogue",
+    "Circumstance",
+    "Entry",
+    "FormField",
+    "Knack",
+    "Language",
+    "Nation",
+    "Piece",
+    "Purpose",
+    "Recipe",
+    "School",
+    "Skill",
+    "Style",
+    "Trick",
+    "Weapon",
+    "base_catalogue",
+    "form_fields",
+    "read_amendments",
+    "write_amendments",
+]

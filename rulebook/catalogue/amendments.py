@@ -1,0 +1,69 @@
+"""A campaign's additions, corrections and bans, and the file that carries them to another."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from rulebook.catalogue.entries import KIND_NAMES, KINDS, Entry
+from rulebook.catalogue.fields import form_fields
+from rulebook.jsonfile import first_fault, read_object, shown
+from rulebook.names import key_for
+from rulebook.refusal import Refusal
+
+RULE = "creation.catalogue"
+FILE_KIND = "catalogue"
+FILE_VERSION = 1
+
+
+class Amendment(BaseModel, frozen=True, extra="forbid"):
+    """`fields` holds only what differs. A key that the catalogue lacks adds an entry."""
+
+    kind: str
+    key: str = Field(max_length=200)
+    fields: dict[str, Any] = {}
+    banned: bool = False
+
+    def laid_over(self, entry: Entry | None) -> Entry:
+        model = KINDS.get(self.kind)
+        if model is None:
+            kinds = ", ".join(KINDS)
+            raise Refusal(f"{shown(self.kind)} is no kind of entry. There are: {kinds}.", RULE)
+        what = f"The {KIND_NAMES[self.kind]} {shown(entry.name if entry else self.key)}"
+        if not self.key or self.key != key_for(self.key):
+            raise Refusal(f'{what} needs a key such as "attack-fencing".', RULE)
+        titles = {field.name: field.title for field in form_fields(model)}
+        for name in self.fields.keys() - titles.keys():
+            raise Refusal(f"{what} has no field {shown(name)}.", RULE)
+        if entry is None and "name" not in self.fields:
+            raise Refusal(f"{what} is new, so it needs a name.", RULE)
+        values = {**dict(entry or ()), **self.fields, "key": self.key, "banned": self.banned}
+        try:
+            return model.model_validate(values)
+        except ValidationError as error:
+            raise Refusal(f"{what}: {first_fault(error, titles)}", RULE) from None
+
+
+class _File(BaseModel):
+    amendments: list[Amendment] = Field(max_length=5000)
+
+
+def write_amendments(amendments: Iterable[Amendment]) -> bytes:
+    rows = [amendment.model_dump(mode="json") for amendment in amendments]
+    page = {"kind": FILE_KIND, "version": FILE_VERSION, "amendments": rows}
+    return (json.dumps(page, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def read_amendments(data: bytes) -> list[Amendment]:
+    """Checks the file's form. `Catalogue.amended` checks what it says."""
+    page = read_object(data)
+    if page.get("kind") != FILE_KIND:
+        raise Refusal(f'This is not a catalogue file: its "kind" is not "{FILE_KIND}".', RULE)
+    if page.get("version") != FILE_VERSION:
+        version = shown(page.get("version"))
+        raise Refusal(f"The file's version is {version}; only {FILE_VERSION} can be read.", RULE)
+    try:
+        return _File.model_validate(page).amendments
+    except ValidationError as error:
+        raise Refusal(first_fault(error), RULE) from None

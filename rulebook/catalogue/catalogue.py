@@ -1,0 +1,194 @@
+"""Every list of the game, by kind and key."""
+
+import difflib
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from rulebook.catalogue import entries
+from rulebook.catalogue.amendments import RULE, Amendment
+from rulebook.catalogue.entries import KIND_NAMES, KINDS, Entry, Knack, School, Style
+from rulebook.catalogue.fields import MAX_NAME, form_fields
+from rulebook.names import key_for
+from rulebook.refusal import Refusal
+
+Tables = dict[str, dict[str, Any]]
+SUGGESTIONS = 3
+
+
+class Catalogue:
+    """Shared between requests, so nothing may change one. `amended` gives another."""
+
+    def __init__(self, written: Tables) -> None:
+        self._written = written
+        self._tables = {**written, "knack": _implied_knacks(written) | written["knack"]}
+        self._names: dict[str, dict[str, Entry]] = {}
+        self.nations: dict[str, entries.Nation] = written["nation"]
+        self.schools: dict[str, School] = written["school"]
+        self.styles: dict[str, Style] = written["style"]
+        self.skills: dict[str, entries.Skill] = written["skill"]
+        self.knacks: dict[str, Knack] = self._tables["knack"]
+        self.advantages: dict[str, entries.Advantage] = written["advantage"]
+        self.backgrounds: dict[str, entries.Background] = written["background"]
+        self.arcana: dict[str, entries.Arcanum] = written["arcanum"]
+        self.languages: dict[str, entries.Language] = written["language"]
+        self.weapons: dict[str, entries.Weapon] = written["weapon"]
+        self.pieces: dict[str, entries.Piece] = written["piece"]
+        self.tricks: dict[str, entries.Trick] = written["trick"]
+        self.recipes: dict[str, entries.Recipe] = written["recipe"]
+
+    def of(self, kind: str) -> Mapping[str, Entry]:
+        return self._tables[kind]
+
+    def name(self, kind: str, key: str) -> str:
+        """The key itself if its entry is gone, so that a sheet still shows something."""
+        entry = self.of(kind).get(key)
+        return entry.name if entry else key
+
+    def find(self, kind: str, name: str) -> Entry | None:
+        """By name, alias or key, whatever the case, accents, spaces and punctuation."""
+        return self._spellings(kind).get(_spelling(name))
+
+    def suggest(self, kind: str, name: str) -> list[str]:
+        """The names that may have been meant, likeliest first."""
+        typed, spellings = _spelling(name)[:MAX_NAME], self._spellings(kind)
+        close = difflib.get_close_matches(typed, spellings, n=2 * SUGGESTIONS, cutoff=0.7)
+        close += [known for known in spellings if len(typed) > 2 and typed in known]
+        return list(dict.fromkeys(spellings[known].name for known in close))[:SUGGESTIONS]
+
+    def knacks_of(self, teacher: School | Style) -> tuple[str, ...]:
+        """A school's knacks with its Exploit Weakness, or a style's with its recipes."""
+        if isinstance(teacher, School):
+            more = [_weakness_key(teacher)] if teacher.exploit_weakness else []
+        else:
+            more = list(self.recipes) if teacher.brews else []
+        return tuple(key for key in dict.fromkeys((*teacher.knacks, *more)) if key in self.knacks)
+
+    def skills_holding(self, knack: str) -> tuple[str, ...]:
+        return self._holders.get(knack, ())
+
+    @cached_property
+    def basic_knacks(self) -> frozenset[str]:
+        """The knacks that are Basic in any Skill."""
+        return frozenset(key for skill in self.skills.values() for key in skill.basic)
+
+    @cached_property
+    def sorcery_knacks(self) -> frozenset[str]:
+        """Those marked so, and any that a style lists and no Skill holds."""
+        marked = {key for key, knack in self.knacks.items() if knack.group == "sorcery"}
+        listed = {key for style in self.styles.values() for key in style.knacks}
+        taught = {key for school in self.schools.values() for key in school.knacks}
+        return frozenset(marked | (listed - taught - self._holders.keys()))
+
+    def amended(self, amendments: Iterable[Amendment]) -> "Catalogue":
+        """Refuses an amendment that is not valid. A key that points nowhere is for `dangling`."""
+        # Knacks go last, since a new school or recipe brings one that may itself be amended.
+        ordered = sorted(amendments, key=lambda amendment: amendment.kind == "knack")
+        if not ordered:
+            return self
+        tables = {kind: dict(table) for kind, table in self._written.items()}
+        implied = None
+        for amendment in ordered:
+            entry = tables.get(amendment.kind, {}).get(amendment.key)
+            if entry is None and amendment.kind == "knack":
+                implied = implied or _implied_knacks(tables)
+                entry = implied.get(amendment.key)
+            laid = amendment.laid_over(entry)
+            tables[amendment.kind][amendment.key] = laid
+        catalogue = Catalogue(tables)
+        for amendment in ordered:
+            if "name" in amendment.fields:
+                catalogue._refuse_namesake(amendment, self)
+        return catalogue
+
+    def dangling(self) -> list[str]:
+        """A sentence for each key that points at no entry."""
+        return [
+            f'The {KIND_NAMES[kind]} {entry.name} names "{key}", '
+            f"which is no {KIND_NAMES[target]} in the catalogue."
+            for kind, table in self._tables.items()
+            for entry in table.values()
+            for target, key in _references(entry)
+            if key not in self._tables[target]
+        ]
+
+    def _refuse_namesake(self, amendment: Amendment, before: "Catalogue") -> None:
+        """Files name entries, so two of one name could not be told apart."""
+        kind, key = amendment.kind, amendment.key
+        name = self.name(kind, key)
+        if not _spelling(name):
+            raise Refusal(f"A name needs a letter or a digit, and {name!r} has none.", RULE)
+        if kind == "recipe" and key not in before.recipes and key in before.knacks:
+            raise Refusal(f"A recipe is a knack too, and there is already a knack {name}.", RULE)
+        for other in self.of(kind).values():
+            if other.key != key and _spelling(name) in map(_spelling, (other.key, other.name)):
+                raise Refusal(f"The {KIND_NAMES[kind]} {other.name} has that name already.", RULE)
+
+    def _spellings(self, kind: str) -> dict[str, Entry]:
+        if kind not in self._names:
+            table = self.of(kind).values()
+            self._names[kind] = (
+                {_spelling(alias): entry for entry in table for alias in entry.aliases}
+                | {_spelling(entry.key): entry for entry in table}
+                | {_spelling(entry.name): entry for entry in table}
+            )
+        return self._names[kind]
+
+    @cached_property
+    def _holders(self) -> dict[str, tuple[str, ...]]:
+        holders: dict[str, tuple[str, ...]] = {}
+        for skill in self.skills.values():
+            for key in dict.fromkeys((*skill.basic, *skill.advanced)):
+                holders[key] = (*holders.get(key, ()), skill.key)
+        return holders
+
+
+@cache
+def base_catalogue() -> Catalogue:
+    tables: Tables = {kind: {} for kind in KINDS}
+    folder = files("rulebook.catalogue").joinpath("data")
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        if not file.name.endswith(".toml"):
+            continue
+        for kind, rows in tomllib.loads(file.read_text("utf-8")).items():
+            for name, row in rows.items():
+                tables[kind][key_for(name)] = KINDS[kind](key=key_for(name), name=name, **row)
+    return Catalogue(tables)
+
+
+@lru_cache(maxsize=4096)
+def _spelling(name: str) -> str:
+    return key_for(name).replace("-", "")
+
+
+def _weakness_key(school: School) -> str:
+    return f"exploit-weakness-{school.key}"
+
+
+def _implied_knacks(tables: Tables) -> dict[str, Knack]:
+    """Each school's Exploit Weakness, and the knack of each recipe."""
+    weaknesses = [
+        Knack(
+            key=_weakness_key(school),
+            name=f"Exploit Weakness ({school.name[:60]})",
+            effect=f"+1k0 per rank on attacks and Active Defense against {school.name}.",
+            group="school",
+        )
+        for school in tables["school"].values()
+        if school.exploit_weakness
+    ]
+    shared = ("key", "name", "effect", "aliases", "doubtful", "banned")
+    recipes = [
+        Knack(group="sorcery", **{field: getattr(recipe, field) for field in shared})
+        for recipe in tables["recipe"].values()
+    ]
+    return {knack.key: knack for knack in (*weaknesses, *recipes)}
+
+
+def _references(entry: Entry) -> Iterator[tuple[str, str]]:
+    for field in form_fields(type(entry)):
+        value = getattr(entry, field.name)
+        if field.kind and value:
+            yield from ((field.kind, key) for key in ((value,) if field.shape == "key" else value))

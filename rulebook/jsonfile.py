@@ -1,0 +1,93 @@
+"""Reading a JSON file that a person may have typed, with a sentence for whatever is wrong."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from rulebook.refusal import Refusal
+
+MAX_BYTES = 1_000_000
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def read_object(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise Refusal(f"The file is larger than {MAX_BYTES // 1_000_000} MB.")
+    text = _decode(data).strip().rstrip("\0\x1a").lstrip("\ufeff")
+    if not text:
+        raise Refusal("The file is empty.")
+    try:
+        page = json.loads(text, object_pairs_hook=_once_each, strict=False)
+        written = json.dumps(page, ensure_ascii=False)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Refusal(f"The file is not JSON at {place}: {_cause(error)}.") from None
+    except (RecursionError, ValueError):
+        raise Refusal("The file is nested too deeply, or holds too long a number.") from None
+    # Neither can be stored in a database.
+    if _LONE_SURROGATE.search(written) or "\\u0000" in written.replace("\\\\", ""):
+        raise Refusal("The file holds a character that is not text.")
+    if not isinstance(page, dict):
+        raise Refusal("The file must hold one JSON object, in braces.")
+    return page
+
+
+def shown(value: object) -> str:
+    """A value from a file, short enough and flat enough for a one-line message."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def first_fault(error: ValidationError, titles: Mapping[str, str] | None = None) -> str:
+    fault = error.errors()[0]
+    message = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
+    message = message.replace("a valid tuple", "a list").replace("a valid dictionary", "an object")
+    if not fault["loc"]:
+        return f"{message}."
+    place = " › ".join(
+        str(part + 1) if isinstance(part, int) else (titles or {}).get(part, part)
+        for part in fault["loc"]
+    )
+    if fault["type"] == "missing":
+        return f"{shown(place)} is missing."
+    return f"{shown(place)} is {shown(fault['input'])}: {message[0].lower()}{message[1:]}."
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        # What Notepad once saved by default.
+        if not encoding.startswith("utf-8"):
+            raise Refusal("The file is cut short or is not text. Save it as UTF-8.") from None
+    try:
+        return data.decode("cp1252")
+    except UnicodeDecodeError:
+        raise Refusal("The file is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise Refusal(f"{shown(key)} is given twice, with different values.")
+    return found
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not rest:
+        return "it ends too soon"
+    if rest[0] in "}]" and before.endswith(","):
+        return "remove the comma before the closing bracket"
+    if rest[0] in "“”‘’'":
+        return 'use straight double quotes (")'
+    if rest.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if rest[0].isspace():
+        return "replace the special space with a plain one"
+    return error.msg[0].lower() + error.msg[1:].removesuffix(" at")
