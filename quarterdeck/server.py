@@ -1,5 +1,6 @@
 """What `serve` does once Django is set up."""
 
+import logging
 import socket
 import sqlite3
 from collections.abc import Iterator
@@ -27,11 +28,11 @@ def serve(listener: socket.socket, *, demo: bool) -> None:
         base = settings.PUBLIC_URL or _local_url(listener)
         for label, path in _links(demo=demo):
             print(f"{label}: {base}{path}", flush=True)
+        print(f"Quarterdeck is at {base}/ (Ctrl-C stops it).", flush=True)
         connection.close()
         if not settings.REDIS_URL:
             background.start_worker()
         background.start_housekeeping()
-        print(f"Quarterdeck is at {base}/ (Ctrl-C stops it).", flush=True)
         config = uvicorn.Config(
             application,
             lifespan="off",
@@ -41,7 +42,13 @@ def serve(listener: socket.socket, *, demo: bool) -> None:
             server_header=False,
             timeout_graceful_shutdown=_GRACE_SECONDS,
         )
+        logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
         uvicorn.Server(config).run([listener])
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Cutting off live streams is part of every ordinary exit, and no error."""
+    return "timeout graceful shutdown exceeded" not in str(record.msg)
 
 
 def _check_database() -> None:

@@ -31,6 +31,7 @@ def test_without_redis_the_server_does_its_own_housekeeping(tmp_path):
         server.restart()
         wait_until(lambda: is_tidy(server), lambda: server.log)
     assert "ERROR" not in server.log
+    assert "WARNING" not in server.log
 
 
 @pytest.mark.skipif(not os.environ.get("REDIS_URL"), reason="needs REDIS_URL")
