@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from rulebook.refusal import Refusal
 
-COMMANDS = ("serve", "roll", "odds", "cast", "manage")
+COMMANDS = ("serve", "roll", "odds", "check", "cast", "manage")
 UNREADABLE = 2
 
 

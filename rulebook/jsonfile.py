@@ -45,15 +45,18 @@ def first_fault(error: ValidationError, titles: Mapping[str, str] | None = None)
     fault = error.errors()[0]
     message = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
     message = message.replace("a valid tuple", "a list").replace("a valid dictionary", "an object")
+    stop = "" if message.endswith("?") else "."
     if not fault["loc"]:
-        return f"{message}."
+        return message + stop
     place = " › ".join(
         str(part + 1) if isinstance(part, int) else (titles or {}).get(part, part)
         for part in fault["loc"]
     )
     if fault["type"] == "missing":
         return f"{shown(place)} is missing."
-    return f"{shown(place)} is {shown(fault['input'])}: {message[0].lower()}{message[1:]}."
+    if fault["type"] == "model_type":
+        message = "should be an object, in braces"
+    return f"{shown(place)} is {shown(fault['input'])}: {message[0].lower()}{message[1:]}{stop}"
 
 
 def _decode(data: bytes) -> str:

@@ -1,0 +1,177 @@
+"""An attempt to brew, and the doses that it yields (`brewing.roll`, `brewing.mastery`)."""
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import BaseModel, Field
+
+from rulebook.catalogue import Catalogue, Recipe
+from rulebook.clock import Clock
+from rulebook.dice import MAX_RAISES, Check, Modifier, Side, trait_and_knack
+from rulebook.heroes import Effect, Hero, knack_rank, modifiers_for, trait_rank
+from rulebook.heroes.makeup import Key
+from rulebook.heroes.mastery import ADEPT, APPRENTICE, MASTER, TITLES, mastery_of
+from rulebook.jsonfile import shown
+from rulebook.refusal import Refusal
+
+ROLL, MASTERY = "brewing.roll", "brewing.mastery"
+MINUTES = 30
+TN_PER_MISSING_INGREDIENT = 10
+TN_PER_POINT_OF_POTENCY = 5
+TN_TO_FORCE_A_RAISE = 10
+RAISES_FOR_TWO_DOSES = 2
+HIGHEST_TN = {APPRENTICE: 20, ADEPT: 30}
+
+
+class Attempt(BaseModel, frozen=True):
+    """`potency` makes a change of rank stronger or weaker. `raises` are past those required."""
+
+    recipe: Key
+    missing: tuple[str, ...] = ()
+    potency: int = Field(default=0, ge=-2, le=2)
+    forces_raise: bool = False
+    two_doses: bool = False
+    gas: bool = False
+    raises: int = Field(default=0, ge=0, le=MAX_RAISES)
+
+
+class Dose(BaseModel, frozen=True):
+    """It remembers its brewer's ranks, for whoever takes it later."""
+
+    recipe: Key
+    mastery: int = APPRENTICE
+    potency: int = 0
+    raises: int = 0
+    forces_raise: bool = False
+    gas: bool = False
+    brewer_wits: int = 2
+    brewer_rank: int = 1
+
+    def label(self, catalogue: Catalogue) -> str:
+        notes = {
+            f"{abs(self.potency)} {'stronger' if self.potency > 0 else 'weaker'}": self.potency,
+            f"brewed with Raises: {self.raises}": self.raises,
+            "hard to resist": self.forces_raise,
+            "gas": self.gas,
+        }
+        said = ", ".join(note for note, applies in notes.items() if applies)
+        return catalogue.name("recipe", self.recipe) + (f" ({said})" if said else "")
+
+
+class Brew(BaseModel, frozen=True):
+    """`tn` is the total before Raises. On a success, `check` yields `doses` of `dose`."""
+
+    check: Check
+    tn: int
+    required_raises: int
+    drama_cost: int
+    doses: int
+    dose: Dose
+    minutes: int = MINUTES
+
+
+def brewing_mastery(hero: Hero, catalogue: Catalogue) -> int:
+    """0 for one who does not brew."""
+    styles = [style for style in map(catalogue.styles.get, hero.styles) if style and style.brews]
+    return max((mastery_of(hero, style, catalogue).level for style in styles), default=0)
+
+
+def known_recipes(hero: Hero, catalogue: Catalogue) -> list[Recipe]:
+    return [recipe for key, recipe in catalogue.recipes.items() if hero.knack(key)]
+
+
+def retry_cost(last_failure: Clock | None, now: Clock) -> int:
+    """The Drama Dice that an attempt costs."""
+    return int(last_failure is not None and not now.has_ended("day", last_failure))
+
+
+def plan(
+    hero: Hero,
+    attempt: Attempt,
+    catalogue: Catalogue,
+    effects: Sequence[Effect] = (),
+    *,
+    now: Clock,
+    last_failure: Clock | None = None,
+) -> Brew:
+    recipe = recipe_of(attempt.recipe, catalogue)
+    mastery = brewing_mastery(hero, catalogue)
+    if recipe.banned:
+        raise Refusal(f"{recipe.name} is not allowed in this campaign.", ROLL)
+    if not mastery:
+        raise Refusal("Only a sorcerer of Brewing can brew.", ROLL)
+    if not hero.knack(recipe.key):
+        raise Refusal(f"{recipe.name} must be learned first: each recipe is a knack.", ROLL)
+    for message in _out_of_reach(attempt, recipe, mastery):
+        raise Refusal(message, MASTERY)
+    penalties = tuple(_penalties(attempt, recipe))
+    tn = recipe.tn + sum(penalty.tn for penalty in penalties)
+    if tn > (highest := HIGHEST_TN.get(mastery, tn)):
+        title = TITLES["style"][mastery]
+        raise Refusal(f"An {title} brews up to TN {highest}, and this comes to {tn}.", MASTERY)
+
+    required = RAISES_FOR_TWO_DOSES * attempt.two_doses + recipe.gas_raises * attempt.gas
+    wits = trait_rank(hero, "wits", effects).value
+    rank = knack_rank(hero, recipe.key, effects).value
+    pool, unskilled = trait_and_knack("wits", wits, recipe.name, rank)
+    brought = modifiers_for(hero, "wits", recipe.key, "brewing", catalogue, effects)
+    side = Side(
+        base=pool,
+        modifiers=(*penalties, *unskilled, *brought),
+        tn=recipe.tn,
+        raises=required + attempt.raises,
+    )
+    dose = Dose(
+        recipe=recipe.key,
+        mastery=mastery,
+        potency=attempt.potency,
+        raises=attempt.raises,
+        forces_raise=attempt.forces_raise,
+        gas=attempt.gas,
+        brewer_wits=wits,
+        brewer_rank=rank,
+    )
+    return Brew(
+        # Not an Action, which is how a check comes to take no Drama Dice.
+        check=Check(sides=(side,), is_action=False),
+        tn=tn,
+        required_raises=required,
+        drama_cost=retry_cost(last_failure, now),
+        doses=1 + attempt.two_doses,
+        dose=dose,
+    )
+
+
+def recipe_of(key: str, catalogue: Catalogue) -> Recipe:
+    if recipe := catalogue.recipes.get(key):
+        return recipe
+    raise Refusal(f"There is no recipe {shown(key)}.", ROLL)
+
+
+def _out_of_reach(attempt: Attempt, recipe: Recipe, mastery: int) -> Iterator[str]:
+    if attempt.potency and not recipe.change:
+        yield f"{recipe.name} changes no rank, so it cannot be made stronger or weaker."
+    if abs(attempt.potency) > mastery - APPRENTICE:
+        who = "a Master" if abs(attempt.potency) > 1 else "an Adept"
+        yield f"It takes {who} to change a potion's strength by {abs(attempt.potency)}."
+    if attempt.forces_raise and not recipe.poison:
+        yield f"{recipe.name} is no poison, so there is no Resolve check to make harder."
+    if attempt.forces_raise and mastery < ADEPT:
+        yield "It takes an Adept to make a poison harder to resist."
+    if attempt.two_doses and mastery < MASTER:
+        yield "It takes a Master to brew two doses at once."
+    if attempt.gas and not recipe.gas_raises:
+        yield f"{recipe.name} cannot be made a gas."
+    if attempt.raises and not recipe.bonus_per_raise:
+        yield f"Further Raises would add nothing to {recipe.name}."
+
+
+def _penalties(attempt: Attempt, recipe: Recipe) -> Iterator[Modifier]:
+    for ingredient in dict.fromkeys(attempt.missing):
+        if ingredient not in recipe.ingredients:
+            raise Refusal(f"{recipe.name} does not call for {shown(ingredient)}.", ROLL)
+        yield Modifier(label=f"Missing: {ingredient}", rule=ROLL, tn=TN_PER_MISSING_INGREDIENT)
+    if points := abs(attempt.potency):
+        label = f"{'Stronger' if attempt.potency > 0 else 'Weaker'} by {points}"
+        yield Modifier(label=label, rule=MASTERY, tn=TN_PER_POINT_OF_POTENCY * points)
+    if attempt.forces_raise:
+        yield Modifier(label="Harder to resist", rule=MASTERY, tn=TN_TO_FORCE_A_RAISE)

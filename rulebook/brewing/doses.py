@@ -1,0 +1,136 @@
+"""Taking a dose (`brewing.effects`, `brewing.potions`, `brewing.poisons`)."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from rulebook.brewing.attempts import Dose, recipe_of
+from rulebook.catalogue import Catalogue, Recipe
+from rulebook.catalogue.entries import Form, at_step
+from rulebook.clock import Clock
+from rulebook.dice import Check, Side, Throw, contest_tn, trait_and_knack, winner
+from rulebook.heroes import Effect, Harm, Hero, Schedule, modifiers_for, trait_rank, working_now
+
+_ON_A_WEAPON = "drunk, or put on a weapon to work on a Dramatic Wound"
+_HOW: dict[Form, str] = {
+    "elixir": "drunk",
+    "antidote": "drunk",
+    "balm": "rubbed on",
+    "oil": _ON_A_WEAPON,
+    "philter": _ON_A_WEAPON,
+    "swallowed_powder": "swallowed",
+    "spray": "sprayed",
+}
+
+
+class Resistance(BaseModel, frozen=True):
+    """A poison's Resolve check is for the GM to allow. In a contest the brewer is side 0."""
+
+    check: Check
+    optional: bool
+
+    def takes_hold(self, throws: Sequence[Throw]) -> bool:
+        won = winner(self.check, throws) == 0
+        return won if self.check.is_contest else not won
+
+
+class Taking(BaseModel, frozen=True):
+    """If it takes hold, `effect` begins, and the earlier effects at the places in `ends` end."""
+
+    effect: Effect
+    ends: tuple[int, ...]
+    resistance: Resistance | None
+
+
+def how_taken(dose: Dose, catalogue: Catalogue) -> str:
+    form = recipe_of(dose.recipe, catalogue).form
+    return "breathed" if dose.gas else _HOW.get(form, "breathed")
+
+
+def take(
+    dose: Dose, target: Hero, earlier: Sequence[Effect], now: Clock, catalogue: Catalogue
+) -> Taking:
+    """`earlier` holds the target's effects, oldest first. Any that have ended are passed over."""
+    recipe = recipe_of(dose.recipe, catalogue)
+    effect = _effect(dose, recipe, now, catalogue)
+    curable = [
+        (place, one.kind)
+        for place, one in enumerate(earlier)
+        if not one.has_ended(now) and one.lasts != "for_good"
+    ]
+    ends = {place for place, kind in curable if kind == effect.kind}
+    if recipe.cures_poison:
+        ends.update([place for place, kind in curable if kind == "poison"][-1:])
+    resistance = _resistance(dose, recipe, target, working_now(earlier, now), catalogue)
+    return Taking(effect=effect, ends=tuple(sorted(ends)), resistance=resistance)
+
+
+def _effect(dose: Dose, recipe: Recipe, now: Clock, catalogue: Catalogue) -> Effect:
+    size = max(0, abs(recipe.change) + dose.potency)
+    change = size if recipe.change > 0 else -size
+    boost = recipe.boost(dose.mastery)
+    if boost and dose.raises:
+        bonus = boost.bonus + recipe.bonus_per_raise * dose.raises
+        boost = boost.model_copy(update={"bonus": bonus})
+    return Effect(
+        label=dose.label(catalogue),
+        rule="brewing.poisons" if recipe.poison else "brewing.potions",
+        began=now,
+        lasts=recipe.lasts,
+        kind="poison" if recipe.poison else "potion",
+        recipe=recipe.key,
+        text=recipe.effect,
+        boosts=(boost,) if boost else (),
+        traits=dict.fromkeys(recipe.changes_traits if change else (), change),
+        knacks=dict.fromkeys(recipe.changes_knacks if change else (), change),
+        luck_dice=at_step(recipe.luck_dice, dose.mastery),
+        heals_flesh=recipe.heals_flesh,
+        heals_dramatic=recipe.heals_dramatic,
+        cures_poison=recipe.cures_poison,
+        action_delay=recipe.action_delay,
+        hubris=recipe.hubris,
+        schedule=_schedule(recipe),
+    )
+
+
+def _schedule(recipe: Recipe) -> Schedule | None:
+    if not (recipe.onset or recipe.duration or recipe.harm_at):
+        return None
+    harms = tuple(
+        Harm(
+            at=at,
+            unit=recipe.unit,
+            flesh_wounds=recipe.flesh_wounds,
+            dramatic_wounds=recipe.dramatic_wounds,
+            dice_per_dramatic_wound=recipe.dice_per_dramatic_wound,
+        )
+        for at in sorted(recipe.harm_at)
+    )
+    return Schedule(
+        unit=recipe.unit,
+        onset=recipe.onset,
+        onset_unit=recipe.onset_unit,
+        duration=recipe.duration,
+        harms=harms,
+        every=recipe.harm_every,
+    )
+
+
+def _resistance(
+    dose: Dose, recipe: Recipe, target: Hero, effects: Sequence[Effect], catalogue: Catalogue
+) -> Resistance | None:
+    if not (recipe.contested or recipe.poison):
+        return None
+    resolve = trait_rank(target, "resolve", effects).value
+    pool, at_zero = trait_and_knack("resolve", resolve)
+    resisting = Side(
+        base=pool,
+        modifiers=(*at_zero, *modifiers_for(target, "resolve", "", "action", catalogue, effects)),
+        tn=contest_tn(dose.brewer_wits) if recipe.contested else recipe.tn,
+        raises=int(dose.forces_raise),
+    )
+    if not recipe.contested:
+        return Resistance(check=Check(sides=(resisting,)), optional=True)
+    pool, unskilled = trait_and_knack("wits", dose.brewer_wits, recipe.name, dose.brewer_rank)
+    brewer = Side(base=pool, modifiers=unskilled, tn=contest_tn(resolve))
+    return Resistance(check=Check(sides=(brewer, resisting)), optional=False)

@@ -1,0 +1,47 @@
+"""Building a Hero from point pools."""
+
+from rulebook.creation.approval import (
+    ArcanaChoice,
+    ArcanaMenu,
+    approve,
+    arcana_menu,
+    build_of,
+    hero_from,
+    starting_weapons,
+)
+from rulebook.creation.build import Build, Choice, ChoiceField, apply
+from rulebook.creation.findings import Finding, Step
+from rulebook.creation.generator import Archetype, Strength, archetype_build, archetypes, quick_npc
+from rulebook.creation.pools import POOL_NAMES, PointPool, transfer
+from rulebook.creation.prices import PoolKey, Price, Prices
+from rulebook.creation.reviewing import KnackRank, Review, review
+
+__all__ = [
+    "POOL_NAMES",
+    "ArcanaChoice",
+    "ArcanaMenu",
+    "Archetype",
+    "Build",
+    "Choice",
+    "ChoiceField",
+    "Finding",
+    "KnackRank",
+    "PointPool",
+    "PoolKey",
+    "Price",
+    "Prices",
+    "Review",
+    "Step",
+    "Strength",
+    "apply",
+    "approve",
+    "arcana_menu",
+    "archetype_build",
+    "archetypes",
+    "build_of",
+    "hero_from",
+    "quick_npc",
+    "review",
+    "starting_weapons",
+    "transfer",
+]

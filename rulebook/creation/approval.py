@@ -1,0 +1,127 @@
+"""From a draft to a Hero in play, with the GM's part in the Arcana (`creation.arcana`)."""
+
+from collections.abc import Collection
+from typing import Any
+
+from pydantic import BaseModel
+
+from rulebook.catalogue import Catalogue
+from rulebook.creation.build import Build
+from rulebook.creation.prices import Prices
+from rulebook.creation.reviewing import review, starting_reputation
+from rulebook.heroes.hero import Hero
+from rulebook.heroes.makeup import Key, Makeup, Rank, TakenAdvantage, knack_cap_in_play
+from rulebook.options import Options
+from rulebook.refusal import Refusal
+
+RULE = "creation.arcana"
+
+
+class ArcanaChoice(BaseModel, frozen=True):
+    """With a Virtue, the `knack` that gains a rank. With Hubrises, the `hubris` kept and the
+    `knack` that loses one. With a Spread, its `virtue` and `hubris`, and any `redraws`.
+    """
+
+    knack: Key = ""
+    virtue: Key = ""
+    hubris: Key = ""
+    redraws: Rank = 0
+
+
+class ArcanaMenu(BaseModel, frozen=True):
+    """The keys that the GM may choose among. One must be chosen from each list that has any."""
+
+    knacks: tuple[str, ...] = ()
+    virtues: tuple[str, ...] = ()
+    hubrises: tuple[str, ...] = ()
+    rank_change: int = 0
+
+
+def hero_from(build: Build, catalogue: Catalogue, options: Options) -> Hero:
+    """With free ranks and grants spelled out. It checks nothing, so it serves for a veteran."""
+    prices = Prices(build, catalogue, options)
+    holdings = prices.holdings
+    granted = [key for key in holdings.granted_advantages if not build.has_advantage(key)]
+    spelled_out = {
+        "traits": holdings.traits(),
+        "knacks": {key: rank for key, rank in build.knacks.items() if rank}
+        | prices.placement.final,
+        "skills": (*build.skills, *holdings.granted_skills),
+        "advantages": (*build.advantages, *(TakenAdvantage(key=key) for key in granted)),
+        "languages": holdings.languages(),
+        "reputation": starting_reputation(holdings),
+    }
+    return Hero.model_validate({**dict(build), **spelled_out})
+
+
+def build_of(hero: Hero) -> Build:
+    """For writing a Hero file. Once ranks have changed in play, it is a veteran's."""
+    return Build(**{field: getattr(hero, field) for field in Makeup.model_fields})
+
+
+def arcana_menu(build: Build, catalogue: Catalogue, options: Options) -> ArcanaMenu:
+    if build.spread:
+        allowed = [entry for entry in catalogue.arcana.values() if not entry.banned]
+        return ArcanaMenu(
+            virtues=tuple(entry.key for entry in allowed if entry.side == "virtue"),
+            hubrises=tuple(entry.key for entry in allowed if entry.side == "hubris"),
+        )
+    prices = Prices(build, catalogue, options)
+    holdings, ranks = prices.holdings, prices.placement.final
+    advanced = sorted(key for key in catalogue.knacks if holdings.pool(key) == "advanced")
+    if build.hubrises:
+        losable = tuple(key for key in advanced if key in ranks)
+        return ArcanaMenu(knacks=losable, hubrises=build.hubrises, rank_change=-1)
+    if not build.virtue:
+        return ArcanaMenu()
+    gainable = [
+        key
+        for key in advanced
+        if not catalogue.knacks[key].banned
+        and (key in holdings.teachers or key not in catalogue.sorcery_knacks)
+        and ranks.get(key, 0) < knack_cap_in_play(build, key, catalogue, options)
+    ]
+    gainable.sort(key=lambda key: holdings.kind(key) == "stray")
+    return ArcanaMenu(knacks=tuple(gainable), rank_change=1)
+
+
+def approve(
+    build: Build,
+    choice: ArcanaChoice,
+    catalogue: Catalogue,
+    options: Options,
+    *,
+    waived: Collection[str] = (),
+    veteran: bool = False,
+) -> Hero:
+    """Refuses a draft with a problem that is not waived. A veteran's Arcana stand as they are."""
+    for problem in review(build, catalogue, options, veteran=veteran).unwaived(waived):
+        raise Refusal(f"{problem.message} Mend or waive this first.", problem.rule)
+    hero = hero_from(build, catalogue, options)
+    if veteran:
+        return hero
+    menu = arcana_menu(build, catalogue, options)
+    changes: dict[str, Any] = {}
+    if menu.virtues:
+        changes["virtue"] = _one_of(choice.virtue, menu.virtues, "the Virtue that the Spread gave")
+        changes["redraws"] = choice.redraws or build.redraws
+    if menu.hubrises:
+        what = "the Hubris that the Spread gave" if build.spread else "which Hubris to keep"
+        changes["hubrises"] = (_one_of(choice.hubris, menu.hubrises, what),)
+    if menu.knacks:
+        what = f"an Advanced Knack to {'gain' if menu.rank_change > 0 else 'lose'} a rank"
+        key = _one_of(choice.knack, menu.knacks, what)
+        ranks = hero.knacks | {key: hero.knack(key) + menu.rank_change}
+        changes["knacks"] = {key: rank for key, rank in ranks.items() if rank}
+    return hero.model_copy(update=changes)
+
+
+def starting_weapons(hero: Hero, catalogue: Catalogue) -> int:
+    """`creation.income`: one, or a pair for a school that fights with two."""
+    return 2 if any(school.two_weapons for school in hero.known_schools(catalogue)) else 1
+
+
+def _one_of(key: str, allowed: Collection[str], what: str) -> str:
+    if key not in allowed:
+        raise Refusal(f"Choose {what}.", RULE)
+    return key

@@ -1,0 +1,23 @@
+"""A problem or a hint."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+Step = Literal[
+    "nation", "traits", "large", "skills", "advantages", "backgrounds", "arcana", "finish"
+]
+
+
+class Finding(BaseModel, frozen=True):
+    """`key` stays the same while the same thing is wrong, so that the GM can waive it."""
+
+    key: str
+    rule: str
+    step: Step
+    message: str
+
+
+def finding(rule: str, what: str, step: Step, message: str) -> Finding:
+    """`rule` is the part of a rule's name after "creation."."""
+    return Finding(key=f"{rule}:{what}", rule=f"creation.{rule}", step=step, message=message)

@@ -1,0 +1,118 @@
+"""Something at work on a person for a time. It ends by reading the clock."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rulebook.catalogue import Boost
+from rulebook.catalogue.entries import Lasts, Unit
+from rulebook.clock import Clock
+from rulebook.dice import Pool
+from rulebook.traits import Trait
+
+HOURS_IN_A_DAY = 24
+
+
+class Harm(BaseModel, frozen=True):
+    """What a poison does at one time."""
+
+    at: int
+    unit: Unit
+    flesh_wounds: int = 0
+    dramatic_wounds: int = 0
+    dice_per_dramatic_wound: int = 0
+
+    def pool(self, dramatic_wounds: int) -> Pool | None:
+        """The Flesh Wounds to roll for one who has this many Dramatic Wounds."""
+        dice = self.dice_per_dramatic_wound * dramatic_wounds
+        return Pool(rolled=dice, kept=dice) if dice else None
+
+
+class Schedule(BaseModel, frozen=True):
+    """Times count from the dose, which is time 0. `every` repeats the last harm without end."""
+
+    unit: Unit
+    onset: int = 0
+    onset_unit: Unit = "hour"
+    duration: int = 0
+    harms: tuple[Harm, ...] = ()
+    every: int = 0
+
+    def between(self, after: int, until: int) -> list[Harm]:
+        """The harm later than one time and no later than another, in the schedule's own unit."""
+        due = [harm for harm in self.harms if after < harm.at <= until]
+        if self.every and self.harms:
+            last = self.harms[-1]
+            first = last.at + self.every * max(1, (after - last.at) // self.every + 1)
+            due += [
+                last.model_copy(update={"at": at}) for at in range(first, until + 1, self.every)
+            ]
+        return due
+
+
+class Effect(BaseModel, frozen=True):
+    """Whole in itself, so that a later change to its recipe leaves it as it was taken.
+
+    Healing, `luck_dice` and `harm_at_once` are for the moment that it takes hold.
+    """
+
+    label: str
+    rule: str
+    began: Clock
+    lasts: Lasts = "act"
+    kind: Literal["potion", "poison", "other"] = "other"
+    recipe: str = ""
+    text: str = ""
+    hidden: bool = False
+    boosts: tuple[Boost, ...] = ()
+    traits: dict[Trait, int] = {}
+    knacks: dict[str, int] = {}
+    luck_dice: int = 0
+    heals_flesh: bool = False
+    heals_dramatic: int = 0
+    cures_poison: bool = False
+    action_delay: int = 0
+    hubris: str = ""
+    schedule: Schedule | None = None
+
+    def has_ended(self, now: Clock) -> bool:
+        if self.lasts == "instant":
+            return True
+        if self.lasts == "until_cured" or self.lasts == "for_good":
+            return False
+        return now.has_ended(self.lasts, self.began)
+
+    def has_begun(self, now: Clock) -> bool:
+        """The clock has no hours, so a wait of hours is over with the Scene or the Day."""
+        schedule = self.schedule
+        if schedule is None or not schedule.onset or schedule.onset_unit in ("phase", "round"):
+            return True
+        if schedule.onset_unit == "hour" and now.has_ended("scene", self.began):
+            return True
+        return self._elapsed(schedule.onset_unit, now) >= schedule.onset
+
+    @property
+    def harm_at_once(self) -> list[Harm]:
+        return self.schedule.between(-1, 0) if self.schedule else []
+
+    def harm_due(self, before: Clock, after: Clock) -> list[Harm]:
+        """What falls due as the clock moves. Phases and rounds are for a fight to count."""
+        if self.schedule is None or self.has_ended(before):
+            return []
+        unit = self.schedule.unit
+        return self.schedule.between(self._elapsed(unit, before), self._elapsed(unit, after))
+
+    def _elapsed(self, unit: Unit, now: Clock) -> int:
+        days = now.day - self.began.day
+        counted = {
+            "hour": HOURS_IN_A_DAY * days,
+            "day": days,
+            "month": now.month - self.began.month,
+        }
+        return max(0, counted.get(unit, 0))
+
+
+def working_now(effects: Iterable[Effect], now: Clock) -> list[Effect]:
+    """Those that have begun and not ended, which is what rolls and ranks should be given."""
+    return [effect for effect in effects if effect.has_begun(now) and not effect.has_ended(now)]

@@ -1,0 +1,29 @@
+"""A Hero or NPC in play."""
+
+from typing import Literal
+
+from rulebook.heroes.makeup import Makeup
+from rulebook.traits import STARTING_TRAIT, Trait
+
+Role = Literal["hero", "villain", "henchman"]
+
+
+class Hero(Makeup, frozen=True):
+    """Unlike a draft, it spells out all that it has: free ranks, and what was granted.
+
+    `fear` is what the GM adds to that of schools and Advantages. `trait_maximum` is set only for
+    a creature that is not human.
+    """
+
+    role: Role = "hero"
+    reputation: int = 0
+    dramatic_wounds: int = 0
+    fear: int = 0
+    magical_fear: int = 0
+    trait_maximum: int | None = None
+
+    def trait(self, trait: Trait) -> int:
+        return self.traits.get(trait, STARTING_TRAIT)
+
+    def knack(self, key: str) -> int:
+        return self.knacks.get(key, 0)

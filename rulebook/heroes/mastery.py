@@ -1,0 +1,88 @@
+"""`xp.mastery` and `sorcery.free-uses`."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rulebook.catalogue import Catalogue, School, Style
+from rulebook.dice.wording import counted
+from rulebook.heroes.hero import Hero
+from rulebook.heroes.working import Term
+from rulebook.options import Options
+
+APPRENTICE, ADEPT, MASTER = 1, 2, 3
+TITLES = {
+    "school": ("Initiate", "Apprentice", "Journeyman", "Master"),
+    "style": ("", "Apprentice", "Adept", "Master"),
+}
+# For each level above Apprentice: how many knacks, at what rank.
+NEEDS = {"school": {ADEPT: (4, 4), MASTER: (4, 5)}, "style": {ADEPT: (4, 4), MASTER: (5, 5)}}
+LOWEST_RANK_NEEDED = min(rank for needs in NEEDS.values() for _, rank in needs.values())
+BLOOD_STOPS_AT = {"half": ADEPT, "twice": APPRENTICE}
+
+
+class Mastery(BaseModel, frozen=True):
+    """`best` holds the knacks that count, and `next` says what the next level takes."""
+
+    kind: Literal["school", "style"]
+    key: str
+    name: str
+    level: int
+    title: str
+    best: tuple[Term, ...]
+    abilities: tuple[str, ...]
+    next: str
+    rule: str = "xp.mastery"
+
+
+def masteries(hero: Hero, catalogue: Catalogue) -> list[Mastery]:
+    schools = dict.fromkeys((*hero.schools, *hero.initiations))
+    teachers = [*map(catalogue.schools.get, schools), *map(catalogue.styles.get, hero.styles)]
+    return [mastery_of(hero, teacher, catalogue) for teacher in teachers if teacher]
+
+
+def mastery_of(hero: Hero, teacher: School | Style, catalogue: Catalogue) -> Mastery:
+    kind: Literal["school", "style"] = "school" if isinstance(teacher, School) else "style"
+    needs, titles = NEEDS[kind], TITLES[kind]
+    keys = sorted(catalogue.knacks_of(teacher), key=hero.knack, reverse=True)[: needs[MASTER][0]]
+
+    def lacking(level: int) -> int:
+        count, rank = needs[level]
+        return max(0, count - sum(hero.knack(key) >= rank for key in keys))
+
+    abilities: tuple[str, ...] = ()
+    if isinstance(teacher, School):
+        top = MASTER if teacher.key in hero.schools else 0
+        abilities = (teacher.apprentice, teacher.journeyman, teacher.master)
+    else:
+        top = BLOOD_STOPS_AT.get(hero.blood, MASTER)
+    level = min(top, max((level for level in needs if not lacking(level)), default=APPRENTICE))
+    ahead = ""
+    if level < top:
+        more = counted(lacking(level + 1), "more knack")
+        ahead = f"{titles[level + 1]} takes {more} at rank {needs[level + 1][1]}."
+    return Mastery(
+        kind=kind,
+        key=teacher.key,
+        name=teacher.name,
+        level=level,
+        title=titles[level],
+        best=tuple(
+            Term(label=catalogue.knacks[key].name, amount=hero.knack(key), rule="xp.mastery")
+            for key in keys
+            if hero.knack(key)
+        ),
+        abilities=tuple(filter(None, abilities[:level])),
+        next=ahead,
+    )
+
+
+def free_uses(hero: Hero, catalogue: Catalogue, options: Options) -> dict[str, int]:
+    """Uses a Day of each sorcery knack. A recipe has none, since brewing costs no Drama Die."""
+    return {
+        key: -(-hero.knack(key) // options.ranks_per_free_use)
+        for style in map(catalogue.styles.get, hero.styles)
+        if style
+        for key in catalogue.knacks_of(style)
+        if hero.knack(key) and key not in catalogue.recipes
+    }

@@ -1,0 +1,107 @@
+"""What a Hero brings to a roll, besides ranks."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from rulebook.catalogue import Boost, Catalogue, Circumstance, Purpose
+from rulebook.catalogue.boost import Occasion
+from rulebook.dice import Modifier
+from rulebook.heroes.effects import Effect
+from rulebook.heroes.hero import Hero
+from rulebook.heroes.mastery import mastery_of
+from rulebook.heroes.ranks import wound_thresholds
+
+_SOCIAL: set[Purpose] = {"charm", "intimidate", "taunt"}
+_NOT_ACTIONS: set[Purpose] = {"damage", "wound_check", "initiative"}
+
+_Source = tuple[Boost | None, str, str, bool]
+
+
+def modifiers_for(
+    hero: Hero,
+    trait: str,
+    knack_key: str,
+    purpose: Purpose,
+    catalogue: Catalogue,
+    effects: Sequence[Effect] = (),
+    *,
+    circumstances: Collection[Circumstance] = (),
+) -> tuple[Modifier, ...]:
+    """From Advantages, schools, Tricks, Dracheneisen, effects and being Crippled.
+
+    "action" does for most rolls, since the knack tells whether one is social or an attack.
+    For damage, `knack_key` is the knack that made the attack.
+    """
+    occasion = _occasion(trait, knack_key, purpose, catalogue, circumstances)
+    found = _touching(hero, occasion, catalogue, effects, against=False)
+    attack = catalogue.knacks.get(occasion.weapon)
+    firearm = attack and any(
+        w.firearm and w.knack == attack.key for w in catalogue.weapons.values()
+    )
+    spared = firearm or purpose in ("wound_check", "initiative")
+    if not spared and hero.dramatic_wounds and wound_thresholds(hero, effects).is_crippled:
+        found.append(Modifier(label="Crippled", rule="combat.wounds", stops_explosions=True))
+    return tuple(found)
+
+
+def modifiers_against(
+    target: Hero,
+    trait: str,
+    knack_key: str,
+    purpose: Purpose,
+    catalogue: Catalogue,
+    effects: Sequence[Effect] = (),
+    *,
+    circumstances: Collection[Circumstance] = (),
+) -> tuple[Modifier, ...]:
+    """What the target, under `effects`, adds to someone else's roll against them."""
+    occasion = _occasion(trait, knack_key, purpose, catalogue, circumstances)
+    return tuple(_touching(target, occasion, catalogue, effects, against=True))
+
+
+def _occasion(
+    trait: str, key: str, purpose: Purpose, catalogue: Catalogue, where: Collection[Circumstance]
+) -> Occasion:
+    purposes = {purpose}
+    if purpose in _NOT_ACTIONS:
+        return Occasion(
+            trait=trait,
+            weapon=key if purpose == "damage" else "",
+            purposes=frozenset(purposes),
+            circumstances=frozenset(where),
+        )
+    knack = catalogue.knacks.get(key)
+    if purpose == "action" and knack and knack.use != "other":
+        purposes.add(knack.use)
+    if purpose in _SOCIAL:
+        purposes.add("social")
+    if purpose != "brewing":
+        purposes.add("action")
+    return Occasion(
+        trait=trait, knack=key, purposes=frozenset(purposes), circumstances=frozenset(where)
+    )
+
+
+def _touching(
+    hero: Hero, occasion: Occasion, catalogue: Catalogue, effects: Sequence[Effect], against: bool
+) -> list[Modifier]:
+    return [
+        boost.modifier(label, rule, hidden=hidden)
+        for boost, label, rule, hidden in _sources(hero, catalogue, effects)
+        if boost and boost.against == against and boost.touches(occasion)
+    ]
+
+
+def _sources(hero: Hero, catalogue: Catalogue, effects: Sequence[Effect]) -> Iterator[_Source]:
+    for taken, advantage in hero.known_advantages(catalogue):
+        boost = advantage.boost(advantage.step(taken.level))
+        yield boost, advantage.name, "creation.advantages", advantage.secret
+    for school in hero.known_schools(catalogue):
+        level = mastery_of(hero, school, catalogue).level if school.boost_grows else 1
+        rule = "creation.rogers" if school.tricks else "creation.school"
+        yield school.boost(level), school.name, rule, False
+    for trick in filter(None, map(catalogue.tricks.get, hero.tricks)):
+        yield trick.boost(), trick.name, "creation.rogers", False
+    for piece in filter(None, map(catalogue.pieces.get, dict.fromkeys(hero.pieces))):
+        yield piece.boost(), f"Dracheneisen {piece.name}", "combat.dracheneisen", False
+    for effect in effects:
+        yield from ((boost, effect.label, effect.rule, effect.hidden) for boost in effect.boosts)

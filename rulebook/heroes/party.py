@@ -1,0 +1,24 @@
+"""`creation.languages`, for the Heroes together."""
+
+from collections.abc import Sequence
+
+from rulebook.catalogue import Catalogue
+from rulebook.heroes.hero import Hero
+
+
+def shared_languages(party: Sequence[Hero]) -> list[str]:
+    spoken = [set(hero.languages) for hero in party]
+    return sorted(set.intersection(*spoken)) if spoken else []
+
+
+def language_warning(party: Sequence[Hero], catalogue: Catalogue) -> str:
+    """Empty if all is well. Otherwise it names the smallest mend."""
+    if len(party) < 2 or shared_languages(party):
+        return ""
+    warning = "The Heroes share no language."
+    spoken = sorted({key for hero in party for key in hero.languages})
+    if not spoken:
+        return warning
+    commonest = max(spoken, key=lambda key: sum(key in hero.languages for hero in party))
+    lacking = ", ".join(hero.name or "a Hero" for hero in party if commonest not in hero.languages)
+    return f"{warning} {catalogue.name('language', commonest)} would do, if {lacking} learned it."

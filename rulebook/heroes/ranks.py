@@ -1,0 +1,52 @@
+"""Ranks as they stand under effects, and the wound thresholds that follow from them."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from rulebook.heroes.effects import Effect
+from rulebook.heroes.hero import Hero
+from rulebook.heroes.working import Worked, worked
+from rulebook.traits import MAX_TRAIT, Trait
+
+PAST_A_CREATURES_MAXIMUM = 2
+
+
+def trait_rank(hero: Hero, trait: Trait, effects: Sequence[Effect] = ()) -> Worked:
+    own = hero.trait(trait)
+    rank = worked(trait.capitalize(), own, "creation.traits")
+    for effect in effects:
+        rank = rank.plus(effect.label, effect.traits.get(trait, 0), effect.rule)
+    top = MAX_TRAIT if hero.trait_maximum is None else hero.trait_maximum + PAST_A_CREATURES_MAXIMUM
+    return rank.within(0, max(top, own), "brewing.effects")
+
+
+def knack_rank(hero: Hero, key: str, effects: Sequence[Effect] = ()) -> Worked:
+    rank = worked("Rank", hero.knack(key), "creation.knacks")
+    for effect in effects:
+        rank = rank.plus(effect.label, effect.knacks.get(key, 0), effect.rule)
+    return rank.within(0, None, "brewing.effects")
+
+
+class Thresholds(BaseModel, frozen=True):
+    """In Dramatic Wounds. A Henchman is never Crippled."""
+
+    crippled: Worked | None
+    knocked_out: Worked
+    is_crippled: bool
+    is_knocked_out: bool
+
+
+def wound_thresholds(hero: Hero, effects: Sequence[Effect] = ()) -> Thresholds:
+    rule = "combat.wounds"
+    resolve = trait_rank(hero, "resolve", effects)
+    # With Resolve 0 a person would otherwise be down before being hurt.
+    once = resolve.within(1, None, rule)
+    twice = resolve.plus("Resolve again", resolve.value, rule).within(1, None, rule)
+    crippled, knocked_out = (None, once) if hero.role == "henchman" else (once, twice)
+    return Thresholds(
+        crippled=crippled,
+        knocked_out=knocked_out,
+        is_crippled=crippled is not None and hero.dramatic_wounds >= crippled.value,
+        is_knocked_out=hero.dramatic_wounds >= knocked_out.value,
+    )

@@ -1,0 +1,50 @@
+"""Drama Dice, Reputation Rank and Fear, each with its working."""
+
+from collections.abc import Collection
+
+from rulebook import drama, reputation
+from rulebook.catalogue import Catalogue
+from rulebook.catalogue.entries import at_step
+from rulebook.heroes.hero import Hero
+from rulebook.heroes.mastery import mastery_of
+from rulebook.heroes.working import Worked, worked
+from rulebook.options import Options
+from rulebook.traits import TRAITS
+
+
+def drama_dice(hero: Hero, options: Options) -> Worked:
+    """From the Hero's own Traits: a potion does not change it."""
+    return drama_dice_of([hero.trait(trait) for trait in TRAITS], hero.redraws, options)
+
+
+def drama_dice_of(ranks: Collection[int], redraws: int, options: Options) -> Worked:
+    rule, rounding = "creation.drama-dice", options.drama_rounding
+    how = "to the nearest" if rounding == "nearest" else rounding
+    mean = f"Mean of the Traits, {sum(ranks) / len(ranks):g}, rounded {how}"
+    return (
+        worked("Every Hero", 1, rule)
+        .plus(mean, drama.allowance(ranks, rounding) - 1, rule)
+        .plus("Redraws of the Destiny Spread", -redraws, "creation.arcana")
+        .within(0, None, rule)
+    )
+
+
+def reputation_rank(hero: Hero) -> Worked:
+    label = f"One for each full {reputation.POINTS_PER_RANK} of {abs(hero.reputation)} points"
+    if reputation.is_scoundrel(hero.reputation):
+        label += ", as a scoundrel"
+    return worked(label, reputation.rank(hero.reputation), "intrigue.reputation")
+
+
+def fear(hero: Hero, catalogue: Catalogue, options: Options) -> Worked:
+    rule = "sorcery.fear-cap"
+    rating = Worked(terms=()).plus("Given by the GM", hero.fear, rule)
+    for _, advantage in hero.known_advantages(catalogue):
+        rating = rating.plus(advantage.name, advantage.fear, "creation.advantages")
+    for school in hero.known_schools(catalogue):
+        mastery = mastery_of(hero, school, catalogue)
+        amount = at_step(school.fear, mastery.level)
+        rating = rating.plus(f"{school.name} {mastery.title}", amount, "xp.mastery")
+    if hero.role == "hero":
+        rating = rating.within(None, options.fear_cap, rule)
+    return rating.plus("Magic", hero.magical_fear, rule)

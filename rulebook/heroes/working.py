@@ -1,0 +1,36 @@
+"""A number that can show where it came from."""
+
+from pydantic import BaseModel
+
+
+class Term(BaseModel, frozen=True):
+    label: str
+    amount: int
+    rule: str
+
+
+class Worked(BaseModel, frozen=True):
+    """The terms add up to the value. A cap or a rounding is a term of its own."""
+
+    terms: tuple[Term, ...]
+
+    @property
+    def value(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+    def plus(self, label: str, amount: int, rule: str) -> "Worked":
+        """With one more term, unless it comes to nothing."""
+        if not amount:
+            return self
+        return Worked(terms=(*self.terms, Term(label=label, amount=amount, rule=rule)))
+
+    def within(self, least: int | None, most: int | None, rule: str) -> "Worked":
+        if least is not None and self.value < least:
+            return self.plus(f"Never below {least}", least - self.value, rule)
+        if most is not None and self.value > most:
+            return self.plus(f"Never above {most}", most - self.value, rule)
+        return self
+
+
+def worked(label: str, amount: int, rule: str) -> Worked:
+    return Worked(terms=(Term(label=label, amount=amount, rule=rule),))

@@ -1,0 +1,127 @@
+"""The shape of a Hero file, with names as they were typed."""
+
+import difflib
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, Field, model_validator
+
+from rulebook.heroes.makeup import MAX_ENTRIES, MAX_RANK
+from rulebook.jsonfile import shown
+from rulebook.names import key_for
+
+T = TypeVar("T")
+MAX_AMOUNT = 1_000_000_000
+MAX_TEXT = 100_000
+
+
+def _not_a_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("should be a whole number")
+    return value.replace("−", "-") if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _lowered(value: object) -> object:
+    return key_for(value).removesuffix("-blooded") if isinstance(value, str) else value
+
+
+Whole = Annotated[int, BeforeValidator(_not_a_boolean)]
+Rank = Annotated[Whole, Field(ge=0, le=MAX_RANK)]
+Count = Annotated[Whole, Field(ge=0, le=MAX_AMOUNT)]
+Amount = Annotated[Whole, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+Many = Annotated[tuple[T, ...], Field(max_length=MAX_ENTRIES), BeforeValidator(_listed)]
+Word = Annotated[T, BeforeValidator(_lowered)]
+Ranks = Annotated[dict[str, Rank], Field(max_length=MAX_ENTRIES)]
+
+
+class Part(BaseModel, frozen=True):
+    """Keys match whatever their case, and null or "" means none."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, given: Any) -> Any:
+        if isinstance(given, str) and "name" in cls.model_fields:
+            return {"name": given}
+        if not isinstance(given, dict):
+            return given
+        tidy: dict[str, Any] = {}
+        for typed, value in given.items():
+            key = key_for(typed).replace("-", "_")
+            if key in cls.model_fields:
+                if value not in (None, "") and tidy.setdefault(key, value) != value:
+                    raise ValueError(f"{shown(key)} is given twice, with different values")
+            # Other keys may be another tool's. A near miss would silently drop part of the Hero.
+            elif meant := difflib.get_close_matches(key[:40], cls.model_fields, 1, cutoff=0.8):
+                raise ValueError(f'there is no key {shown(typed)}: did you mean "{meant[0]}"?')
+        return tidy
+
+
+class Wounds(Part, frozen=True):
+    flesh: Count = 0
+    dramatic: Count = 0
+
+
+class Extras(Part, frozen=True):
+    """What an exported sheet holds besides its build. None means "as a new Hero would have"."""
+
+    veteran: bool = False
+    xp: Count = 0
+    money: Amount | None = None
+    reputation: Amount | None = None
+    wounds: Wounds = Wounds()
+    drama_dice: Count | None = None
+    biography: str = Field(default="", max_length=MAX_TEXT)
+    notes: str = Field(default="", max_length=MAX_TEXT)
+    gear: Many[Annotated[str, Field(max_length=500)]] = ()
+
+
+class Sorcery(Part, frozen=True):
+    blood: Word[Literal["", "full", "half", "twice"]] = ""
+    styles: Many[str] = ()
+
+
+class Dracheneisen(Part, frozen=True):
+    nobility: Word[Literal["", "full", "partial", "minor"]] = ""
+    pieces: Many[str] = ()
+
+
+class Advantage(Part, frozen=True):
+    name: str
+    level: Annotated[Whole, Field(ge=0, le=999)] = 0
+    note: str = Field(default="", max_length=2000)
+    reason: str = Field(default="", max_length=2000)
+    trait: str = ""
+
+
+class Language(Part, frozen=True):
+    name: str
+    literate: bool = False
+
+
+class Arcana(Part, frozen=True):
+    virtue: str = ""
+    hubris: Many[str] = ()
+    spread: bool = False
+    redraws: Rank = 0
+
+
+class Page(Extras, frozen=True):
+    name: str = Field(default="", max_length=200)
+    nation: str = ""
+    age: Annotated[Whole, Field(ge=0, le=999)] | None = None
+    traits: Ranks = {}
+    school: Many[str] = ()
+    initiate_of: Many[str] = ()
+    pirate_tricks: Many[str] = ()
+    sorcery: Sorcery = Sorcery()
+    dracheneisen: Dracheneisen = Dracheneisen()
+    skills: Many[str] = ()
+    knacks: Ranks = {}
+    advantages: Many[Advantage] = ()
+    languages: Many[Language] = ()
+    backgrounds: Ranks = {}
+    arcana: Arcana = Arcana()
+    livelihood: Word[Literal["", "servant", "sailor"]] = ""
