@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from accounts import selectors, services
 from accounts.forms import LONGEST_PASSWORD
 from accounts.models import ApiToken, User
-from plumbing.api import Created, resource
+from plumbing.api import Created, resource, the_request
 from plumbing.inputs import Input, Name
 from plumbing.templating import absolute_url
 
@@ -109,19 +109,15 @@ def issue_reset_link(request: Request, user_id: str) -> ResetLink:
     return ResetLink(url=absolute_url(request, link.path), expires_at=link.expires_at)
 
 
-def _request(request: Request, ids: dict[str, str]) -> Request:
-    return request
-
-
 urlpatterns = [
     path("me/", resource(get=get_me, patch=rename_me), name="api-me"),
-    path("me/password/", resource(_request, post=change_password), name="api-password"),
+    path("me/password/", resource(the_request, post=change_password), name="api-password"),
     path("me/tokens/", resource(get=list_tokens, post=Created(create_token)), name="api-tokens"),
     path("me/tokens/<id:token_id>/", resource(delete=revoke_token), name="api-token"),
     path("users/", resource(get=list_users), name="api-users"),
     path(
         "users/<id:user_id>/reset-link/",
-        resource(_request, post=Created(issue_reset_link)),
+        resource(the_request, post=Created(issue_reset_link)),
         name="api-reset-link",
     ),
 ]

@@ -1,0 +1,1 @@
+"""Members and access, options, the clock, game sessions, the log and live updates."""

@@ -1,0 +1,1 @@
+"""Heroes and NPCs, their sheets, Drama Dice and XP."""

@@ -1,0 +1,1 @@
+"""The pages that span apps: the table, the log, and a game session from start to close."""

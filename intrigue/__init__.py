@@ -1,0 +1,1 @@
+"""The cast: circles, ties, and lists of people brought in from elsewhere."""

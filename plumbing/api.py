@@ -48,6 +48,12 @@ class _Paging(LimitOffsetPagination):
     max_limit = 500
 
 
+class _Resource(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        # Pictures and event streams are asked for by their own types, and errors are still JSON.
+        return super().perform_content_negotiation(request, force=True)
+
+
 @dataclass(frozen=True)
 class Created:
     """Wraps a handler whose success is 201."""
@@ -57,6 +63,11 @@ class Created:
 
 def _user(request: Request, ids: dict[str, str]) -> Any:
     return request.user
+
+
+def the_request(request: Request, ids: dict[str, str]) -> Request:
+    """For a handler that needs more than the user."""
+    return request
 
 
 def resource(
@@ -69,7 +80,7 @@ def resource(
         verb: _method(handler, identify, () if verb == "get" else parameters)
         for verb, handler in handlers.items()
     }
-    view_class: type[APIView] = type("Resource", (APIView,), methods)
+    view_class: type[APIView] = type("Resource", (_Resource,), methods)
     return view_class.as_view()
 
 
@@ -121,7 +132,7 @@ def _success_schema(returns: Any, status: int) -> dict[Any, Any]:
     if returns is NoneType:
         return {204: None}
     if get_origin(returns) is list:
-        link = (str | None, ...)
+        link: Any = (str | None, ...)
         name = f"{get_args(returns)[0].__name__}Page"
         page = create_model(name, count=(int, ...), next=link, previous=link, results=returns)
         return {status: page}

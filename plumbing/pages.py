@@ -12,15 +12,18 @@ from rulebook.refusal import Refusal
 
 
 def page(request: HttpRequest, template: str, /, **context: Any) -> HttpResponse:
-    """Renders a page or, for a live update, only the blocks that `X-Parts` names.
+    """Renders a page or, for a live update, only the parts that `X-Parts` names.
 
-    Give a block's data as a function, and it is only fetched when that block is drawn.
+    The element with the id `open-rolls` is drawn by the block `live_open_rolls`. Give a block's
+    data as a function, and it is fetched only when that block is drawn.
     """
     if "X-Parts" not in request.headers:
         return render(request, template, context)
     source = get_template(template).template  # type: ignore[attr-defined]
     scope = source.new_context({"request": request, **context})
-    wanted = request.headers["X-Parts"].replace("-", "_").split()
+    # Running the template as far as its first output carries out the imports at its top.
+    next(source.root_render_func(scope), None)
+    wanted = [f"live_{part}" for part in request.headers["X-Parts"].replace("-", "_").split()]
     blocks = [block for name, block in source.blocks.items() if name in wanted]
     return HttpResponse("".join(text for block in blocks for text in block(scope)))
 

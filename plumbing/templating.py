@@ -12,6 +12,10 @@ from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from rulebook.dice.wording import counted, signed
+from rulebook.ties import SUITS
+from rulebook.traits import TRAITS
+
 # No raw HTML, and no images, which would have browsers ask other hosts.
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
@@ -46,13 +50,22 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
+@cache
+def icon(name: str) -> Markup:
+    use = Markup('<use href="{}#{}"/>').format(static("icons.svg"), name)
+    return Markup('<svg class="icon" aria-hidden="true">{}</svg>').format(use)
 
 
 def environment(**options: Any) -> Environment:
     options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     jinja = Environment(**options)
-    jinja.globals |= {"url": url, "static": static, "csrf": get_token}
+    jinja.globals |= {
+        "url": url,
+        "static": static,
+        "csrf": get_token,
+        "icon": icon,
+        "counted": counted,
+    }
+    jinja.globals |= {"TRAITS": TRAITS, "SUITS": SUITS}
     jinja.filters |= {"markdown": markdown, "percent": percent, "signed": signed}
     return jinja

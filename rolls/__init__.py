@@ -1,0 +1,1 @@
+"""Rolls, from the call and the odds to the last Drama Die."""

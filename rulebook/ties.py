@@ -13,6 +13,11 @@ FEELINGS: tuple[Feeling, ...] = get_args(Feeling)
 MAX_RATING = 10
 
 
+def readings(scale: Scale) -> tuple[tuple[Rating, ...], tuple[Rating, ...]]:
+    """The ratings that are set on this scale, and those that are shown beside them."""
+    return (SUITS, FEELINGS) if scale == "suits" else (FEELINGS, SUITS)
+
+
 @dataclass(frozen=True, slots=True)
 class Ratings:
     cups: int = 0

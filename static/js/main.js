@@ -1,0 +1,5 @@
+import "./requests.js";
+import "./fields.js";
+import "./dialog.js";
+import "./conveniences.js";
+import "./stream.js";

@@ -1,0 +1,182 @@
+"""An action: changes to rows, recorded under one log entry so that they can be undone as one."""
+
+import datetime
+from collections.abc import Mapping
+from types import TracebackType
+from typing import Any, Self
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.text import capfirst
+
+from campaign.audience import GM_ONLY, Audience
+from campaign.models import Change, EntryKind, LogEntry, Removable, Tracked
+from campaign.writing import Write
+from plumbing.refusals import Conflict
+from rulebook.refusal import Refusal
+
+
+class Action:
+    """Use it in a `with`. Stored rows are updated at once, and the log entry is saved at the end.
+
+    The caller saves new rows, so that many can be inserted together.
+
+    Given no audience, the entry is for whoever may see one of its lines. A mere change that
+    changed nothing is left out of the log.
+    """
+
+    def __init__(
+        self, write: Write, kind: EntryKind, text: str, audience: Audience | None = None
+    ) -> None:
+        self.write = write
+        self.audience = audience
+        self._kept = audience is not None and kind != EntryKind.CHANGE
+        self.changes: list[Change] = []
+        self.rests_on: list[int] = []
+        self.entry = LogEntry(
+            campaign=write.campaign,
+            kind=kind,
+            author=write.member,
+            author_name=write.member.name,
+            text=text,
+            game_session_id=write.campaign.open_session_id,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        if kind is None and (self.changes or self._kept):
+            self._save()
+
+    def say(self, text: str, audience: Audience, rule: str = "") -> None:
+        self.entry.lines.append({"text": text, "rule": rule, "audience": audience.code})
+
+    def keep_in_log(self) -> None:
+        """Even if it changes nothing."""
+        self._kept = True
+
+    def link_to(self, route: str, row: Tracked) -> None:
+        self.entry.link = [route, row.uid]
+
+    def created(self, row: Removable) -> None:
+        """Undoing this puts the row away."""
+        self._note(row, "removed", True, False)
+        self.write.news |= row.news("removed")
+
+    def set(self, row: Tracked, field: str, value: Any) -> None:
+        before = getattr(row, field)
+        if before != value:
+            self._apply(row, field, value)
+            self._note(row, field, _stored(before), _stored(value))
+
+    def add(self, row: Tracked, field: str, amount: int, reason: str, rule: str = "") -> None:
+        """Makes an entry in a number's ledger."""
+        if not amount:
+            return
+        before = getattr(row, field)
+        if not fits(row, field, before + amount):
+            way = "up" if amount > 0 else "down"
+            raise Refusal(
+                f"{label_of(row, field)}: {before} cannot go {way} by {abs(amount)}.", rule
+            )
+        self._apply(row, field, before + amount)
+        self._note(row, field, before, before + amount, amount=amount, reason=reason, rule=rule)
+
+    def edit(self, row: Tracked, values: Mapping[str, Any], seen: Mapping[str, Any]) -> None:
+        """Sets the fields that someone typed, with a line for each."""
+        for field, value in values.items():
+            before, label = getattr(row, field), label_of(row, field)
+            check_unchanged(field, label, before, value, seen)
+            if value == before:
+                continue
+            if field in row.LEDGERS:
+                self.add(row, field, value - before, "Written on the sheet")
+            else:
+                self.set(row, field, value)
+            is_long = isinstance(field_of(row, field), models.TextField)
+            text = f"{label} rewritten" if is_long else f"{label} {arrow(before, value)}"
+            self.say(text, row.watchers(field))
+
+    def _apply(self, row: Tracked, field: str, value: Any) -> None:
+        # Both those who could see it before and those who can now must hear of it.
+        self.write.news |= row.news(field)
+        setattr(row, field, value)
+        if row.pk:
+            row.save(update_fields=[field])
+        self.write.news |= row.news(field)
+
+    def _note(self, row: Tracked, field: str, before: Any, after: Any, **ledger: Any) -> None:
+        self.changes.append(
+            Change(
+                model=row._meta.label_lower,
+                subject=row.uid,
+                about=row.about,
+                field=field,
+                before=before,
+                after=after,
+                **ledger,
+            )
+        )
+
+    def _save(self) -> None:
+        entry, audience = self.entry, self.audience
+        if audience is None:
+            audience = GM_ONLY
+            for line in entry.lines:
+                audience |= Audience(line["audience"])
+        entry.audience = audience.code
+        entry.time = self.write.campaign.time
+        entry.reversible = bool(self.changes) and entry.undoes_id is None
+        entry.save()
+        for change in self.changes:
+            change.entry = entry
+        Change.objects.bulk_create(self.changes)
+        if self.rests_on:
+            entry.rests_on.add(*self.rests_on)
+        self.write.news.add((LogEntry.TOPIC, audience))
+
+
+def check_unchanged(
+    field: str, label: str, current: Any, wanted: Any, seen: Mapping[str, Any]
+) -> None:
+    """Two people may edit different fields at once. On the same field, the second is asked."""
+    now = _as_typed(current)
+    if field in seen and now not in (_as_typed(seen[field]), _as_typed(wanted)):
+        raise Conflict(f"Someone else has just changed {label}.", field, now)
+
+
+def arrow(before: Any, after: Any) -> str:
+    return f"{_as_typed(before) or '–'} → {_as_typed(after) or '–'}"
+
+
+def field_of(row: Tracked, name: str) -> "models.Field[Any, Any]":
+    field = row._meta.get_field(name)
+    assert isinstance(field, models.Field)
+    return field
+
+
+def label_of(row: Tracked, field: str) -> str:
+    return capfirst(str(field_of(row, field).verbose_name))
+
+
+def fits(row: Tracked, field: str, value: int) -> bool:
+    try:
+        field_of(row, field).run_validators(value)
+    except ValidationError:
+        return False
+    return True
+
+
+def _stored(value: Any) -> Any:
+    if isinstance(value, Tracked):
+        return value.uid
+    return value.isoformat() if isinstance(value, datetime.date) else value
+
+
+def _as_typed(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else str(_stored(value))

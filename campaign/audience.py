@@ -1,0 +1,39 @@
+"""Who may see something. A GM is in every audience."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+_ALL = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    """`code` is stored as it is: `*`, or the ids of the members who are let in."""
+
+    code: str = ""
+
+    @classmethod
+    def of(cls, *member_ids: str) -> "Audience":
+        return cls(" ".join(sorted(set(filter(None, member_ids)))))
+
+    @property
+    def is_public(self) -> bool:
+        return self.code == _ALL
+
+    def admits(self, member_id: str) -> bool:
+        return self.is_public or member_id in self.code.split()
+
+    def __or__(self, other: "Audience") -> "Audience":
+        if self.is_public or other.is_public:
+            return EVERYONE
+        return Audience.of(*self.code.split(), *other.code.split())
+
+
+EVERYONE = Audience(_ALL)
+GM_ONLY = Audience()
+
+
+def admitting(member_id: str) -> Q:
+    """`Audience.admits`, as a filter on a column called `audience`."""
+    return Q(audience=_ALL) | Q(audience__contains=member_id)

@@ -1,0 +1,84 @@
+import datetime
+from typing import Literal
+
+from pydantic import Field
+
+from campaign.models import Role
+from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
+from rulebook.clock import Span
+from rulebook.options import Options
+
+LogFilter = Literal["play", "rolls", "chat", "awards", "changes", "all"]
+
+
+class NewCampaign(Input):
+    name: Name
+
+
+class CampaignEdit(Edit):
+    name: Name = ""
+
+
+class OptionsEdit(Edit, Options):
+    model_config = Edit.model_config
+
+
+class NewInvitation(Input):
+    role: Role = Role.PLAYER
+    days: int = Field(default=7, ge=1, le=90, description="How long it can be used.")
+
+
+class MemberEdit(Input):
+    role: Role
+
+
+class ClockMove(Input):
+    span: Span = Field(description="What ends.")
+    count: int = Field(default=1, ge=1, le=360)
+
+
+class NewGameSession(Input):
+    title: Words = ""
+    date: datetime.date | None = None
+    gm_notes: Prose = Field(default="", title="GM's notes")
+
+
+class GameSessionEdit(Edit, NewGameSession):
+    recap: Prose = ""
+
+
+class Opening(Input):
+    game_session: Id | None = Field(
+        default=None, description="By default the next that is planned, or else a new one."
+    )
+
+
+class NewHandout(Input):
+    title: Name
+    text: Prose = ""
+    picture: bytes = Field(default=b"", description="Send it as multipart form data.")
+
+
+class HandoutEdit(Edit):
+    title: Name = ""
+    text: Prose = ""
+    revealed: bool = False
+
+
+class Chat(Input):
+    text: Prose = Field(title="A message", min_length=1, max_length=2000)
+    to: Id | Literal["table", "gm"] = Field(
+        default="table", description="A GM may also name one member."
+    )
+
+
+class LogQuery(Input):
+    show: LogFilter = "play"
+    search: Sentence = ""
+    game_session: Id | None = None
+    before: Id | None = Field(default=None, description="The `next` of the page before.")
+    limit: int = Field(default=25, ge=1, le=200)
+
+
+class RuleQuery(Input):
+    search: Sentence = ""

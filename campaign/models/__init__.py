@@ -1,0 +1,22 @@
+from campaign.models.game_sessions import GameSession, Handout, Picture
+from campaign.models.log import Change, EntryKind, LogEntry, Receipt
+from campaign.models.members import Invitation, Membership, Role
+from campaign.models.rows import Campaign, CampaignRow, Removable, Tracked, between
+
+__all__ = [
+    "Campaign",
+    "CampaignRow",
+    "Change",
+    "EntryKind",
+    "GameSession",
+    "Handout",
+    "Invitation",
+    "LogEntry",
+    "Membership",
+    "Picture",
+    "Receipt",
+    "Removable",
+    "Role",
+    "Tracked",
+    "between",
+]

@@ -1,0 +1,61 @@
+from typing import TYPE_CHECKING
+
+from django.db import models
+
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.models.rows import CampaignRow, Removable
+
+if TYPE_CHECKING:
+    from campaign.models.log import Change
+
+
+class GameSession(Removable):
+    """One evening of play."""
+
+    TOPIC = "game-sessions"
+
+    class State(models.TextChoices):
+        COMING = "coming"
+        OPEN = "open"
+        CLOSED = "closed"
+
+    # Numbered on opening, so that the numbers follow the order of play.
+    number = models.PositiveIntegerField(null=True)
+    state = models.CharField(max_length=10, choices=State, default=State.COMING)
+    title = models.CharField(max_length=120, blank=True)
+    date = models.DateField(null=True)
+    gm_notes = models.TextField("GM's notes", blank=True)
+    recap = models.TextField(blank=True)
+
+    @property
+    def name(self) -> str:
+        if self.number is None:
+            return self.title or "A coming game session"
+        return f"Game session {self.number}" + (f": {self.title}" if self.title else "")
+
+    def watchers(self, field: str) -> Audience:
+        is_draft = field == "recap" and self.state != self.State.CLOSED
+        return GM_ONLY if field == "gm_notes" or is_draft else EVERYONE
+
+    def relied_on_by(self, change: "Change") -> models.Q | None:
+        opened_it = change.field == "state" and change.after == self.State.OPEN
+        return models.Q(game_session=self, kind__in=("roll", "award")) if opened_it else None
+
+
+class Picture(CampaignRow):
+    """Kept in the database, so that it is saved, backed up and shared between workers with it."""
+
+    webp = models.BinaryField()
+
+
+class Handout(Removable):
+    TOPIC = "handouts"
+
+    game_session = models.ForeignKey(GameSession, on_delete=models.CASCADE, related_name="handouts")
+    title = models.CharField(max_length=120)
+    text = models.TextField(blank=True)
+    picture = models.ForeignKey(Picture, null=True, on_delete=models.SET_NULL, related_name="+")
+    audience = models.TextField(blank=True)
+
+    def watchers(self, field: str) -> Audience:
+        return Audience(self.audience)

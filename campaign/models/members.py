@@ -1,0 +1,72 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from campaign.audience import EVERYONE, Audience
+from campaign.live.news import access_topic
+from campaign.models.rows import CampaignRow, Removable
+from rulebook.refusal import Refusal
+
+
+class Role(models.TextChoices):
+    GM = "gm", "GM"
+    PLAYER = "player", "Player"
+    SPECTATOR = "spectator", "Spectator"
+
+
+class Membership(Removable):
+    """A seat at the table. History points here, so it outlives the account."""
+
+    TOPIC = "members"
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="memberships"
+    )
+    name_on_joining = models.CharField(max_length=120)
+    role = models.CharField(max_length=10, choices=Role)
+    # Invitations made before this do not let the same person back in.
+    dismissed_at = models.DateTimeField(null=True)
+
+    class Meta(Removable.Meta):
+        constraints = [
+            *Removable.Meta.constraints,
+            models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each"),
+        ]
+
+    @property
+    def name(self) -> str:
+        return self.user.name if self.user else self.name_on_joining
+
+    def watchers(self, field: str) -> Audience:
+        return EVERYONE
+
+    def news(self, field: str) -> set[tuple[str, Audience]]:
+        news = super().news(field)
+        if field in ("role", "removed"):
+            news.add((access_topic(self.uid), Audience.of(self.uid)))
+        return news
+
+    def vet(self) -> None:
+        gms = Membership.objects.filter(campaign=self.campaign_id, role=Role.GM, removed=False)
+        if not gms.exists():
+            raise Refusal("A campaign needs a GM. Make someone else a GM first.")
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Invitation(CampaignRow):
+    TOPIC = "invitations"
+
+    token = models.CharField(max_length=32, default=_new_token, unique=True)
+    role = models.CharField(max_length=10, choices=Role)
+    created_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField()
+    revoked = models.BooleanField(default=False)
+
+    @classmethod
+    def usable(cls) -> models.QuerySet["Invitation"]:
+        return cls.objects.filter(revoked=False, expires_at__gt=timezone.now())

@@ -1,0 +1,113 @@
+"""A campaign, and what all of its rows have in common."""
+
+from typing import TYPE_CHECKING, ClassVar, Self, cast
+
+from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator
+from django.db import models
+
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from plumbing.ids import ID_LENGTH, new_id
+from rulebook.clock import Clock
+from rulebook.options import Options
+
+if TYPE_CHECKING:
+    from campaign.models.log import Change
+
+
+def between(least: int, most: int) -> list[BaseValidator]:
+    """The limits of a number, which every change to it respects, an undo included."""
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+class Tracked(models.Model):
+    """A row that an `Action` can change, and an undo change back."""
+
+    TOPIC: ClassVar[str]
+    # Numbers that start at 0 and change only by `Action.add`, so that their entries add up to them.
+    LEDGERS: ClassVar[tuple[str, ...]] = ()
+
+    uid = models.CharField(max_length=ID_LENGTH, default=new_id)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def within(cls, campaign: "Campaign") -> models.QuerySet[Self]:
+        rows: models.QuerySet[Self] = cls._default_manager.filter(campaign=campaign)
+        return rows
+
+    @property
+    def about(self) -> str:
+        """The id of the person or thing whose history a change to this row is part of."""
+        return self.uid
+
+    def watchers(self, field: str) -> Audience:
+        """Who may know this field's value, or that it changed."""
+        return GM_ONLY
+
+    def news(self, field: str) -> set[tuple[str, Audience]]:
+        """The live messages that a change to this field sends."""
+        return {(self.TOPIC, self.watchers(field))}
+
+    def relied_on_by(self, change: "Change") -> models.Q | None:
+        """Later log entries that need this change, besides those that change the row again."""
+        return None
+
+    def vet(self) -> None:
+        """Raises a `Refusal` if the row, as just changed, breaks a rule of the campaign."""
+
+
+class Campaign(Tracked):
+    TOPIC = "campaign"
+    LEDGERS = ("gm_drama_dice",)
+
+    class Game(models.TextChoices):
+        SEVENTH_SEA = "7th-sea", "7th Sea"
+
+    name = models.CharField(max_length=120)
+    game = models.CharField(max_length=20, choices=Game, default=Game.SEVENTH_SEA)
+    chosen_options = models.JSONField(default=dict)
+    time = models.JSONField(default=dict)
+    gm_drama_dice = models.IntegerField("GM's pool", default=0, validators=between(0, 9999))
+    open_session = models.ForeignKey(
+        "GameSession", null=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["uid"], name="campaign_uid")]
+
+    @classmethod
+    def within(cls, campaign: "Campaign") -> models.QuerySet[Self]:
+        return cast(models.QuerySet[Self], cls._default_manager.filter(pk=campaign.pk))
+
+    @property
+    def options(self) -> Options:
+        return Options.model_validate(self.chosen_options)
+
+    @property
+    def clock(self) -> Clock:
+        return Clock.model_validate(self.time)
+
+    def watchers(self, field: str) -> Audience:
+        # The pool pays for secret rolls, so its size would give them away.
+        return GM_ONLY if field == "gm_drama_dice" else EVERYONE
+
+
+class CampaignRow(Tracked):
+    campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.UniqueConstraint(fields=["uid", "campaign"], name="%(app_label)s_%(class)s_uid")
+        ]
+
+
+class Removable(CampaignRow):
+    """History points at these rows, so they are put away and never deleted."""
+
+    removed = models.BooleanField(default=False)
+
+    class Meta(CampaignRow.Meta):
+        abstract = True

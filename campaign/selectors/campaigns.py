@@ -1,0 +1,80 @@
+from pydantic import BaseModel
+
+from accounts.models import User
+from campaign.models import Membership, Role
+from campaign.viewer import Viewer
+from rulebook import reference
+from rulebook.clock import Clock
+from rulebook.options import OPTIONS
+
+
+class CampaignCard(BaseModel):
+    id: str
+    name: str
+    game: str
+    role: Role
+    member: str
+    clock: Clock
+    open_game_session: str | None
+    gm_drama_dice: int | None
+
+
+class Setting(BaseModel):
+    key: str
+    title: str
+    rule: str
+    value: str | int
+    label: str
+    default: str | int
+    default_label: str
+    choices: dict[str, str]
+
+
+class RuleCard(reference.Rule):
+    settings: list[Setting]
+
+
+def campaign_card(viewer: Viewer) -> CampaignCard:
+    campaign = viewer.campaign
+    sees_pool = viewer.sees(campaign.watchers("gm_drama_dice"))
+    return CampaignCard(
+        id=campaign.uid,
+        name=campaign.name,
+        game=campaign.game,
+        role=Role(viewer.member.role),
+        member=viewer.member.uid,
+        clock=campaign.clock,
+        open_game_session=campaign.open_session.uid if campaign.open_session else None,
+        gm_drama_dice=campaign.gm_drama_dice if sees_pool else None,
+    )
+
+
+def campaigns_of(user: User) -> list[CampaignCard]:
+    seats = Membership.objects.filter(user=user, removed=False).order_by("campaign__name", "id")
+    seats = seats.select_related("campaign__open_session")
+    return [campaign_card(Viewer(seat.campaign, seat)) for seat in seats]
+
+
+def settings(viewer: Viewer) -> list[Setting]:
+    chosen = viewer.campaign.options
+    return [
+        Setting(
+            key=key,
+            title=option.title,
+            rule=option.rule,
+            value=getattr(chosen, key),
+            label=option.label(getattr(chosen, key)),
+            default=option.default,
+            default_label=option.label(option.default),
+            choices={choice: option.label(choice) for choice in option.choices},
+        )
+        for key, option in OPTIONS.items()
+    ]
+
+
+def rule_cards(viewer: Viewer, search: str = "") -> list[RuleCard]:
+    chosen = settings(viewer)
+    return [
+        RuleCard(**dict(rule), settings=[item for item in chosen if item.rule == rule.name])
+        for rule in reference.search(search)
+    ]

@@ -1,0 +1,92 @@
+import datetime
+
+from django.db.models import F, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel
+
+from campaign.audience import Audience
+from campaign.models import GameSession, Handout, Picture
+from campaign.viewer import Viewer
+
+
+class GameSessionCard(BaseModel):
+    id: str
+    name: str
+    number: int | None
+    state: GameSession.State
+    title: str
+    date: datetime.date | None
+    recap: str | None
+    gm_notes: str | None
+
+
+class HandoutCard(BaseModel):
+    id: str
+    title: str
+    text: str
+    picture: str | None
+    revealed: bool
+
+
+def visible_game_sessions(viewer: Viewer) -> QuerySet[GameSession]:
+    return GameSession.within(viewer.campaign).filter(removed=False)
+
+
+def find_game_session(viewer: Viewer, session_id: str) -> GameSession:
+    return get_object_or_404(visible_game_sessions(viewer), uid=session_id)
+
+
+def game_session_card(viewer: Viewer, session: GameSession) -> GameSessionCard:
+    return GameSessionCard(
+        id=session.uid,
+        name=session.name,
+        number=session.number,
+        state=GameSession.State(session.state),
+        title=session.title,
+        date=session.date,
+        recap=session.recap if viewer.sees(session.watchers("recap")) else None,
+        gm_notes=session.gm_notes if viewer.sees(session.watchers("gm_notes")) else None,
+    )
+
+
+def game_session_cards(viewer: Viewer) -> list[GameSessionCard]:
+    """Those to come, soonest first, and then those played, latest first."""
+    order = (F("number").desc(nulls_first=True), F("date").asc(nulls_last=True), "id")
+    return [game_session_card(viewer, s) for s in visible_game_sessions(viewer).order_by(*order)]
+
+
+def open_game_session_card(viewer: Viewer) -> GameSessionCard | None:
+    session = viewer.campaign.open_session
+    return game_session_card(viewer, session) if session else None
+
+
+def visible_handouts(viewer: Viewer) -> QuerySet[Handout]:
+    handouts = Handout.within(viewer.campaign).filter(viewer.admitted)
+    return handouts.filter(removed=False, game_session__removed=False).order_by("id")
+
+
+def find_handout(viewer: Viewer, handout_id: str) -> Handout:
+    return get_object_or_404(visible_handouts(viewer), uid=handout_id)
+
+
+def handout_card(viewer: Viewer, handout: Handout) -> HandoutCard:
+    return HandoutCard(
+        id=handout.uid,
+        title=handout.title,
+        text=handout.text,
+        picture=viewer.url("api-handout-picture", handout.uid) if handout.picture_id else None,
+        revealed=Audience(handout.audience).is_public,
+    )
+
+
+def handout_cards(viewer: Viewer, session_id: str) -> list[HandoutCard]:
+    handouts = visible_handouts(viewer).filter(game_session__uid=session_id)
+    return [handout_card(viewer, handout) for handout in handouts]
+
+
+def handout_picture(viewer: Viewer, handout_id: str) -> Picture:
+    picture = find_handout(viewer, handout_id).picture
+    if picture is None:
+        raise Http404
+    return picture

@@ -1,0 +1,68 @@
+"""The story of one number, and the check that it adds up."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from django.apps import apps
+from django.db.models import QuerySet, Sum
+from django.http import Http404
+from pydantic import BaseModel
+
+from campaign.models import Campaign, Change, Tracked
+from campaign.selectors.log import can_undo
+from campaign.viewer import Viewer
+from rulebook.clock import Clock
+
+
+class LedgerLine(BaseModel):
+    entry: str
+    amount: int
+    balance: int
+    reason: str
+    rule: str
+    author: str
+    game_session: int | None
+    clock: Clock
+    created_at: datetime
+    undone: bool
+    can_undo: bool
+
+
+def ledger_changes(campaign: Campaign, model: type[Tracked], field: str) -> QuerySet[Change]:
+    label = model._meta.label_lower
+    return Change.objects.filter(entry__campaign=campaign, model=label, field=field)
+
+
+def ledger(viewer: Viewer, row: Tracked, field: str) -> list[LedgerLine]:
+    """Newest first."""
+    if field not in row.LEDGERS or not viewer.sees(row.watchers(field)):
+        raise Http404
+    changes = ledger_changes(viewer.campaign, type(row), field).filter(subject=row.uid)
+    return [
+        LedgerLine(
+            entry=change.entry.uid,
+            amount=change.amount,
+            balance=change.after,
+            reason=change.reason,
+            rule=change.rule,
+            author=change.entry.author_name,
+            game_session=change.entry.game_session.number if change.entry.game_session else None,
+            clock=change.entry.time,
+            created_at=change.entry.created_at,
+            undone=change.entry.undone,
+            can_undo=can_undo(viewer, change.entry),
+        )
+        for change in changes.select_related("entry__game_session").order_by("-id")
+    ]
+
+
+def discrepancies(campaign: Campaign) -> Iterator[str]:
+    """Each stored number that is not the sum of its ledger."""
+    for model in apps.get_models():
+        if issubclass(model, Tracked):
+            for field in model.LEDGERS:
+                changes = ledger_changes(campaign, model, field)
+                sums = dict(changes.values_list("subject").annotate(total=Sum("amount")))
+                for uid, stored in model.within(campaign).values_list("uid", field):
+                    if stored != sums.get(uid, 0):
+                        yield f"{model.__name__} {uid}: {field} is {stored}, not {sums.get(uid, 0)}"

@@ -1,0 +1,80 @@
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel
+
+from campaign.audience import Audience
+from campaign.inputs import LogFilter, LogQuery
+from campaign.models import EntryKind, LogEntry
+from campaign.selectors.game_sessions import find_game_session
+from campaign.viewer import Viewer
+from rulebook.clock import Clock
+
+_KINDS: dict[LogFilter, tuple[EntryKind, ...]] = {
+    "play": (EntryKind.ROLL, EntryKind.CHAT, EntryKind.AWARD, EntryKind.STORY),
+    "rolls": (EntryKind.ROLL,),
+    "chat": (EntryKind.CHAT,),
+    "awards": (EntryKind.AWARD,),
+    "changes": (EntryKind.CHANGE,),
+    "all": tuple(EntryKind),
+}
+
+
+class EntryLine(BaseModel):
+    text: str
+    rule: str
+
+
+class EntryCard(BaseModel):
+    id: str
+    kind: EntryKind
+    author: str
+    text: str
+    lines: list[EntryLine]
+    link: str | None
+    public: bool
+    clock: Clock
+    created_at: datetime
+    undone: bool
+    can_undo: bool
+
+
+def visible_entries(viewer: Viewer) -> QuerySet[LogEntry]:
+    return LogEntry.within(viewer.campaign).filter(viewer.admitted)
+
+
+def find_entry(viewer: Viewer, entry_id: str) -> LogEntry:
+    return get_object_or_404(visible_entries(viewer), uid=entry_id)
+
+
+def matching_entries(viewer: Viewer, query: LogQuery) -> QuerySet[LogEntry]:
+    """Newest first. Only an entry's own text is searched, since its lines may be more secret."""
+    entries = visible_entries(viewer).filter(kind__in=_KINDS[query.show])
+    if query.search:
+        entries = entries.filter(text__icontains=query.search)
+    if query.game_session:
+        entries = entries.filter(game_session=find_game_session(viewer, query.game_session))
+    if query.before:
+        entries = entries.filter(id__lt=find_entry(viewer, query.before).pk)
+    return entries.order_by("-id")
+
+
+def entry_card(viewer: Viewer, entry: LogEntry) -> EntryCard:
+    return EntryCard(
+        id=entry.uid,
+        kind=entry.kind,
+        author=entry.author_name,
+        text=entry.text,
+        lines=[line for line in entry.lines if viewer.sees(Audience(line["audience"]))],
+        link=viewer.url(*entry.link) if entry.link and not entry.undone else None,
+        public=Audience(entry.audience).is_public,
+        clock=entry.time,
+        created_at=entry.created_at,
+        undone=entry.undone,
+        can_undo=can_undo(viewer, entry),
+    )
+
+
+def can_undo(viewer: Viewer, entry: LogEntry) -> bool:
+    return viewer.is_gm and entry.reversible and not entry.undone

@@ -1,0 +1,62 @@
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel
+
+from campaign.models import Invitation, Membership, Role
+from campaign.viewer import Viewer
+from plumbing.templating import absolute_url, url
+
+
+class MemberCard(BaseModel):
+    id: str
+    name: str
+    role: Role
+
+
+class InvitationCard(BaseModel):
+    id: str
+    role: Role
+    expires_at: datetime
+    path: str
+
+    def link(self, request: HttpRequest) -> str:
+        return absolute_url(request, self.path)
+
+
+def visible_members(viewer: Viewer) -> QuerySet[Membership]:
+    members = Membership.within(viewer.campaign).filter(removed=False)
+    return members.select_related("user").order_by("id")
+
+
+def member_card(member: Membership) -> MemberCard:
+    return MemberCard(id=member.uid, name=member.name, role=Role(member.role))
+
+
+def member_cards(viewer: Viewer) -> list[MemberCard]:
+    return [member_card(member) for member in visible_members(viewer)]
+
+
+def visible_invitations(viewer: Viewer) -> QuerySet[Invitation]:
+    viewer.require_gm()
+    return Invitation.usable().filter(campaign=viewer.campaign).order_by("-id")
+
+
+def invitation_card(invitation: Invitation) -> InvitationCard:
+    return InvitationCard(
+        id=invitation.uid,
+        role=Role(invitation.role),
+        expires_at=invitation.expires_at,
+        path=url("join", invitation.token),
+    )
+
+
+def invitation_cards(viewer: Viewer) -> list[InvitationCard]:
+    return [invitation_card(invitation) for invitation in visible_invitations(viewer)]
+
+
+def find_invitation(token: str) -> Invitation:
+    """Holding the token is what entitles someone to see it."""
+    return get_object_or_404(Invitation.usable().select_related("campaign"), token=token)

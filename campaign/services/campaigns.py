@@ -1,0 +1,58 @@
+from django.db import transaction
+
+from accounts.models import User
+from campaign import steps
+from campaign.actions import Action, check_unchanged
+from campaign.audience import EVERYONE
+from campaign.inputs import CampaignEdit, ClockMove, NewCampaign, OptionsEdit
+from campaign.models import Campaign, EntryKind, LogEntry, Membership, Receipt, Role
+from campaign.writing import Write, request_digest, writes
+from rulebook.options import OPTIONS
+
+
+@transaction.atomic
+def create_campaign(user: User, new: NewCampaign, request_key: str = "") -> Campaign:
+    # There is no campaign to lock yet, so the user's row keeps a double tap in line.
+    User.objects.select_for_update().get(pk=user.pk)
+    digest = request_digest(request_key, ("create_campaign", user.pk, new))
+    if receipt := Receipt.objects.filter(digest=digest).first():
+        return receipt.campaign
+    campaign = Campaign.objects.create(name=new.name)
+    Membership.objects.create(campaign=campaign, user=user, name_on_joining=user.name, role=Role.GM)
+    if request_key:
+        Receipt.objects.create(campaign=campaign, digest=digest)
+    return campaign
+
+
+@writes("gm")
+def edit_campaign(write: Write, edit: CampaignEdit) -> None:
+    with Action(write, EntryKind.CHANGE, "The campaign") as action:
+        action.edit(write.campaign, edit.given(), edit.seen)
+
+
+@writes("gm")
+def edit_options(write: Write, edit: OptionsEdit) -> None:
+    before, changed = write.campaign.options, {}
+    with Action(write, EntryKind.STORY, "The house rules change") as action:
+        for key, value in edit.given().items():
+            option, current = OPTIONS[key], getattr(before, key)
+            check_unchanged(key, option.title, current, value, edit.seen)
+            if value != current:
+                changed[key] = value
+                action.say(f"{option.title}: {option.label(value)}", EVERYONE, option.rule)
+        action.set(write.campaign, "chosen_options", write.campaign.chosen_options | changed)
+
+
+@writes("gm")
+def advance_clock(write: Write, move: ClockMove) -> LogEntry:
+    before = write.campaign.clock
+    after = before.advance(move.span, move.count)
+    if move.span in ("day", "month"):
+        text = f"Time passes. It is {after.date}"
+    else:
+        text = f"The {move.span.capitalize()} ends. Now {after.drama}"
+    with Action(write, EntryKind.STORY, text, EVERYONE) as action:
+        action.set(write.campaign, "time", after.model_dump())
+        for step in steps.after_clock_moves:
+            step(action, before)
+    return action.entry

@@ -1,0 +1,28 @@
+from django.shortcuts import get_object_or_404
+
+from campaign.actions import Action
+from campaign.audience import EVERYONE, Audience
+from campaign.inputs import Chat
+from campaign.models import EntryKind, LogEntry
+from campaign.selectors.members import visible_members
+from campaign.writing import Write, writes
+from plumbing.refusals import NotAllowed
+from rulebook.refusal import Refusal
+
+
+@writes("players")
+def send_chat(write: Write, chat: Chat) -> LogEntry:
+    if not chat.text:
+        raise Refusal("Type a message first.")
+    audience, whisper = EVERYONE, ""
+    if chat.to == "gm":
+        audience, whisper = Audience() if write.is_gm else Audience.of(write.member.uid), "the GM"
+    elif chat.to != "table":
+        if not write.is_gm:
+            raise NotAllowed("Players speak to the table or to the GM.")
+        member = get_object_or_404(visible_members(write), uid=chat.to)
+        audience, whisper = Audience.of(member.uid), member.name
+    with Action(write, EntryKind.CHAT, chat.text, audience) as action:
+        if whisper:
+            action.say(f"Whispered to {whisper}", audience)
+    return action.entry

@@ -1,0 +1,93 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import F, Max
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from campaign import steps
+from campaign.actions import Action
+from campaign.audience import EVERYONE
+from campaign.inputs import GameSessionEdit, NewGameSession, Opening
+from campaign.models import EntryKind, GameSession
+from campaign.selectors.game_sessions import find_game_session, visible_game_sessions
+from campaign.writing import Write, writes
+from rulebook.refusal import Refusal
+
+State = GameSession.State
+
+
+@writes("gm")
+def plan_game_session(write: Write, new: NewGameSession) -> GameSession:
+    session = GameSession.objects.create(campaign=write.campaign, **new.model_dump())
+    text = "A game session is planned" + (f" for {new.date}" if new.date else "")
+    with Action(write, EntryKind.CHANGE, text, EVERYONE) as action:
+        action.created(session)
+        action.link_to("game-session", session)
+    return session
+
+
+@writes("gm")
+def edit_game_session(write: Write, session_id: str, edit: GameSessionEdit) -> GameSession:
+    session = find_game_session(write, session_id)
+    with Action(write, EntryKind.CHANGE, session.name) as action:
+        action.edit(session, edit.given(), edit.seen)
+    return session
+
+
+@writes("gm")
+def cancel_game_session(write: Write, session_id: str) -> None:
+    session = find_game_session(write, session_id)
+    if session.state != State.COMING:
+        raise Refusal("Only a game session that has not begun can be cancelled.")
+    with Action(write, EntryKind.CHANGE, f"Cancelled: {session.name}", EVERYONE) as action:
+        action.set(session, "removed", True)
+
+
+@writes("gm")
+def open_game_session(write: Write, opening: Opening) -> GameSession:
+    campaign, sessions = write.campaign, visible_game_sessions(write)
+    if campaign.open_session:
+        raise Refusal(f"{campaign.open_session.name} is still open. Close it first.")
+    if opening.game_session:
+        session: GameSession | None = get_object_or_404(sessions, uid=opening.game_session)
+    else:
+        coming = sessions.filter(state=State.COMING)
+        session = coming.order_by(F("date").asc(nulls_last=True), "id").first()
+    if session and session.state != State.COMING:
+        raise Refusal(f"{session.name} has been played already.")
+    with Action(write, EntryKind.STORY, "", EVERYONE) as action:
+        if session is None:
+            session = GameSession.objects.create(campaign=campaign)
+            action.created(session)
+        action.set(session, "number", (sessions.aggregate(last=Max("number"))["last"] or 0) + 1)
+        action.set(session, "date", session.date or timezone.localdate())
+        action.set(session, "state", State.OPEN.value)
+        action.set(campaign, "open_session", session)
+        action.entry.text, action.entry.game_session = f"{session.name} begins", session
+        action.link_to("game-session", session)
+        for step in steps.after_opening:
+            step(action, session)
+    return session
+
+
+@contextmanager
+def closing(
+    write: Write, session: GameSession, recap: str | None, cut_short: bool
+) -> Iterator[Action]:
+    """Closes a game session. The game pays its awards inside, so that one undo takes back both."""
+    if session.state != State.OPEN:
+        state = "is closed already" if session.state == State.CLOSED else "has not begun"
+        raise Refusal(f"{session.name} {state}, so nothing was paid.", "xp.award")
+    if not cut_short and (loose_ends := steps.gather(steps.loose_ends, write)):
+        raise Refusal(f"Still open: {'; '.join(end.text for end in loose_ends)}.", "dice.drama")
+    with Action(write, EntryKind.STORY, f"{session.name} ends", EVERYONE) as action:
+        action.link_to("game-session", session)
+        for step in steps.before_closing:
+            step(action, session)
+        yield action
+        action.set(session, "state", State.CLOSED.value)
+        action.set(write.campaign, "open_session", None)
+    if recap is not None:
+        # An action of its own, so that undoing a mistaken close does not throw the text away.
+        edit_game_session(write, session.uid, GameSessionEdit(recap=recap))

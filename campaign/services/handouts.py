@@ -1,0 +1,46 @@
+from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.inputs import HandoutEdit, NewHandout
+from campaign.models import EntryKind, Handout, Picture
+from campaign.pictures import redraw
+from campaign.selectors.game_sessions import find_game_session, find_handout
+from campaign.writing import Write, writes
+from rulebook.refusal import Refusal
+
+
+@writes("gm")
+def add_handout(write: Write, session_id: str, new: NewHandout) -> Handout:
+    session = find_game_session(write, session_id)
+    if not (new.text or new.picture):
+        raise Refusal("A handout needs some text or a picture.")
+    handout = Handout(campaign=write.campaign, game_session=session, title=new.title, text=new.text)
+    if new.picture:
+        handout.picture = Picture.objects.create(campaign=write.campaign, webp=redraw(new.picture))
+    handout.save()
+    with Action(write, EntryKind.CHANGE, f"Handout prepared: {new.title}", GM_ONLY) as action:
+        action.created(handout)
+    return handout
+
+
+@writes("gm")
+def edit_handout(write: Write, handout_id: str, edit: HandoutEdit) -> Handout:
+    handout, values = find_handout(write, handout_id), edit.given()
+    was_revealed = Audience(handout.audience).is_public
+    revealed = values.pop("revealed", was_revealed)
+    with Action(write, EntryKind.CHANGE, f"Handout: {handout.title}") as action:
+        action.edit(handout, values, edit.seen)
+    if revealed and not was_revealed:
+        with Action(write, EntryKind.STORY, f"Handout: {handout.title}", EVERYONE) as action:
+            action.set(handout, "audience", EVERYONE.code)
+            action.link_to("handout", handout)
+    elif was_revealed and not revealed:
+        with Action(write, EntryKind.CHANGE, f"Handout hidden: {handout.title}", GM_ONLY) as action:
+            action.set(handout, "audience", GM_ONLY.code)
+    return handout
+
+
+@writes("gm")
+def remove_handout(write: Write, handout_id: str) -> None:
+    handout = find_handout(write, handout_id)
+    with Action(write, EntryKind.CHANGE, f"Handout removed: {handout.title}", GM_ONLY) as action:
+        action.set(handout, "removed", True)

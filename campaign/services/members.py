@@ -1,0 +1,78 @@
+from datetime import timedelta
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts.models import User
+from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY
+from campaign.inputs import MemberEdit, NewInvitation
+from campaign.models import EntryKind, Invitation, Membership, Role
+from campaign.selectors.members import find_invitation, visible_invitations, visible_members
+from campaign.writing import Write, lock, writes
+from plumbing.refusals import NotAllowed
+
+
+@writes("gm")
+def invite(write: Write, new: NewInvitation) -> Invitation:
+    write.news.add((Invitation.TOPIC, GM_ONLY))
+    expires_at = timezone.now() + timedelta(days=new.days)
+    return Invitation.objects.create(campaign=write.campaign, role=new.role, expires_at=expires_at)
+
+
+@writes("gm")
+def revoke_invitation(write: Write, invitation_id: str) -> None:
+    invitation = get_object_or_404(visible_invitations(write), uid=invitation_id)
+    text = f"An invitation for {_with_article(invitation.role)} is revoked"
+    with Action(write, EntryKind.CHANGE, text, GM_ONLY) as action:
+        action.set(invitation, "revoked", True)
+
+
+@transaction.atomic
+def join(user: User, token: str) -> Membership:
+    """Seats the user. Someone who has a seat already keeps it as it is."""
+    campaign = lock(find_invitation(token).campaign_id)
+    invitation = find_invitation(token)
+    member = Membership.objects.filter(campaign=campaign, user=user).first()
+    if member and not member.removed:
+        return member
+    if member and member.dismissed_at and member.dismissed_at > invitation.created_at:
+        raise NotAllowed("You were removed from this campaign. Ask its GM for a new invitation.")
+    member = member or Membership(campaign=campaign, user=user, name_on_joining=user.name)
+    member.role, member.removed = invitation.role, False
+    member.save()
+    write = Write(campaign, member)
+    with Action(
+        write, EntryKind.STORY, f"{member.name} joins as {_with_article(member.role)}", EVERYONE
+    ):
+        write.news.add((Membership.TOPIC, EVERYONE))
+    return member
+
+
+@writes("gm")
+def change_role(write: Write, member_id: str, edit: MemberEdit) -> Membership:
+    member = get_object_or_404(visible_members(write), uid=member_id)
+    if member.role != edit.role:
+        text = f"{member.name} is now {_with_article(edit.role)}"
+        with Action(write, EntryKind.STORY, text, EVERYONE) as action:
+            action.set(member, "role", edit.role.value)
+            member.vet()
+    return member
+
+
+@writes("members")
+def remove_member(write: Write, member_id: str) -> None:
+    """A GM removes anyone. Anyone may leave."""
+    member = get_object_or_404(visible_members(write), uid=member_id)
+    leaving = member == write.member
+    if not (leaving or write.is_gm):
+        raise NotAllowed("Only a GM can remove someone else.")
+    with Action(write, EntryKind.STORY, f"{member.name} leaves the campaign", EVERYONE) as action:
+        action.set(member, "removed", True)
+        action.set(member, "dismissed_at", None if leaving else timezone.now())
+        member.vet()
+
+
+def _with_article(role: str) -> str:
+    return "a GM" if role == Role.GM else f"a {role}"

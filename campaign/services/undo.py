@@ -1,0 +1,116 @@
+"""Reverses an action whole, by adding to the log."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.apps import apps
+from django.db.models import Q
+
+from campaign.actions import Action, field_of, fits
+from campaign.audience import GM_ONLY, Audience
+from campaign.models import Campaign, Change, EntryKind, LogEntry, Tracked
+from campaign.selectors.log import find_entry
+from campaign.writing import Write, writes
+from rulebook.refusal import Refusal
+
+Rows = dict[tuple[str, str], Tracked]
+_NAMED_AT_MOST = 5
+
+
+@writes("gm")
+def undo(write: Write, entry_id: str) -> LogEntry:
+    entry = find_entry(write, entry_id)
+    if entry.undone:
+        raise Refusal("That has been undone already.")
+    if not entry.reversible:
+        raise Refusal("There is nothing in that to undo.")
+    changes = list(entry.changes.order_by("-id"))
+    rows = _rows_of(write.campaign, changes)
+    _refuse_if_any(_dependants(entry, changes, rows))
+
+    audience = Audience(entry.audience)
+    with Action(write, EntryKind(entry.kind), f"Undone: {entry.text}", audience) as action:
+        action.entry.undoes = entry
+        for change in changes:
+            _reverse(action, entry, change, rows[change.model, change.subject])
+        for row in rows.values():
+            row.vet()
+        for line in entry.lines:
+            action.say(f"Taken back: {line['text']}", Audience(line["audience"]), line["rule"])
+        if any(change.field == "audience" and change.after for change in changes):
+            action.say("It is hidden again, but what was seen cannot be unseen.", GM_ONLY)
+    entry.undone = True
+    entry.save(update_fields=["undone"])
+    return action.entry
+
+
+def _rows_of(campaign: Campaign, changes: list[Change]) -> Rows:
+    wanted = defaultdict(set)
+    for change in changes:
+        wanted[change.model].add(change.subject)
+    rows: Rows = {
+        (label, row.uid): row
+        for label, ids in wanted.items()
+        for row in apps.get_model(label).within(campaign).filter(uid__in=ids)
+    }
+    # The locked campaign is the one that the rest of the write reads.
+    return {key: campaign if isinstance(row, Campaign) else row for key, row in rows.items()}
+
+
+def _standing_after(entry: LogEntry) -> Any:
+    return LogEntry.objects.filter(
+        campaign=entry.campaign_id, id__gt=entry.pk, undone=False, reversible=True
+    )
+
+
+def _dependants(entry: LogEntry, changes: list[Change], rows: Rows) -> list[LogEntry]:
+    """Later actions that replaced the same values, or that need what this one made."""
+    replaced = {(c.model, c.subject, c.field) for c in changes if c.amount is None}
+    made = {c.subject for c in changes if c.field == "removed" and c.before}
+    later = _standing_after(entry)
+    near = Change.objects.filter(
+        Q(subject__in={c.subject for c in changes}) | Q(about__in=made), entry__in=later
+    )
+    needs = Q(rests_on=entry) | Q(
+        id__in={
+            c.entry_id
+            for c in near
+            if (c.model, c.subject, c.field) in replaced or made & {c.subject, c.about}
+        }
+    )
+    for change in changes:
+        needs |= rows[change.model, change.subject].relied_on_by(change) or Q()
+    return list(later.filter(needs).distinct().order_by("-id"))
+
+
+def _reverse(action: Action, entry: LogEntry, change: Change, row: Tracked) -> None:
+    if change.amount is None:
+        action.set(row, change.field, _restored(action.write.campaign, row, change))
+        return
+    if not fits(row, change.field, getattr(row, change.field) - change.amount):
+        later = _standing_after(entry).filter(
+            changes__subject=change.subject, changes__field=change.field
+        )
+        _refuse_if_any(list(later.distinct().order_by("-id")))
+    action.add(row, change.field, -change.amount, f"Undone: {change.reason}", change.rule)
+
+
+def _restored(campaign: Campaign, row: Tracked, change: Change) -> Any:
+    field = field_of(row, change.field)
+    if change.before is None:
+        return None
+    if isinstance(field.related_model, type) and issubclass(field.related_model, Tracked):
+        return field.related_model.within(campaign).get(uid=change.before)
+    return field.to_python(change.before)
+
+
+def _refuse_if_any(dependants: list[LogEntry]) -> None:
+    if dependants:
+        names = "; ".join(f"“{_summary(entry)}”" for entry in dependants[:_NAMED_AT_MOST])
+        more = len(dependants) - _NAMED_AT_MOST
+        rest = f", and {more} more" if more > 0 else ""
+        raise Refusal(f"Later actions depend on this. Undo them first: {names}{rest}.")
+
+
+def _summary(entry: LogEntry) -> str:
+    return ": ".join([entry.text, *(line["text"] for line in entry.lines[:1])])

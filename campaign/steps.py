@@ -1,0 +1,35 @@
+"""How higher apps take part in the campaign's time. Each adds its steps at start-up.
+
+Steps run in the order of `INSTALLED_APPS`, inside the action that set them off, so an undo
+reverses their work too.
+"""
+
+from collections.abc import Callable
+
+from pydantic import BaseModel
+
+from campaign.actions import Action
+from campaign.models import GameSession
+from campaign.viewer import Viewer
+from rulebook.clock import Clock
+
+
+class Waiting(BaseModel):
+    """Something that waits on a person, and the dialog in which they deal with it."""
+
+    text: str
+    detail: str = ""
+    url: str
+
+
+# Given the clock as it was; the campaign has the new one.
+after_clock_moves: list[Callable[[Action, Clock], None]] = []
+after_opening: list[Callable[[Action, GameSession], None]] = []
+before_closing: list[Callable[[Action, GameSession], None]] = []
+# What closing a game session would cut short.
+loose_ends: list[Callable[[Viewer], list[Waiting]]] = []
+waiting_on: list[Callable[[Viewer], list[Waiting]]] = []
+
+
+def gather(sources: list[Callable[[Viewer], list[Waiting]]], viewer: Viewer) -> list[Waiting]:
+    return [item for source in sources for item in source(viewer)]

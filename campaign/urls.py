@@ -1,0 +1,47 @@
+from django.urls import include, path
+
+from campaign.views import campaigns, game_sessions, members
+
+_in_a_campaign = [
+    path("settings/", campaigns.settings, name="settings"),
+    path("settings/campaign/", campaigns.edit_campaign, name="edit-campaign"),
+    path("settings/options/", campaigns.edit_options, name="edit-options"),
+    path("rules/", campaigns.rules, name="rules"),
+    path("waiting/", campaigns.waiting, name="waiting"),
+    path("clock/", campaigns.advance_clock, name="advance-clock"),
+    path("chat/", campaigns.chat, name="chat"),
+    path("log/<id:entry_id>/undo/", campaigns.undo_entry, name="undo"),
+    path("members/", members.members, name="members"),
+    path("members/<id:member_id>/role/", members.change_role, name="change-role"),
+    path("members/<id:member_id>/remove/", members.remove_member, name="remove-member"),
+    path("invitations/", members.invite, name="invite"),
+    path(
+        "invitations/<id:invitation_id>/revoke/",
+        members.revoke_invitation,
+        name="revoke-invitation",
+    ),
+    path("game-sessions/", game_sessions.game_sessions, name="game-sessions"),
+    path("game-sessions/plan/", game_sessions.plan_game_session, name="plan-game-session"),
+    path("game-sessions/open/", game_sessions.open_game_session, name="open-game-session"),
+    path(
+        "game-sessions/<id:session_id>/edit/",
+        game_sessions.edit_game_session,
+        name="edit-game-session",
+    ),
+    path(
+        "game-sessions/<id:session_id>/cancel/",
+        game_sessions.cancel_game_session,
+        name="cancel-game-session",
+    ),
+    path("game-sessions/<id:session_id>/handouts/", game_sessions.add_handout, name="add-handout"),
+    path("handouts/<id:handout_id>/", game_sessions.handout, name="handout"),
+    path("handouts/<id:handout_id>/edit/", game_sessions.edit_handout, name="edit-handout"),
+    path("handouts/<id:handout_id>/remove/", game_sessions.remove_handout, name="remove-handout"),
+]
+
+urlpatterns = [
+    path("", campaigns.home, name="home"),
+    path("campaigns/", campaigns.create_campaign, name="create-campaign"),
+    path("join/<slug:token>/", members.join, name="join"),
+    path("c/<id:campaign_id>/", include(_in_a_campaign)),
+]

@@ -1,0 +1,50 @@
+"""The one place where a user and a campaign become someone who may see things."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from accounts.models import User
+from campaign.audience import Audience, admitting
+from campaign.models import Campaign, Membership, Role
+from plumbing.templating import url
+
+
+@dataclass
+class Viewer:
+    campaign: Campaign
+    member: Membership
+    request_key: str = ""
+
+    @property
+    def is_gm(self) -> bool:
+        return self.member.role == Role.GM
+
+    @property
+    def takes_part(self) -> bool:
+        return self.member.role != Role.SPECTATOR
+
+    def sees(self, audience: Audience) -> bool:
+        return self.is_gm or audience.admits(self.member.uid)
+
+    @property
+    def admitted(self) -> Q:
+        """Filters a model that has an `audience` column."""
+        return Q() if self.is_gm else admitting(self.member.uid)
+
+    def require_gm(self) -> None:
+        """For reading. To anyone else, the GM's pages do not exist."""
+        if not self.is_gm:
+            raise Http404
+
+    def url(self, name: str, *ids: str) -> str:
+        return url(name, self.campaign.uid, *ids)
+
+
+def viewer_for(user: User, campaign_id: str, request_key: str = "") -> Viewer:
+    seats = Membership.objects.select_related("campaign").filter(user=user, removed=False)
+    member = get_object_or_404(seats, campaign__uid=campaign_id)
+    member.user = user
+    return Viewer(member.campaign, member, request_key)

@@ -1,0 +1,80 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import User
+from campaign import steps
+from campaign.access import request_key, shows, signed_in, submits
+from campaign.inputs import CampaignEdit, Chat, ClockMove, NewCampaign, OptionsEdit, RuleQuery
+from campaign.selectors import campaigns as selectors
+from campaign.services import campaigns as services
+from campaign.services.chat import send_chat
+from campaign.services.undo import undo
+from campaign.viewer import Viewer
+from plumbing.inputs import parse
+from plumbing.pages import done, go_to, page
+from plumbing.templating import url
+
+
+@require_safe
+@signed_in
+def home(request: HttpRequest, user: User) -> HttpResponse:
+    return page(request, "campaign/home.html", campaigns=selectors.campaigns_of(user))
+
+
+@require_POST
+@signed_in
+def create_campaign(request: HttpRequest, user: User) -> HttpResponse:
+    new = parse(NewCampaign, request.POST)
+    campaign = services.create_campaign(user, new, request_key(request))
+    return go_to(request, url("table", campaign.uid))
+
+
+@shows
+def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_gm()
+    chapters: dict[str, list[selectors.Setting]] = {}
+    for rule in selectors.rule_cards(viewer):
+        if rule.settings:
+            chapters.setdefault(rule.chapter, []).extend(rule.settings)
+    return page(request, "campaign/settings.html", viewer=viewer, chapters=chapters)
+
+
+@submits
+def edit_campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    services.edit_campaign(viewer, parse(CampaignEdit, request.POST))
+    return done()
+
+
+@submits
+def edit_options(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    services.edit_options(viewer, parse(OptionsEdit, request.POST))
+    return done()
+
+
+@shows
+def rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    search = parse(RuleQuery, request.GET).search
+    found = selectors.rule_cards(viewer, search)
+    return page(request, "campaign/rules.html", viewer=viewer, rules=found, search=search)
+
+
+@shows
+def waiting(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    items = steps.gather(steps.waiting_on, viewer)
+    return page(request, "campaign/waiting.html", viewer=viewer, waiting=items)
+
+
+@submits
+def advance_clock(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return done(services.advance_clock(viewer, parse(ClockMove, request.POST)).text)
+
+
+@submits
+def chat(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    send_chat(viewer, parse(Chat, request.POST))
+    return done()
+
+
+@submits
+def undo_entry(request: HttpRequest, viewer: Viewer, entry_id: str) -> HttpResponse:
+    return done(undo(viewer, entry_id).text)

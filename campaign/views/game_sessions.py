@@ -1,0 +1,64 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.inputs import GameSessionEdit, HandoutEdit, NewGameSession, NewHandout, Opening
+from campaign.selectors import game_sessions as selectors
+from campaign.services import game_sessions as services
+from campaign.services import handouts
+from campaign.viewer import Viewer
+from plumbing.inputs import parse
+from plumbing.pages import done, go_to, page
+
+
+@shows
+def game_sessions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    sessions = selectors.game_session_cards(viewer)
+    return page(request, "campaign/game_sessions.html", viewer=viewer, sessions=sessions)
+
+
+@submits
+def plan_game_session(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    session = services.plan_game_session(viewer, parse(NewGameSession, request.POST))
+    return go_to(request, viewer.url("game-session", session.uid))
+
+
+@submits
+def edit_game_session(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpResponse:
+    services.edit_game_session(viewer, session_id, parse(GameSessionEdit, request.POST))
+    return done()
+
+
+@submits
+def cancel_game_session(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpResponse:
+    services.cancel_game_session(viewer, session_id)
+    return go_to(request, viewer.url("game-sessions"))
+
+
+@submits
+def open_game_session(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    services.open_game_session(viewer, parse(Opening, request.POST))
+    return go_to(request, viewer.url("table"))
+
+
+@shows
+def handout(request: HttpRequest, viewer: Viewer, handout_id: str) -> HttpResponse:
+    card = selectors.handout_card(viewer, selectors.find_handout(viewer, handout_id))
+    return page(request, "campaign/handout.html", viewer=viewer, handout=card)
+
+
+@submits
+def add_handout(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpResponse:
+    handouts.add_handout(viewer, session_id, parse(NewHandout, request.POST, request.FILES))
+    return done("Ready, and hidden until you reveal it.")
+
+
+@submits
+def edit_handout(request: HttpRequest, viewer: Viewer, handout_id: str) -> HttpResponse:
+    handouts.edit_handout(viewer, handout_id, parse(HandoutEdit, request.POST))
+    return done()
+
+
+@submits
+def remove_handout(request: HttpRequest, viewer: Viewer, handout_id: str) -> HttpResponse:
+    handouts.remove_handout(viewer, handout_id)
+    return done("Removed. The log can undo it.")

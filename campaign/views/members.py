@@ -1,0 +1,84 @@
+from typing import cast
+
+import segno
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from accounts.forms import SignUpForm
+from accounts.models import User
+from accounts.services import sign_in
+from campaign.access import shows, submits
+from campaign.inputs import MemberEdit, NewInvitation
+from campaign.selectors import members as selectors
+from campaign.services import members as services
+from campaign.viewer import Viewer
+from plumbing.inputs import parse
+from plumbing.pages import done, go_to, page, refuse
+from plumbing.templating import url
+from rulebook.refusal import Refusal
+
+
+@shows
+def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return page(
+        request,
+        "campaign/members.html",
+        viewer=viewer,
+        members=lambda: selectors.member_cards(viewer),
+        invitations=lambda: selectors.invitation_cards(viewer),
+        qr_code=_qr_code,
+    )
+
+
+def _qr_code(link: str) -> str:
+    # Dark on white in either theme, since not every phone reads an inverted code.
+    code = segno.make_qr(link, error="m")
+    return str(code.svg_data_uri(scale=6, light="#fff", dark="#2a2118"))
+
+
+@submits
+def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    services.invite(viewer, parse(NewInvitation, request.POST))
+    return done()
+
+
+@submits
+def revoke_invitation(request: HttpRequest, viewer: Viewer, invitation_id: str) -> HttpResponse:
+    services.revoke_invitation(viewer, invitation_id)
+    return done("That link no longer works.")
+
+
+@submits
+def change_role(request: HttpRequest, viewer: Viewer, member_id: str) -> HttpResponse:
+    services.change_role(viewer, member_id, parse(MemberEdit, request.POST))
+    return done()
+
+
+@submits
+def remove_member(request: HttpRequest, viewer: Viewer, member_id: str) -> HttpResponse:
+    services.remove_member(viewer, member_id)
+    return go_to(request, url("home")) if member_id == viewer.member.uid else done()
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    """Takes a seat, and makes the account first for someone who has none."""
+    try:
+        invitation = selectors.find_invitation(token)
+    except Http404:
+        return render(request, "campaign/invitation_ended.html", status=404)
+    posted = request.method == "POST"
+    form = None if request.user.is_authenticated else SignUpForm(request.POST if posted else None)
+    if not posted or (form and not form.is_valid()):
+        return render(request, "campaign/join.html", {"invitation": invitation, "form": form})
+    try:
+        with transaction.atomic():
+            user = form.save() if form else cast(User, request.user)
+            services.join(user, token)
+    except Refusal as refusal:
+        return refuse(request, refusal)
+    if form:
+        sign_in(request, user)
+    return redirect("table", invitation.campaign.uid)

@@ -1,0 +1,95 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from characters.models import MAX_MONEY, Character
+from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
+from rulebook.dice import NPC_KNACK_RANK, Ask
+from rulebook.traits import MAX_BACKGROUND, MAX_KNACK, MAX_TRAIT
+
+Ledger = Literal["xp", "drama_dice", "money", "reputation", "flesh_wounds", "dramatic_wounds"]
+TraitRank = Annotated[int, Field(ge=0, le=MAX_TRAIT)]
+KnackRank = Annotated[int, Field(ge=0, le=MAX_KNACK)]
+
+
+class NewCharacter(Input):
+    name: Name
+    kind: Character.Kind = Character.Kind.HERO
+    role: Words = ""
+    player: Id | None = Field(default=None, description="A member. A player's Hero is their own.")
+
+
+class CharacterEdit(Edit):
+    """A player may change the name and role of their own Hero. The rest is the GM's."""
+
+    name: Name = ""
+    role: Words = ""
+    player: Id | None = None
+    gm_notes: Prose = Field(default="", title="GM's notes")
+    revealed: bool = Field(default=False, description="Whether the players know of this NPC.")
+
+
+class CharacterQuery(Input):
+    kind: Character.Kind | None = None
+    search: Sentence = ""
+
+
+class SheetEdit(Edit):
+    brawn: TraitRank | None = None
+    finesse: TraitRank | None = None
+    wits: TraitRank | None = None
+    resolve: TraitRank | None = None
+    panache: TraitRank | None = None
+    default_knack_rank: KnackRank = NPC_KNACK_RANK
+    flesh_wounds: int = Field(default=0, ge=0, le=999, title="Flesh Wounds")
+    dramatic_wounds: int = Field(default=0, ge=0, le=99, title="Dramatic Wounds")
+    drama_dice: int = Field(default=0, ge=0, le=99, title="Drama Dice")
+    money: int = Field(default=0, ge=0, le=MAX_MONEY)
+    reputation: int = Field(default=0, ge=-999, le=999)
+    shared_notes: Prose = ""
+    private_notes: Prose = ""
+    ask_about_drama: Ask = "failing"
+
+
+class KnackEdit(Edit):
+    name: Name
+    rank: KnackRank | None = Field(description="null takes it off the sheet.")
+
+
+class BackgroundEdit(Edit):
+    name: Name
+    rank: Annotated[int, Field(ge=1, le=MAX_BACKGROUND)] | None = Field(
+        title="A Background's rating", description="null takes it off the sheet."
+    )
+
+
+class Award(Input):
+    """An entry in a ledger. Only a GM changes XP."""
+
+    ledger: Ledger
+    amount: int = Field(ge=-MAX_MONEY, le=MAX_MONEY)
+    reason: Sentence = ""
+
+
+class DramaSpend(Input):
+    reason: Sentence = ""
+
+
+class Mark(Input):
+    background: Name
+
+
+class Closing(Input):
+    present: list[Id] = Field(description="The Heroes who were there.")
+    extra_xp: dict[Id, Annotated[int, Field(ge=0, le=1000)] | Literal[""]] = Field(
+        default={}, title="Extra XP", description="By Hero."
+    )
+    extra_reason: dict[Id, Sentence] = {}
+    recap: Prose | None = None
+    settle_open_rolls: bool = Field(
+        default=False, description="Settles open rolls as they stand, and withdraws calls."
+    )
+
+
+class PoolChange(Input):
+    amount: int = Field(ge=-99, le=99)

@@ -1,0 +1,144 @@
+from django.db import models
+
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.models import CampaignRow, GameSession, Membership, Removable, between
+from rulebook import drama
+from rulebook.dice import NPC_KNACK_RANK, NPC_TRAIT
+from rulebook.options import Options
+from rulebook.traits import TRAITS, Trait
+
+MAX_MONEY = 1_000_000_000
+
+
+class Character(Removable):
+    """Who someone is, in any game. What they can do is on that game's sheet."""
+
+    TOPIC = "characters"
+
+    class Kind(models.TextChoices):
+        HERO = "hero", "Hero"
+        NPC = "npc", "NPC"
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    name = models.CharField(max_length=120)
+    role = models.CharField(max_length=120, blank=True)
+    player = models.ForeignKey(Membership, null=True, on_delete=models.SET_NULL, related_name="+")
+    gm_notes = models.TextField("GM's notes", blank=True)
+    audience = models.TextField(blank=True)
+
+    @property
+    def is_hero(self) -> bool:
+        return self.kind == self.Kind.HERO
+
+    @property
+    def confidants(self) -> Audience:
+        """Who may see this character's private side: the GM, and a Hero's own player."""
+        return Audience.of(self.player.uid) if self.player else GM_ONLY
+
+    @property
+    def onlookers(self) -> Audience:
+        """Who may see the plain facts of the sheet."""
+        return EVERYONE if self.is_hero else GM_ONLY
+
+    def watchers(self, field: str) -> Audience:
+        return GM_ONLY if field == "gm_notes" else Audience(self.audience)
+
+
+class Sheet(CampaignRow):
+    """A 7th Sea sheet. It has its character's id."""
+
+    TOPIC = "characters"
+    LEDGERS = ("flesh_wounds", "dramatic_wounds", "drama_dice", "xp", "money", "reputation")
+    # Drama Dice are here because one can be spent on a roll that only the GM sees.
+    PRIVATE = ("drama_dice", "xp", "money", "private_notes", "ask_about_drama")
+
+    character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="sheet")
+    # None is a Trait that nobody has written down, which only an NPC has.
+    brawn = models.PositiveSmallIntegerField(null=True)
+    finesse = models.PositiveSmallIntegerField(null=True)
+    wits = models.PositiveSmallIntegerField(null=True)
+    resolve = models.PositiveSmallIntegerField(null=True)
+    panache = models.PositiveSmallIntegerField(null=True)
+    default_knack_rank = models.PositiveSmallIntegerField(default=NPC_KNACK_RANK)
+
+    flesh_wounds = models.IntegerField("Flesh Wounds", default=0, validators=between(0, 999))
+    dramatic_wounds = models.IntegerField("Dramatic Wounds", default=0, validators=between(0, 99))
+    drama_dice = models.IntegerField("Drama Dice", default=0, validators=between(0, 99))
+    xp = models.IntegerField("XP", default=0, validators=between(0, 99_999))
+    money = models.IntegerField("guilders", default=0, validators=between(0, MAX_MONEY))
+    reputation = models.IntegerField(default=0, validators=between(-999, 999))
+
+    shared_notes = models.TextField(blank=True)
+    private_notes = models.TextField(blank=True)
+    ask_about_drama = models.CharField("Drama Die prompt", max_length=10, default="failing")
+
+    def trait(self, trait: Trait) -> int:
+        rank: int | None = getattr(self, trait)
+        return NPC_TRAIT if rank is None else rank
+
+    def drama_allowance(self, options: Options) -> int:
+        return drama.allowance([self.trait(trait) for trait in TRAITS], options.drama_rounding)
+
+    def watchers(self, field: str) -> Audience:
+        return self.character.confidants if field in self.PRIVATE else self.character.onlookers
+
+
+class _SheetLine(CampaignRow):
+    """It keeps its name as well as its key, so that it outlives its entry in the catalogue."""
+
+    TOPIC = "characters"
+
+    sheet = models.ForeignKey(Sheet, on_delete=models.CASCADE, related_name="%(class)ss")
+    key = models.CharField(max_length=240)
+    name = models.CharField(max_length=120)
+    # None takes it off the sheet.
+    rank = models.PositiveSmallIntegerField(null=True)
+
+    class Meta(CampaignRow.Meta):
+        abstract = True
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            models.UniqueConstraint(fields=["sheet", "key"], name="one_%(class)s_line"),
+        ]
+
+    @property
+    def about(self) -> str:
+        return self.sheet.uid
+
+
+class Knack(_SheetLine):
+    def watchers(self, field: str) -> Audience:
+        return self.sheet.character.onlookers
+
+
+class Background(_SheetLine):
+    def watchers(self, field: str) -> Audience:
+        return self.sheet.character.confidants
+
+
+class BackgroundMark(Removable):
+    """The GM's note that a Background played a real part, to be paid at the close."""
+
+    TOPIC = "characters"
+
+    background = models.ForeignKey(Background, on_delete=models.CASCADE, related_name="marks")
+    game_session = models.ForeignKey(GameSession, on_delete=models.CASCADE, related_name="+")
+    story = models.PositiveIntegerField()
+    rating = models.PositiveSmallIntegerField()
+
+    @property
+    def about(self) -> str:
+        return self.background.about
+
+    def watchers(self, field: str) -> Audience:
+        return self.background.watchers(field)
+
+
+class Attendance(Removable):
+    TOPIC = "game-sessions"
+
+    game_session = models.ForeignKey(GameSession, on_delete=models.CASCADE, related_name="+")
+    hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+
+    def watchers(self, field: str) -> Audience:
+        return EVERYONE

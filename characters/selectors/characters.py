@@ -1,0 +1,81 @@
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel
+
+from campaign.audience import Audience
+from campaign.viewer import Viewer
+from characters.inputs import CharacterQuery
+from characters.models import Character
+from plumbing.refusals import NotAllowed
+from rulebook.names import fold
+
+
+class CharacterCard(BaseModel):
+    id: str
+    kind: Character.Kind
+    name: str
+    role: str
+    player: str | None
+    player_name: str | None
+    can_play: bool
+    revealed: bool | None
+    gm_notes: str | None
+
+
+def visible_characters(viewer: Viewer) -> QuerySet[Character]:
+    return Character.within(viewer.campaign).filter(viewer.admitted, removed=False)
+
+
+def visible_heroes(viewer: Viewer) -> QuerySet[Character]:
+    heroes = visible_characters(viewer).filter(kind=Character.Kind.HERO)
+    return heroes.select_related("sheet", "player__user").order_by("id")
+
+
+def find_character(viewer: Viewer, character_id: str) -> Character:
+    characters = visible_characters(viewer).select_related("sheet", "player")
+    return get_object_or_404(characters, uid=character_id)
+
+
+def can_play(viewer: Viewer, character: Character) -> bool:
+    return viewer.is_gm or (viewer.takes_part and character.player_id == viewer.member.pk)
+
+
+def find_playable(viewer: Viewer, character_id: str) -> Character:
+    character = find_character(viewer, character_id)
+    if not can_play(viewer, character):
+        raise NotAllowed(f"{character.name} is not yours to play.")
+    return character
+
+
+def character_card(viewer: Viewer, character: Character) -> CharacterCard:
+    player = character.player if character.player and not character.player.removed else None
+    return CharacterCard(
+        id=character.uid,
+        kind=character.kind,
+        name=character.name,
+        role=character.role,
+        player=player.uid if player else None,
+        player_name=player.name if player else None,
+        can_play=can_play(viewer, character),
+        revealed=Audience(character.audience).is_public if viewer.is_gm else None,
+        gm_notes=character.gm_notes if viewer.sees(character.watchers("gm_notes")) else None,
+    )
+
+
+def matches(search: str, texts: Iterable[str]) -> bool:
+    """Done here and not in SQL, which cannot ignore accents in the same way on both databases."""
+    if not search:
+        return True
+    text = fold(" ".join(texts))
+    return all(word in text for word in fold(search).split())
+
+
+def character_cards(viewer: Viewer, query: CharacterQuery) -> list[CharacterCard]:
+    characters = visible_characters(viewer).select_related("player__user")
+    if query.kind:
+        characters = characters.filter(kind=query.kind)
+    found = [c for c in characters.order_by("id") if matches(query.search, (c.name, c.role))]
+    found.sort(key=lambda character: (not character.is_hero, fold(character.name)))
+    return [character_card(viewer, character) for character in found]

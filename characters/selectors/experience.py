@@ -1,0 +1,83 @@
+"""What a game session has earned, and what it paid."""
+
+from collections import Counter
+
+from django.db.models import QuerySet
+from pydantic import BaseModel
+
+from campaign.models import Change, GameSession
+from campaign.selectors.ledgers import ledger_changes
+from campaign.viewer import Viewer
+from characters.models import Attendance, BackgroundMark, Sheet
+from characters.selectors.characters import visible_heroes
+from rulebook.experience import Earning, earnings
+
+DRAMA_RULE = "dice.drama"
+
+
+class HeroEarnings(BaseModel):
+    hero: str
+    name: str
+    present: bool
+    earnings: list[Earning] | None
+
+    @property
+    def total(self) -> int:
+        return sum(earning.amount for earning in self.earnings or ())
+
+
+def _standing(viewer: Viewer, session: GameSession, field: str) -> QuerySet[Change]:
+    changes = ledger_changes(viewer.campaign, Sheet, field)
+    return changes.filter(entry__game_session=session, entry__undone=False, entry__undoes=None)
+
+
+def drama_spends(viewer: Viewer, session: GameSession) -> QuerySet[Change]:
+    return _standing(viewer, session, "drama_dice").filter(rule=DRAMA_RULE, amount__lt=0)
+
+
+def marks_in(session: GameSession) -> QuerySet[BackgroundMark]:
+    marks = BackgroundMark.objects.filter(game_session=session, removed=False)
+    return marks.select_related("background").order_by("id")
+
+
+def proposed_xp(
+    viewer: Viewer, session: GameSession, present: list[str] | None = None
+) -> list[HeroEarnings]:
+    """With no word of who was present, every Hero is taken to have been."""
+    viewer.require_gm()
+    spent = Counter(drama_spends(viewer, session).values_list("subject", flat=True))
+    marks = list(marks_in(session))
+    proposals = []
+    for hero in visible_heroes(viewer):
+        was_there = present is None or hero.uid in present
+        earned = earnings(
+            present=was_there,
+            session_xp=viewer.campaign.options.session_xp,
+            drama_dice_spent=spent[hero.uid],
+            marked=[
+                (mark.background.name, mark.rating)
+                for mark in marks
+                if mark.background.sheet_id == hero.sheet.pk
+            ],
+        )
+        proposals.append(
+            HeroEarnings(hero=hero.uid, name=hero.name, present=was_there, earnings=earned)
+        )
+    return proposals
+
+
+def awarded_xp(viewer: Viewer, session: GameSession) -> list[HeroEarnings]:
+    attended = Attendance.objects.filter(game_session=session, removed=False)
+    present = set(attended.values_list("hero", flat=True))
+    paid = list(_standing(viewer, session, "xp").order_by("id"))
+    awards = []
+    for hero in visible_heroes(viewer):
+        earned = [Earning(c.amount or 0, c.reason, c.rule) for c in paid if c.subject == hero.uid]
+        seen = earned if viewer.sees(hero.sheet.watchers("xp")) else None
+        if seen or hero.pk in present:
+            awards.append(
+                HeroEarnings(
+                    hero=hero.uid, name=hero.name, present=hero.pk in present, earnings=seen
+                )
+            )
+    return awards

@@ -1,0 +1,53 @@
+"""Finding the knack that someone meant."""
+
+from campaign.viewer import Viewer
+from characters.models import Knack, Sheet
+from characters.selectors.characters import visible_heroes
+from characters.selectors.sheets import KnackCard, knack_cards, usual_trait
+from rulebook.catalogue import base_catalogue
+from rulebook.names import key_for
+from rulebook.refusal import Refusal
+
+
+def knack_to_roll(viewer: Viewer, sheet: Sheet, typed: str) -> KnackCard:
+    """A misspelt name is refused, since it would otherwise be rolled as unskilled."""
+    entry = base_catalogue().find("knack", typed)
+    key, own = entry.key if entry else key_for(typed), knack_cards(sheet)
+    found = [knack for knack in own if knack.key == key]
+    # "attack" is enough for someone whose only Attack is Attack (Fencing).
+    found = found or [knack for knack in own if _family(knack.name) == key]
+    if len(found) > 1:
+        names = " or ".join(knack.name for knack in found)
+        raise Refusal(f"Which one: {names}?", "dice.notation")
+    if found:
+        return found[0]
+    name = entry.name if entry else _known_as(viewer, key, typed)
+    rank = 0 if sheet.character.is_hero else sheet.default_knack_rank
+    return KnackCard(key=key, name=name, rank=rank, trait=usual_trait(key))
+
+
+def _family(name: str) -> str:
+    return key_for(name.partition("(")[0])
+
+
+def _known_as(viewer: Viewer, key: str, typed: str) -> str:
+    catalogue = base_catalogue()
+    for entry in catalogue.knacks.values():
+        if _family(entry.name) == key:
+            return entry.name.partition("(")[0].strip()
+    others = Knack.objects.filter(
+        sheet__character__in=visible_heroes(viewer), key=key, rank__isnull=False
+    )
+    if other := others.first():
+        return other.name
+    close = catalogue.suggest("knack", typed)
+    hint = f"Did you mean {' or '.join(close)}?" if close else "Write it on the sheet first."
+    raise Refusal(f"No knack is called “{typed}”. {hint}", "dice.notation")
+
+
+def knack_names() -> list[str]:
+    return sorted(entry.name for entry in base_catalogue().knacks.values())
+
+
+def background_names() -> list[str]:
+    return sorted(entry.name for entry in base_catalogue().backgrounds.values())

@@ -1,0 +1,110 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+
+from campaign.actions import Action, check_unchanged
+from campaign.audience import EVERYONE, GM_ONLY
+from campaign.models import EntryKind, Membership, Role
+from campaign.selectors.members import visible_members
+from campaign.writing import Write, writes
+from characters.inputs import CharacterEdit, NewCharacter
+from characters.models import Character, Sheet
+from characters.selectors.characters import find_character, find_playable
+from characters.services.drama import top_up
+from plumbing.refusals import NotAllowed
+from rulebook.refusal import Refusal
+from rulebook.traits import STARTING_TRAIT, TRAITS
+
+
+@writes("players")
+def add_character(write: Write, new: NewCharacter) -> Character:
+    character = Character(campaign=write.campaign, kind=new.kind, name=new.name, role=new.role)
+    if write.is_gm:
+        character.player = _player_for(write, character, new.player)
+    elif character.is_hero and new.player in (None, write.member.uid):
+        character.player = write.member
+    else:
+        raise NotAllowed("A player can add only a Hero of their own.")
+    text = f"{new.name} joins the {'party' if character.is_hero else 'cast'}"
+    with Action(write, EntryKind.CHANGE, text, character.onlookers) as action:
+        enlist(action, [character])
+    return character
+
+
+def enlist(action: Action, characters: Sequence[Character]) -> None:
+    """Saves new characters with blank sheets. Everyone knows a Hero, and nobody a new NPC."""
+    for character in characters:
+        character.audience = character.onlookers.code
+        action.created(character)
+    Character.objects.bulk_create(characters)
+    sheets = Sheet.objects.bulk_create(
+        Sheet(
+            campaign=character.campaign,
+            uid=character.uid,
+            character=character,
+            **{str(trait): STARTING_TRAIT for trait in TRAITS if character.is_hero},
+        )
+        for character in characters
+    )
+    for sheet in sheets:
+        if sheet.character.is_hero:
+            top_up(action, sheet, "A new Hero's dice")
+
+
+@writes("players")
+def edit_character(write: Write, character_id: str, edit: CharacterEdit) -> Character:
+    character, values = find_playable(write, character_id), edit.given()
+    if not write.is_gm and values.keys() - {"name", "role"}:
+        raise NotAllowed("Only a GM can change that.")
+    revealed = values.pop("revealed", None)
+    # An NPC's old name may be a secret, even once the NPC is not.
+    audience = None if character.is_hero else GM_ONLY
+    with Action(write, EntryKind.CHANGE, character.name, audience) as action:
+        if "player" in values:
+            _hand_over(action, character, values.pop("player"), edit.seen)
+        action.edit(character, values, edit.seen)
+    if revealed is not None:
+        _reveal(write, character, revealed)
+    return character
+
+
+def _player_for(write: Write, character: Character, member_id: str | None) -> Membership | None:
+    if member_id is None:
+        return None
+    if not character.is_hero:
+        raise Refusal("An NPC has no player.")
+    member = get_object_or_404(visible_members(write), uid=member_id)
+    if member.role == Role.SPECTATOR:
+        raise Refusal(f"{member.name} is a spectator. Make them a player first.")
+    return member
+
+
+def _hand_over(
+    action: Action, hero: Character, member_id: str | None, seen: dict[str, Any]
+) -> None:
+    player = _player_for(action.write, hero, member_id)
+    seated = hero.player if hero.player and not hero.player.removed else None
+    check_unchanged("player", "the player", seated, player, seen)
+    if player != hero.player:
+        action.set(hero, "player", player)
+        action.say(f"Now played by {player.name if player else 'the GM'}", EVERYONE)
+
+
+def _reveal(write: Write, npc: Character, revealed: bool) -> None:
+    if npc.is_hero:
+        raise Refusal("Everyone knows a Hero.")
+    if revealed and npc.audience != EVERYONE.code:
+        with Action(write, EntryKind.STORY, f"The Heroes learn of {npc.name}", EVERYONE) as action:
+            action.set(npc, "audience", EVERYONE.code)
+    elif not revealed and npc.audience != GM_ONLY.code:
+        with Action(write, EntryKind.CHANGE, f"{npc.name} is hidden again", GM_ONLY) as action:
+            action.set(npc, "audience", GM_ONLY.code)
+
+
+@writes("gm")
+def remove_character(write: Write, character_id: str) -> None:
+    character = find_character(write, character_id)
+    text = f"{character.name} is removed"
+    with Action(write, EntryKind.CHANGE, text, character.onlookers) as action:
+        action.set(character, "removed", True)

@@ -1,0 +1,73 @@
+"""Spending and refilling Drama Dice."""
+
+from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY
+from campaign.models import EntryKind, GameSession, LogEntry
+from campaign.writing import Write, writes
+from characters.inputs import DramaSpend
+from characters.models import Character, Sheet
+from characters.selectors.characters import find_playable, visible_heroes
+from characters.selectors.experience import DRAMA_RULE
+from characters.selectors.sheets import dice_held
+from rulebook import drama
+from rulebook.clock import Clock
+from rulebook.refusal import Refusal
+
+_REFRESH_RULE = "time.drama-refresh"
+
+
+def spend(action: Action, character: Character, reason: str) -> None:
+    """A Hero's die passes to the GM's pool. An NPC's comes out of it."""
+    campaign = action.write.campaign
+    if not dice_held(campaign, character):
+        holder = character.name if character.is_hero else "The GM's pool"
+        raise Refusal(f"{holder} has no Drama Dice left.", DRAMA_RULE)
+    if character.is_hero:
+        action.add(character.sheet, "drama_dice", -1, reason, DRAMA_RULE)
+    to_the_pool = 1 if character.is_hero else -1
+    action.add(campaign, "gm_drama_dice", to_the_pool, f"Spent by {character.name}", DRAMA_RULE)
+
+
+@writes("players")
+def spend_drama_die(write: Write, character_id: str, spending: DramaSpend) -> LogEntry:
+    """For anything but a roll, such as a Virtue."""
+    character = find_playable(write, character_id)
+    text = f"{character.name} spends a Drama Die"
+    with Action(write, EntryKind.AWARD, text, character.onlookers) as action:
+        spend(action, character, spending.reason or "Spent")
+        if spending.reason:
+            action.say(spending.reason, character.onlookers, DRAMA_RULE)
+    return action.entry
+
+
+@writes("gm")
+def adjust_gm_pool(write: Write, amount: int) -> None:
+    with Action(write, EntryKind.AWARD, "The GM's Drama Dice") as action:
+        action.edit(write.campaign, {"gm_drama_dice": write.campaign.gm_drama_dice + amount}, {})
+
+
+def top_up(action: Action, sheet: Sheet, reason: str) -> None:
+    full = sheet.drama_allowance(action.write.campaign.options)
+    action.add(sheet, "drama_dice", drama.refill(sheet.drama_dice, full), reason, _REFRESH_RULE)
+
+
+def refill_for_game_session(action: Action, session: GameSession) -> None:
+    if action.write.campaign.options.drama_refresh == "game-session" or session.number == 1:
+        _refill(action)
+
+
+def refill_for_story(action: Action, before: Clock) -> None:
+    campaign = action.write.campaign
+    if campaign.options.drama_refresh == "story" and campaign.clock.has_ended("story", before):
+        _refill(action)
+
+
+def _refill(action: Action) -> None:
+    campaign = action.write.campaign
+    sheets = [hero.sheet for hero in visible_heroes(action.write)]
+    for sheet in sheets:
+        top_up(action, sheet, "Refilled")
+    pool = drama.gm_pool([sheet.drama_allowance(campaign.options) for sheet in sheets])
+    action.add(campaign, "gm_drama_dice", pool - campaign.gm_drama_dice, "Refilled", _REFRESH_RULE)
+    action.say("Drama Dice refill", EVERYONE, _REFRESH_RULE)
+    action.say(f"The GM's pool is {pool}", GM_ONLY)

@@ -1,0 +1,90 @@
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from campaign.actions import Action
+from campaign.models import Change, EntryKind, GameSession, LogEntry
+from campaign.selectors.game_sessions import find_game_session
+from campaign.services.game_sessions import closing
+from campaign.writing import Write, writes
+from characters.inputs import Closing, Mark
+from characters.models import Attendance, Background, BackgroundMark, Character
+from characters.selectors.characters import visible_heroes
+from characters.selectors.experience import drama_spends, marks_in, proposed_xp
+from rulebook.experience import Earning, may_mark
+from rulebook.names import key_for
+from rulebook.refusal import Refusal
+
+_BACKGROUND_RULE = "xp.background"
+
+
+@writes("gm")
+def mark_background(write: Write, hero_id: str, mark: Mark) -> LogEntry:
+    hero = get_object_or_404(visible_heroes(write), uid=hero_id)
+    background = get_object_or_404(
+        Background, sheet=hero.sheet, key=key_for(mark.background), rank__isnull=False
+    )
+    session, story = write.campaign.open_session, write.campaign.clock.story
+    if session is None:
+        raise Refusal(
+            "Open a game session first: a Background is paid at its close.", _BACKGROUND_RULE
+        )
+    if not may_mark(story, background.marks.filter(removed=False).values_list("story", flat=True)):
+        raise Refusal(f"{background.name} has been marked in this Story already.", _BACKGROUND_RULE)
+    text = f"{hero.name}'s {background.name} plays a part"
+    with Action(write, EntryKind.AWARD, text, hero.confidants) as action:
+        action.created(
+            BackgroundMark.objects.create(
+                campaign=write.campaign,
+                background=background,
+                game_session=session,
+                story=story,
+                rating=background.rank or 0,
+            )
+        )
+        action.say(f"{background.rank} XP at the close", hero.confidants, _BACKGROUND_RULE)
+    return action.entry
+
+
+@writes("gm")
+def close_game_session(write: Write, session_id: str, close: Closing) -> GameSession:
+    session = find_game_session(write, session_id)
+    heroes = {hero.uid: hero for hero in visible_heroes(write)}
+    if not heroes.keys() >= {*close.present, *close.extra_xp}:
+        raise Http404
+    with closing(write, session, close.recap, close.settle_open_rolls) as action:
+        action.rests_on += _grounds(write, session)
+        for proposal in proposed_xp(write, session, close.present):
+            hero = heroes[proposal.hero]
+            _pay(action, hero, [*(proposal.earnings or ()), *_extra(hero, close)])
+            if proposal.present:
+                action.created(
+                    Attendance.objects.create(
+                        campaign=write.campaign, game_session=session, hero=hero
+                    )
+                )
+    return session
+
+
+def _grounds(write: Write, session: GameSession) -> list[int]:
+    """The spends and marks that this XP pays for, which cannot be undone while it stands."""
+    marked = Change.objects.filter(
+        entry__campaign=write.campaign, subject__in=marks_in(session).values("uid")
+    )
+    return [change.entry_id for change in (*drama_spends(write, session), *marked)]
+
+
+def _extra(hero: Character, close: Closing) -> list[Earning]:
+    amount, reason = close.extra_xp.get(hero.uid), close.extra_reason.get(hero.uid)
+    if not amount:
+        return []
+    if not reason:
+        raise Refusal(f"Give a reason for {hero.name}'s extra XP.", "xp.award")
+    return [Earning(amount, reason, "xp.award")]
+
+
+def _pay(action: Action, hero: Character, earned: list[Earning]) -> None:
+    for earning in earned:
+        action.add(hero.sheet, "xp", earning.amount, earning.reason, earning.rule)
+    if earned:
+        total = sum(earning.amount for earning in earned)
+        action.say(f"{hero.name} earns {total} XP", hero.sheet.watchers("xp"), "xp.award")

@@ -1,0 +1,80 @@
+from campaign.actions import Action, arrow, check_unchanged, label_of
+from campaign.models import EntryKind, LogEntry
+from campaign.writing import Write, writes
+from characters.inputs import Award, BackgroundEdit, KnackEdit, SheetEdit
+from characters.models import Background, Knack, Sheet
+from characters.selectors.characters import find_playable
+from plumbing.refusals import NotAllowed
+from rulebook.catalogue import base_catalogue
+from rulebook.dice.wording import signed
+from rulebook.names import key_for
+from rulebook.refusal import Refusal
+from rulebook.traits import TRAITS
+
+_AWARD_RULES = {"xp": "xp.award", "reputation": "intrigue.reputation"}
+
+
+@writes("players")
+def edit_sheet(write: Write, character_id: str, edit: SheetEdit) -> Sheet:
+    character, values = find_playable(write, character_id), edit.given()
+    if character.is_hero and any(values.get(trait, 0) is None for trait in TRAITS):
+        raise Refusal("A Hero's Trait needs a rank.")
+    kind = EntryKind.AWARD if values.keys() <= set(Sheet.LEDGERS) else EntryKind.CHANGE
+    with Action(write, kind, character.name) as action:
+        action.edit(character.sheet, values, edit.seen)
+    return character.sheet
+
+
+@writes("players")
+def set_knack(write: Write, character_id: str, edit: KnackEdit) -> None:
+    entry = base_catalogue().find("knack", edit.name)
+    _set_line(write, character_id, Knack, entry.name if entry else edit.name, edit)
+
+
+@writes("players")
+def set_background(write: Write, character_id: str, edit: BackgroundEdit) -> None:
+    entry = base_catalogue().find("background", edit.name)
+    _set_line(write, character_id, Background, entry.name if entry else edit.name, edit)
+
+
+def _set_line(
+    write: Write,
+    character_id: str,
+    model: type[Knack] | type[Background],
+    name: str,
+    edit: KnackEdit | BackgroundEdit,
+) -> None:
+    character, key = find_playable(write, character_id), key_for(name)[:240]
+    if not key:
+        raise Refusal("A name needs a letter or a digit in it.")
+    line, _ = model.objects.get_or_create(
+        sheet=character.sheet, key=key, defaults={"campaign": write.campaign, "name": name}
+    )
+    line.sheet = character.sheet
+    check_unchanged("rank", line.name, line.rank, edit.rank, edit.seen)
+    with Action(write, EntryKind.CHANGE, character.name) as action:
+        action.say(f"{line.name} {arrow(line.rank, edit.rank)}", line.watchers("rank"))
+        action.set(line, "rank", edit.rank)
+
+
+@writes("players")
+def award(write: Write, character_id: str, award: Award) -> LogEntry:
+    sheet = find_playable(write, character_id).sheet
+    if award.ledger == "xp" and not write.is_gm:
+        raise NotAllowed("Only a GM awards XP.", "xp.award")
+    if award.ledger == "xp" and not award.reason:
+        raise Refusal("Give a reason for the XP, for the Hero's ledger.", "xp.award")
+    if not award.amount:
+        raise Refusal("The amount cannot be 0.")
+    audience, rule = sheet.watchers(award.ledger), _AWARD_RULES.get(award.ledger, "")
+    text = f"{sheet.character.name}: {label_of(sheet, award.ledger)} {signed(award.amount)}"
+    if write.is_gm and award.ledger == "drama_dice" and award.amount == 1:
+        # Applause belongs in front of the table.
+        text, rule = f"{sheet.character.name} is awarded a Drama Die", "time.drama-refresh"
+        audience = sheet.character.onlookers
+    with Action(write, EntryKind.AWARD, text, audience) as action:
+        reason = award.reason or f"By {write.member.name}"
+        action.add(sheet, award.ledger, award.amount, reason, rule)
+        if award.reason:
+            action.say(award.reason, audience, rule)
+    return action.entry

@@ -1,0 +1,110 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.selectors.ledgers import ledger
+from campaign.selectors.members import member_cards
+from campaign.viewer import Viewer
+from characters import inputs
+from characters.selectors.knacks import background_names, knack_names
+from characters.selectors.sheets import find_sheet, sheet_card
+from characters.services import characters, drama, experience, sheets
+from plumbing.inputs import parse
+from plumbing.pages import done, go_to, page
+from rulebook import traits
+
+
+@shows
+def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    card = sheet_card(viewer, character_id)
+    return page(
+        request,
+        "characters/sheet.html",
+        viewer=viewer,
+        sheet=card,
+        editing=card.character.can_play and "edit" in request.GET,
+        members=lambda: member_cards(viewer),
+        knack_names=knack_names,
+        background_names=background_names,
+        top=traits,
+    )
+
+
+@shows
+def ledger_page(request: HttpRequest, viewer: Viewer, character_id: str, name: str) -> HttpResponse:
+    lines = ledger(viewer, find_sheet(viewer, character_id), name)
+    card = sheet_card(viewer, character_id)
+    return page(
+        request, "characters/ledger.html", viewer=viewer, sheet=card, name=name, lines=lines
+    )
+
+
+@shows
+def award_form(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    viewer.require_gm()
+    card = sheet_card(viewer, character_id)
+    return page(request, "characters/award.html", viewer=viewer, sheet=card)
+
+
+@submits
+def add_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    character = characters.add_character(viewer, parse(inputs.NewCharacter, request.POST))
+    return go_to(request, viewer.url("sheet", character.uid) + "?edit")
+
+
+@submits
+def edit_character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    characters.edit_character(viewer, character_id, parse(inputs.CharacterEdit, request.POST))
+    return done()
+
+
+@submits
+def remove_character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    characters.remove_character(viewer, character_id)
+    return go_to(request, viewer.url("log") + "?show=changes")
+
+
+@submits
+def edit_sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    sheets.edit_sheet(viewer, character_id, parse(inputs.SheetEdit, request.POST))
+    return done()
+
+
+@submits
+def set_knack(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    sheets.set_knack(viewer, character_id, parse(inputs.KnackEdit, request.POST))
+    return done()
+
+
+@submits
+def set_background(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    sheets.set_background(viewer, character_id, parse(inputs.BackgroundEdit, request.POST))
+    return done()
+
+
+@submits
+def award(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    return done(sheets.award(viewer, character_id, parse(inputs.Award, request.POST)).text)
+
+
+@submits
+def spend_drama_die(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    spending = parse(inputs.DramaSpend, request.POST)
+    return done(drama.spend_drama_die(viewer, character_id, spending).text)
+
+
+@submits
+def adjust_gm_pool(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    drama.adjust_gm_pool(viewer, parse(inputs.PoolChange, request.POST).amount)
+    return done()
+
+
+@submits
+def mark_background(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    mark = parse(inputs.Mark, request.POST)
+    return done(experience.mark_background(viewer, character_id, mark).text)
+
+
+@submits
+def close_game_session(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpResponse:
+    experience.close_game_session(viewer, session_id, parse(inputs.Closing, request.POST))
+    return go_to(request, viewer.url("game-session", session_id))

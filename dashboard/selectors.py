@@ -1,0 +1,28 @@
+from pydantic import BaseModel
+
+from campaign.inputs import LogQuery
+from campaign.selectors.log import EntryCard, entry_card, matching_entries
+from campaign.viewer import Viewer
+from rolls.selectors.rolls import RollCard, roll_card
+
+
+class LogItem(EntryCard):
+    roll: RollCard | None
+
+
+class LogPage(BaseModel):
+    results: list[LogItem]
+    next: str | None
+
+
+def log_page(viewer: Viewer, query: LogQuery) -> LogPage:
+    """A roll has its entry's audience, so it can be fetched along with it."""
+    entries = list(matching_entries(viewer, query).select_related("roll")[: query.limit + 1])
+    items = [
+        LogItem.model_construct(
+            **vars(entry_card(viewer, entry)),
+            roll=roll_card(viewer, entry.roll) if hasattr(entry, "roll") else None,
+        )
+        for entry in entries[: query.limit]
+    ]
+    return LogPage(results=items, next=items[-1].id if len(entries) > query.limit else None)

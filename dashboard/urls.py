@@ -1,0 +1,13 @@
+from django.urls import include, path
+
+from dashboard import views
+
+_in_a_campaign = [
+    path("", views.table, name="table"),
+    path("sheet/", views.own_sheet, name="own-sheet"),
+    path("log/", views.log, name="log"),
+    path("game-sessions/<id:session_id>/", views.game_session, name="game-session"),
+    path("game-sessions/<id:session_id>/closing/", views.closing, name="closing"),
+]
+
+urlpatterns = [path("c/<id:campaign_id>/", include(_in_a_campaign))]

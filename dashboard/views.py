@@ -1,0 +1,89 @@
+from functools import cache
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaign import steps
+from campaign.access import shows
+from campaign.inputs import LogQuery
+from campaign.models import GameSession
+from campaign.selectors import game_sessions
+from campaign.selectors.members import member_cards
+from campaign.viewer import Viewer
+from characters.selectors.experience import awarded_xp, proposed_xp
+from characters.selectors.sheets import party
+from dashboard.selectors import log_page
+from plumbing.inputs import parse
+from plumbing.pages import go_to, page
+from rolls.selectors.calls import call_card, waiting_calls
+from rolls.selectors.rolls import open_rolls, roll_card
+
+_ENTRIES_AT_THE_TABLE = 15
+
+
+@shows
+def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """The GM's screen, or a player's home."""
+    query = parse(LogQuery, request.GET).model_copy(update={"limit": _ENTRIES_AT_THE_TABLE})
+    return page(
+        request,
+        "dashboard/gm_screen.html" if viewer.is_gm else "dashboard/player_home.html",
+        viewer=viewer,
+        query=query,
+        log=lambda: log_page(viewer, query),
+        party=cache(lambda: party(viewer)),
+        members=cache(lambda: member_cards(viewer)),
+        session=lambda: game_sessions.open_game_session_card(viewer),
+        calls=lambda: [call_card(viewer, call) for call in waiting_calls(viewer)],
+        open_rolls=lambda: [roll_card(viewer, roll) for roll in open_rolls(viewer)],
+    )
+
+
+@shows
+def own_sheet(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    own = [hero.character for hero in party(viewer) if hero.character.player == viewer.member.uid]
+    return go_to(request, viewer.url("sheet", own[0].id) if own else viewer.url("table"))
+
+
+@shows
+def log(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = parse(LogQuery, request.GET)
+    return page(
+        request,
+        "dashboard/log.html",
+        viewer=viewer,
+        query=query,
+        log=lambda: log_page(viewer, query),
+    )
+
+
+@shows
+def game_session(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpResponse:
+    session = game_sessions.find_game_session(viewer, session_id)
+    query = parse(LogQuery, request.GET).model_copy(update={"game_session": session_id})
+    return page(
+        request,
+        "dashboard/game_session.html",
+        viewer=viewer,
+        session=game_sessions.game_session_card(viewer, session),
+        handouts=lambda: game_sessions.handout_cards(viewer, session_id),
+        awards=lambda: awarded_xp(viewer, session),
+        query=query,
+        log=lambda: log_page(viewer, query),
+    )
+
+
+@shows
+def closing(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpResponse:
+    viewer.require_gm()
+    session = game_sessions.find_game_session(viewer, session_id)
+    if session.state != GameSession.State.OPEN and "X-Parts" not in request.headers:
+        return redirect(viewer.url("game-session", session_id))
+    return page(
+        request,
+        "dashboard/closing.html",
+        viewer=viewer,
+        session=game_sessions.game_session_card(viewer, session),
+        loose_ends=lambda: steps.gather(steps.loose_ends, viewer),
+        proposals=lambda: proposed_xp(viewer, session),
+    )

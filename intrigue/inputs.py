@@ -1,0 +1,65 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from plumbing.inputs import Edit, Id, Input, Name, Sentence, Words
+from rulebook.ties import MAX_RATING
+
+RatingValue = Annotated[int, Field(ge=0, le=MAX_RATING)]
+
+
+class NewNpc(Input):
+    name: Name
+    role: Words = ""
+    circles: Sentence = Field(default="", description="Names, with commas between them.")
+
+
+class CirclesEdit(Edit):
+    circles: Sentence = Field(description="Names, with commas between them.")
+
+
+class CastQuery(Input):
+    search: Sentence = ""
+    circle: Words = ""
+
+
+class GridQuery(CastQuery):
+    page: int = Field(default=1, ge=1, le=1000)
+
+
+class TieEdit(Edit):
+    """Set suits, or the feelings that stand for them."""
+
+    cups: RatingValue | None = None
+    coins: RatingValue | None = None
+    staves: RatingValue | None = None
+    swords: RatingValue | None = None
+    like: RatingValue | None = None
+    dislike: RatingValue | None = None
+    useful: RatingValue | None = None
+    reason: Sentence = ""
+
+
+class NewTie(TieEdit):
+    target: Id = Field(title="Whom the tie is toward")
+
+
+class TieQuery(Input):
+    character: Id | None = Field(default=None, description="Only ties from or to this person.")
+
+
+class CastSource(Input):
+    text: str = Field(default="", description="Pasted lines.")
+    file: bytes = Field(default=b"", description="CSV, TSV or XLSX, as multipart form data.")
+
+
+class CastChoices(Input):
+    splits: dict[str, Annotated[int, Field(ge=0)]] = Field(
+        default={}, description="By a person's key: how many of the row's words are the role."
+    )
+    targets: dict[str, Id | Literal["hero", "npc"]] = Field(
+        default={}, description="By a target's key: a character, or a new Hero or NPC."
+    )
+    overwrite_ties: bool = Field(
+        default=False, description="Replaces the ratings of ties that exist already."
+    )

@@ -1,0 +1,87 @@
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from pydantic import BaseModel
+
+from campaign.audience import EVERYONE
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.selectors.characters import matches, visible_characters
+from intrigue.inputs import CastQuery
+from intrigue.models import Placement
+from rulebook.names import fold
+
+
+class CastMember(BaseModel):
+    id: str
+    name: str
+    role: str
+    circles: list[str]
+    position: str
+    revealed: bool | None
+
+    @property
+    def caption(self) -> str:
+        """People with a role and no name are told apart by their place on the page."""
+        return self.position if self.role == self.name else self.role
+
+
+class Group(NamedTuple):
+    circle: str
+    people: list[CastMember]
+
+
+def visible_placements(viewer: Viewer) -> QuerySet[Placement]:
+    placements = Placement.within(viewer.campaign).filter(removed=False).order_by("id")
+    return placements if viewer.is_gm else placements.none()
+
+
+def circles_of(viewer: Viewer, character: Character) -> list[str]:
+    placements = visible_placements(viewer).filter(character=character)
+    return list(placements.values_list("circle__name", flat=True))
+
+
+def cast_members(viewer: Viewer, query: CastQuery) -> list[CastMember]:
+    """The NPCs, by circle and then by name. Those in no circle come last."""
+    circles = defaultdict(list)
+    positions: dict[int, str] = {}
+    placed = visible_placements(viewer).values_list("character", "circle__name", "position")
+    for pk, circle, position in placed:
+        circles[pk].append(circle)
+        positions.setdefault(pk, position)
+    npcs = visible_characters(viewer).filter(kind=Character.Kind.NPC).order_by("id")
+    members = [
+        CastMember(
+            id=uid,
+            name=name,
+            role=role,
+            circles=circles[pk],
+            position=positions.get(pk, ""),
+            revealed=audience == EVERYONE.code if viewer.is_gm else None,
+        )
+        for pk, uid, name, role, audience in npcs.values_list(
+            "pk", "uid", "name", "role", "audience"
+        )
+        if (not query.circle or query.circle in circles[pk])
+        and matches(query.search, (name, role, *circles[pk]))
+    ]
+    return sorted(members, key=lambda m: (not m.circles, _in_order(m.circles[:1]), fold(m.name)))
+
+
+def _in_order(names: list[str]) -> list[str]:
+    """Puts "Page 2" before "Page 10"."""
+    return [word.zfill(9) if word.isdigit() else word for n in names for word in fold(n).split()]
+
+
+def by_circle(members: list[CastMember]) -> list[Group]:
+    groups = defaultdict(list)
+    for member in members:
+        groups[member.circles[0] if member.circles else ""].append(member)
+    return [Group(*group) for group in groups.items()]
+
+
+def circle_names(viewer: Viewer) -> list[str]:
+    placements = visible_placements(viewer).filter(character__removed=False)
+    names = set(placements.values_list("circle__name", flat=True))
+    return sorted(names, key=lambda name: _in_order([name]))

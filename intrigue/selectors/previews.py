@@ -1,0 +1,106 @@
+"""How a cast list would fit the campaign as it stands."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel
+
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.selectors.characters import visible_characters
+from intrigue.castlist import Person, Reading, TieRow
+from intrigue.models import CastPreview, ImportedRow
+from rulebook.names import fold
+
+
+class PreviewPerson(Person):
+    known_as: str | None
+
+
+class PreviewTarget(BaseModel):
+    """Someone whom a tie points at, and who has no row in the list."""
+
+    key: str
+    name: str
+    choice: str
+
+
+class PreviewCard(BaseModel):
+    id: str
+    people: list[PreviewPerson]
+    circles: list[str]
+    ties: tuple[TieRow, ...]
+    targets: list[PreviewTarget]
+    warnings: tuple[str, ...]
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return {person.key: person.label for person in self.people}
+
+
+@dataclass
+class Matches:
+    """Characters by the keys of a list's people and targets."""
+
+    characters: dict[str, Character] = field(default_factory=dict)
+    remembered: set[str] = field(default_factory=set)
+
+
+def visible_previews(viewer: Viewer) -> QuerySet[CastPreview]:
+    viewer.require_gm()
+    return CastPreview.within(viewer.campaign)
+
+
+def find_preview(viewer: Viewer, preview_id: str) -> CastPreview:
+    return get_object_or_404(visible_previews(viewer), uid=preview_id)
+
+
+def target_key(tie: TieRow) -> str:
+    return tie.target_key or f"target {fold(tie.target)}"
+
+
+def outside_targets(reading: Reading) -> dict[str, str]:
+    return {target_key(tie): tie.target for tie in reading.ties if tie.target_key is None}
+
+
+def match(viewer: Viewer, people: list[Person], targets: dict[str, str]) -> Matches:
+    """First by the row as it was once read, and then by name."""
+    cast = {character.pk: character for character in visible_characters(viewer).order_by("id")}
+    rows = ImportedRow.objects.filter(campaign=viewer.campaign).order_by("id")
+    known = {key: cast[pk] for key, pk in rows.values_list("key", "character") if pk in cast}
+    keys = [*(person.key for person in people), *targets]
+    found = Matches({key: known[key] for key in keys if key in known})
+    found.remembered = set(found.characters)
+
+    claimed = {character.pk for character in found.characters.values()}
+    unclaimed: dict[str, list[Character]] = {}
+    for pk, character in cast.items():
+        if pk not in claimed:
+            unclaimed.setdefault(fold(character.name), []).append(character)
+    for key, name in [*((person.key, person.name) for person in people), *targets.items()]:
+        # Two rows with one name are two people, so each character is matched once.
+        if key not in found.characters and unclaimed.get(fold(name)):
+            found.characters[key] = unclaimed[fold(name)].pop(0)
+    return found
+
+
+def preview_card(viewer: Viewer, preview: CastPreview) -> PreviewCard:
+    reading = Reading.model_validate(preview.reading)
+    targets = outside_targets(reading)
+    known = match(viewer, list(reading.people), targets).characters
+    return PreviewCard(
+        id=preview.uid,
+        people=[
+            PreviewPerson(**dict(p), known_as=known[p.key].name if p.key in known else None)
+            for p in reading.people
+        ],
+        circles=list({fold(p.circle): p.circle for p in reading.people if p.circle}.values()),
+        ties=reading.ties,
+        targets=[
+            PreviewTarget(key=key, name=name, choice=known[key].uid if key in known else "npc")
+            for key, name in targets.items()
+        ],
+        warnings=reading.warnings,
+    )

@@ -1,0 +1,114 @@
+"""Brings in a cast list: a preview first, and then all of it or nothing."""
+
+from dataclasses import replace
+
+from campaign.actions import Action
+from campaign.audience import GM_ONLY
+from campaign.models import EntryKind, LogEntry
+from campaign.writing import Write, writes
+from characters.models import Character
+from characters.selectors.characters import find_character
+from characters.services.characters import enlist
+from intrigue.castlist import CastListError, Person, Reading, read_file, read_text
+from intrigue.inputs import CastChoices, CastSource
+from intrigue.models import CastPreview, ImportedRow, Tie
+from intrigue.selectors.previews import find_preview, match, outside_targets, target_key
+from intrigue.services.cast import place
+from intrigue.services.ties import rate
+from rulebook.dice.wording import counted
+from rulebook.refusal import Refusal
+from rulebook.ties import SUITS, Ratings
+
+_PROBLEMS_SHOWN = 20
+
+
+@writes("gm")
+def preview_cast(write: Write, source: CastSource) -> CastPreview:
+    if not (source.file or source.text.strip()):
+        raise Refusal("Paste a list, or choose a file.")
+    try:
+        reading = read_file(source.file) if source.file else read_text(source.text)
+    except CastListError as error:
+        more = len(error.problems) - _PROBLEMS_SHOWN
+        rest = [f"And {more} more."] if more > 0 else []
+        raise Refusal("\n".join([*error.problems[:_PROBLEMS_SHOWN], *rest])) from None
+    stored = reading.model_dump(mode="json")
+    return CastPreview.objects.create(campaign=write.campaign, reading=stored)
+
+
+@writes("gm")
+def import_cast(write: Write, preview_id: str, choices: CastChoices) -> LogEntry:
+    reading = Reading.model_validate(find_preview(write, preview_id).reading)
+    people = [_as_chosen(person, choices) for person in reading.people]
+    targets = outside_targets(reading)
+    matches = match(write, people, targets)
+    cast, new = dict(matches.characters), {}
+    known = sum(person.key in cast for person in people)
+    for person in people:
+        if person.key not in cast:
+            new[person.key] = _npc(write, person)
+    for key, name in targets.items():
+        choice = choices.targets.get(key, cast[key].uid if key in cast else "npc")
+        if choice in Character.Kind.values:
+            new[key] = Character(campaign=write.campaign, kind=choice, name=name)
+        else:
+            cast[key] = find_character(write, choice)
+    cast |= new
+
+    with Action(write, EntryKind.CHANGE, "A cast list is imported") as action:
+        enlist(action, list(new.values()))
+        # Someone who was imported before stays where the GM has since put them.
+        fresh = [person for person in people if person.key not in matches.remembered]
+        place(action, [(cast[p.key], p.circle, p.position) for p in fresh if p.circle])
+        ties = _tie_up(action, reading, cast, choices.overwrite_ties)
+        summary = f"{counted(len(new), 'new person', 'new people')}, {counted(ties, 'tie')}"
+        action.say(summary + (f", and {known} in the cast already" if known else ""), GM_ONLY)
+        action.keep_in_log()
+    ImportedRow.objects.bulk_create(
+        ImportedRow(campaign=write.campaign, key=key, character=character)
+        for key, character in cast.items()
+        if key not in matches.remembered or character != matches.characters[key]
+    )
+    return action.entry
+
+
+def _as_chosen(person: Person, choices: CastChoices) -> Person:
+    try:
+        person = person.split_at(choices.splits.get(person.key, person.split))
+    except ValueError as error:
+        raise Refusal(f"Line {person.line}: {error}") from None
+    if max(len(person.name), len(person.role)) > 120:
+        raise Refusal(f"Line {person.line}: a name or a role may have at most 120 characters.")
+    return person
+
+
+def _npc(write: Write, person: Person) -> Character:
+    return Character(
+        campaign=write.campaign,
+        kind=Character.Kind.NPC,
+        name=person.label,
+        role=person.role,
+        gm_notes=person.notes,
+    )
+
+
+def _tie_up(action: Action, reading: Reading, cast: dict[str, Character], overwrite: bool) -> int:
+    campaign = action.write.campaign
+    ties = {(tie.source_id, tie.target_id): tie for tie in Tie.within(campaign)}
+    # Ratings that have moved in play are worth more than those in an old file.
+    kept = set() if overwrite else {ends for ends, tie in ties.items() if tie.ratings != Ratings()}
+    changed = set()
+    for row in reading.ties:
+        source, target = cast[row.source], cast[target_key(row)]
+        if source == target:
+            raise Refusal(f"Line {row.line}: {source.name} would have a tie to themselves.")
+        ends = (source.pk, target.pk)
+        if ends not in kept:
+            tie = ties.setdefault(ends, Tie(campaign=campaign))
+            tie.source, tie.target = source, target
+            given = row.model_dump(include=set(SUITS), exclude_none=True)
+            if (ratings := replace(tie.ratings, **given)) != tie.ratings:
+                rate(action, tie, ratings, "Imported")
+                changed.add(ends)
+    Tie.objects.bulk_create(tie for tie in ties.values() if tie.pk is None)
+    return len(changed)

@@ -1,0 +1,63 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from characters.inputs import CharacterQuery
+from characters.selectors.characters import character_card, character_cards, find_character
+from intrigue.inputs import CastQuery, CirclesEdit, NewNpc
+from intrigue.selectors.cast import by_circle, cast_members, circles_of
+from intrigue.selectors.ties import tie_cards
+from intrigue.services import cast as services
+from plumbing.inputs import parse
+from plumbing.pages import done, page
+from rulebook.ties import readings
+
+_FOUND_AT_MOST = 8
+
+
+@shows
+def cast(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = parse(CastQuery, request.GET)
+    groups = by_circle(cast_members(viewer, query))
+    return page(request, "intrigue/cast.html", viewer=viewer, query=query, groups=groups)
+
+
+@shows
+def find_npc(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = parse(CastQuery, request.GET)
+    found = cast_members(viewer, query) if query.search else []
+    return page(
+        request,
+        "intrigue/found.html",
+        viewer=viewer,
+        search=query.search,
+        found=found[:_FOUND_AT_MOST],
+        more=max(0, len(found) - _FOUND_AT_MOST),
+    )
+
+
+@shows
+def person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    character = find_character(viewer, character_id)
+    return page(
+        request,
+        "intrigue/person.html",
+        viewer=viewer,
+        person=character_card(viewer, character),
+        circles=circles_of(viewer, character),
+        ties=tie_cards(viewer, character_id),
+        scale=readings(viewer.campaign.options.tie_scale),
+        everyone=lambda: character_cards(viewer, CharacterQuery()),
+    )
+
+
+@submits
+def add_npc(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    npc = services.add_npc(viewer, parse(NewNpc, request.POST))
+    return done(f"{npc.name} joins the cast, hidden from the players.")
+
+
+@submits
+def set_circles(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    services.set_circles(viewer, character_id, parse(CirclesEdit, request.POST))
+    return done()

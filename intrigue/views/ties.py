@@ -1,0 +1,48 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from characters.selectors.characters import character_card, visible_heroes
+from intrigue.inputs import GridQuery, NewTie, TieEdit
+from intrigue.selectors.cast import by_circle, cast_members, circle_names
+from intrigue.selectors.ties import ratings_toward_heroes
+from intrigue.services import ties as services
+from plumbing.inputs import parse
+from plumbing.pages import done, page
+from rulebook.ties import Ratings, readings
+
+_ROWS_ON_A_PAGE = 100
+
+
+@shows
+def grid(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_gm()
+    query = parse(GridQuery, request.GET)
+    rows = Paginator(cast_members(viewer, query), _ROWS_ON_A_PAGE).get_page(query.page)
+    return page(
+        request,
+        "intrigue/grid.html",
+        viewer=viewer,
+        query=query,
+        rows=rows,
+        groups=by_circle(list(rows)),
+        circles=lambda: circle_names(viewer),
+        heroes=[character_card(viewer, hero) for hero in visible_heroes(viewer)],
+        ratings=ratings_toward_heroes(viewer),
+        no_tie=Ratings(),
+        scale=readings(viewer.campaign.options.tie_scale),
+    )
+
+
+@submits
+def edit_tie(request: HttpRequest, viewer: Viewer, source_id: str, target_id: str) -> HttpResponse:
+    services.edit_tie(viewer, source_id, target_id, parse(TieEdit, request.POST))
+    return done()
+
+
+@submits
+def add_tie(request: HttpRequest, viewer: Viewer, source_id: str) -> HttpResponse:
+    new = parse(NewTie, request.POST)
+    services.edit_tie(viewer, source_id, new.target, new)
+    return done()

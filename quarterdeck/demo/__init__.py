@@ -1,0 +1,46 @@
+"""A sample campaign, made through the same services as any other."""
+
+from django.db import transaction
+
+from accounts.models import User
+from accounts.services import create_user
+from campaign.inputs import NewCampaign, NewInvitation
+from campaign.models import Campaign, Membership
+from campaign.services.campaigns import create_campaign
+from campaign.services.members import invite, join
+from campaign.viewer import viewer_for
+from plumbing.ids import new_id
+from quarterdeck.demo.evening import play_an_evening
+from quarterdeck.demo.people import HEROES, add_cast, add_hero
+
+DEMO_ID = "saltandsilk2"
+_SEATS = ("GM", *(f"Player of {hero.name}" for hero in HEROES))
+
+
+@transaction.atomic
+def ensure_demo() -> list[tuple[str, User]]:
+    """Each seat's label and user. The campaign is made once, and then left as it was played."""
+    if not Campaign.objects.filter(uid=DEMO_ID).exists():
+        _make()
+    seats = Membership.objects.filter(campaign__uid=DEMO_ID).order_by("id")
+    return [(label, seat.user) for label, seat in zip(_SEATS, seats, strict=False) if seat.user]
+
+
+def _user(name: str) -> User:
+    return create_user(f"demo-{new_id()}", name)
+
+
+def _make() -> None:
+    gm_user = _user("Demo GM")
+    campaign = create_campaign(gm_user, NewCampaign(name="Salt and Silk"))
+    Campaign.objects.filter(pk=campaign.pk).update(uid=DEMO_ID)
+    gm = viewer_for(gm_user, DEMO_ID)
+    invitation = invite(gm, NewInvitation(days=1))
+    party = []
+    for number, hero in enumerate(HEROES, start=1):
+        user = _user(f"Player {number}")
+        join(user, invitation.token)
+        player = viewer_for(user, DEMO_ID)
+        party.append((player, add_hero(player, hero)))
+    invitation.delete()
+    play_an_evening(gm, party, add_cast(gm))

@@ -1,0 +1,72 @@
+from django.db import models
+
+from campaign.audience import Audience
+from campaign.models import LogEntry, Removable
+from characters.models import Character
+from rolls.record import SideRecord
+from rulebook.dice import Check
+
+
+class Call(Removable):
+    """The GM's request for one Hero's roll. The sheet is read when it is answered."""
+
+    TOPIC = "rolls"
+
+    hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    terms = models.JSONField()
+    waiting = models.BooleanField(default=True)
+
+    class Meta(Removable.Meta):
+        indexes = [
+            models.Index(
+                fields=["campaign"], condition=models.Q(waiting=True), name="waiting_calls"
+            )
+        ]
+
+    @property
+    def about(self) -> str:
+        return self.hero.uid
+
+    def watchers(self, field: str) -> Audience:
+        return self.hero.confidants
+
+
+class Roll(Removable):
+    """Dice that have been thrown. An open roll is waiting for a Drama Die."""
+
+    TOPIC = "rolls"
+
+    entry = models.OneToOneField(LogEntry, on_delete=models.CASCADE, related_name="roll")
+    character = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")
+    opponent = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")
+    visibility = models.CharField(max_length=10)
+    read_as = models.TextField(blank=True)
+    note = models.TextField(blank=True)
+    stored_check = models.JSONField()
+    stored_sides = models.JSONField()
+    outcome = models.CharField(max_length=10)
+    is_open = models.BooleanField()
+
+    class Meta(Removable.Meta):
+        indexes = [
+            models.Index(fields=["campaign"], condition=models.Q(is_open=True), name="open_rolls")
+        ]
+
+    @property
+    def dice_check(self) -> Check:
+        return Check.model_validate(self.stored_check)
+
+    @property
+    def sides(self) -> list[SideRecord]:
+        return [SideRecord.model_validate(side) for side in self.stored_sides]
+
+    @property
+    def rollers(self) -> tuple[Character | None, Character | None]:
+        return self.character, self.opponent
+
+    @property
+    def about(self) -> str:
+        return self.character.uid if self.character else self.uid
+
+    def watchers(self, field: str) -> Audience:
+        return Audience(self.entry.audience)

@@ -1,0 +1,196 @@
+"""From what people intend to a `Check`. The preview, the odds and the roll all start here."""
+
+import re
+from dataclasses import dataclass
+
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.selectors.characters import find_playable, visible_heroes
+from characters.selectors.knacks import knack_to_roll
+from plumbing.refusals import NotAllowed
+from rolls.inputs import Answer, RollRequest, Terms, Visibility
+from rolls.record import Secrets, SideRecord
+from rulebook import dice
+from rulebook.dice import Ask, Check, Line, Modifier, Pool, Side
+from rulebook.refusal import Refusal
+from rulebook.traits import TRAITS, Trait
+
+_TERM = r"\d+(?: ?[kK] ?\d+)?"
+_MODIFIER = re.compile(rf"([-+−–]? ?{_TERM}(?: ?[-+−–] ?{_TERM})*)(?: (.*))?")
+
+
+@dataclass(frozen=True)
+class Prepared:
+    check: Check
+    sides: list[SideRecord]
+    rollers: tuple[Character | None, Character | None]
+    visibility: Visibility
+    read_as: str
+    note: str
+
+    def audience(self, viewer: Viewer) -> Audience:
+        if self.visibility in ("public", "secret"):
+            return EVERYONE if self.visibility == "public" else GM_ONLY
+        audience = GM_ONLY if viewer.is_gm else Audience.of(viewer.member.uid)
+        for roller in filter(None, self.rollers):
+            audience |= roller.confidants
+        return audience
+
+
+@dataclass(frozen=True)
+class _Dice:
+    """What a sheet, or typed text, brings to one side."""
+
+    label: str
+    pool: Pool
+    modifiers: tuple[Modifier, ...] = ()
+    source: tuple[Line, ...] = ()
+    trait_rank: int | None = None
+
+
+def prepare_request(viewer: Viewer, request: RollRequest) -> Prepared:
+    if not viewer.is_gm:
+        gm_only = request.hidden_modifiers or request.hide_tn or request.opponent
+        if gm_only or request.visibility == "secret":
+            raise NotAllowed("Only the GM hides things or sets up a contest.", "dice.secrecy")
+    character = find_playable(viewer, request.character) if request.character else None
+    if character is None and not viewer.is_gm:
+        own = list(visible_heroes(viewer).filter(player=viewer.member))
+        character = own[0] if len(own) == 1 else None
+    opponent = find_playable(viewer, request.opponent) if request.opponent else None
+    return prepare(viewer, character, opponent, request, request)
+
+
+def prepare(
+    viewer: Viewer,
+    character: Character | None,
+    opponent: Character | None,
+    terms: Terms,
+    answer: Answer,
+) -> Prepared:
+    own, tn, read_as = _own_dice(viewer, character, terms)
+    is_npc = character is not None and not character.is_hero
+    visibility = terms.visibility or ("secret" if is_npc else "public")
+    # In a contest an NPC's numbers are closed, and so is the TN that comes from its Trait.
+    closed = opponent is not None and not terms.show_opponent
+    hide_tn, sides, records = terms.hide_tn, [], []
+    if opponent:
+        if opponent == character:
+            raise Refusal("A contest needs two different people.", "dice.contest")
+        if terms.opponent_trait is None:
+            raise Refusal(f"Choose the Trait that {opponent.name} rolls.", "dice.contest")
+        theirs = _from_sheet(viewer, opponent, terms.opponent_trait, terms.opponent_knack)
+        their_side = Side(
+            base=theirs.pool,
+            modifiers=(*theirs.modifiers, *_modifiers(terms.opponent_modifiers)),
+            tn=_contest_tn(terms.opponent_tn, own),
+            raises=terms.opponent_raises,
+        )
+        secrets = _secrets(their_side, opponent, closed, closed and is_npc)
+        sides.append(their_side)
+        records.append(_record(opponent.name, theirs, their_side, secrets, _ask(opponent, None)))
+        hide_tn = hide_tn or (closed and tn is None and not opponent.is_hero)
+        tn = _contest_tn(tn, theirs)
+    if answer.raises and tn is None:
+        raise Refusal("A Raise adds to the TN, so the roll needs one.", "dice.raises")
+    side = Side(
+        base=own.pool,
+        modifiers=(
+            *own.modifiers,
+            *_modifiers(terms.modifiers),
+            *_modifiers(answer.own_modifiers),
+            *_modifiers(terms.hidden_modifiers, hidden=True),
+        ),
+        tn=tn,
+        raises=answer.raises,
+        free_raises=terms.free_raises,
+        free_raise_use=answer.free_raise_use,
+    )
+    name = character.name if character else viewer.member.name
+    secrets = _secrets(side, character, closed, hide_tn)
+    record = _record(name, own, side, secrets, _ask(character, answer.ask))
+    wound_checks = viewer.campaign.options.drama_on_wound_checks == "yes"
+    check = Check(sides=(side, *sides), is_action=dice.takes_drama(terms.purpose, wound_checks))
+    read_as = "" if secrets.everything else read_as
+    return Prepared(
+        check, [record, *records], (character, opponent), visibility, read_as, terms.note
+    )
+
+
+def _own_dice(
+    viewer: Viewer, character: Character | None, terms: Terms
+) -> tuple[_Dice, int | None, str]:
+    if not terms.text:
+        if terms.trait is None:
+            raise Refusal("Choose a Trait, or type a roll such as 5k3.", "dice.notation")
+        return _from_sheet(viewer, character, terms.trait, terms.knack), terms.tn, ""
+    typed = dice.parse(terms.text)
+    if typed.pool:
+        found = _Dice(label=str(typed.pool), pool=typed.pool)
+    else:
+        trait = next(trait for trait in TRAITS if trait == typed.trait)
+        found = _from_sheet(viewer, character, trait, typed.knack)
+    found = _Dice(**{**vars(found), "modifiers": (*found.modifiers, *typed.modifiers)})
+    # The TN is shown apart from this, where it can be hidden.
+    read_as = " ".join([found.label, *(modifier.effect for modifier in typed.modifiers)])
+    return found, terms.tn if typed.tn is None else typed.tn, read_as
+
+
+def _from_sheet(viewer: Viewer, character: Character | None, trait: Trait, typed: str) -> _Dice:
+    if character is None:
+        raise Refusal(f"Choose whose {trait.capitalize()} to roll.", "dice.notation")
+    rank, label = character.sheet.trait(trait), trait.capitalize()
+    ranks = f"{label} {rank}"
+    if typed:
+        knack = knack_to_roll(viewer, character.sheet, typed)
+        pool, modifiers = dice.trait_and_knack(trait, rank, knack.name, knack.rank)
+        label, ranks = f"{label} + {knack.name}", f"{ranks} + {knack.name} {knack.rank}"
+    else:
+        pool, modifiers = dice.trait_and_knack(trait, rank)
+    source = Line(label=ranks, effect=f"{pool.rolled}k{pool.kept}", rule="dice.roll-and-keep")
+    return _Dice(label, pool, modifiers, (source,), rank)
+
+
+def _contest_tn(given: int | None, other: _Dice) -> int | None:
+    if given is None and other.trait_rank is not None:
+        return dice.contest_tn(other.trait_rank)
+    return given
+
+
+def _modifiers(text: str, hidden: bool = False) -> list[Modifier]:
+    """Reads "+1k0 high ground, -5 darkness"."""
+    modifiers = []
+    for part in filter(None, map(str.strip, re.split("[,;]", text))):
+        found = _MODIFIER.fullmatch(part)
+        amount, label = found.groups() if found else (part, "")
+        modifiers.append(dice.parse_modifier(amount, label or "Modifier", hidden))
+    return modifiers
+
+
+def _secrets(side: Side, roller: Character | None, closed: bool, hide_tn: bool) -> Secrets:
+    is_npc = roller is not None and not roller.is_hero
+    unknown = roller is not None and not Audience(roller.audience).is_public
+    return Secrets.of(side, name=unknown, everything=closed and is_npc, tn=hide_tn)
+
+
+def _ask(roller: Character | None, asked: Ask | None) -> Ask:
+    if roller is None:
+        return "never"
+    # An NPC's roll that waited by itself would tell the players that the GM has dice left.
+    return asked or (roller.sheet.ask_about_drama if roller.is_hero else "never")  # type: ignore[return-value]
+
+
+def _record(name: str, source: _Dice, side: Side, secrets: Secrets, ask: Ask) -> SideRecord:
+    return SideRecord(
+        name=name,
+        label=source.label,
+        pool=str(side.pool),
+        fate=side.base.die == "fate",
+        base_tn=side.tn,
+        tn=side.target,
+        raises=side.raises,
+        working=(*source.source, *side.working),
+        secrets=secrets,
+        ask=ask,
+    )

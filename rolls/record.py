@@ -1,0 +1,57 @@
+"""One side of a roll as it is stored: in the words and numbers of its time, secrets included."""
+
+from typing import Self
+
+from pydantic import BaseModel
+
+from rulebook.dice import Ask, Line, Side, Throw
+
+UNKNOWN_NAME = "Someone"
+
+
+class Secrets(BaseModel, frozen=True):
+    """What only the GM may see of a side."""
+
+    name: bool = False
+    everything: bool = False
+    dice: bool = False
+    total: bool = False
+    tn: bool = False
+
+    @classmethod
+    def of(cls, side: Side, *, name: bool, everything: bool, tn: bool) -> Self:
+        """Hiding a modifier also hides whatever would give it away."""
+        hidden = [modifier for modifier in side.modifiers if modifier.hidden]
+        return cls(
+            name=name,
+            everything=everything,
+            dice=everything or any(m.rolled or m.kept or m.stops_explosions for m in hidden),
+            total=everything or any(modifier.changes_dice for modifier in hidden),
+            tn=everything or tn or any(modifier.changes_tn for modifier in hidden),
+        )
+
+    @property
+    def odds(self) -> bool:
+        return self.total or self.tn
+
+
+class SideRecord(BaseModel):
+    name: str
+    label: str
+    pool: str
+    fate: bool
+    base_tn: int | None
+    tn: int | None
+    raises: int
+    working: tuple[Line, ...]
+    secrets: Secrets
+    ask: Ask
+
+    throw: Throw | None = None
+    by_hand: bool = False
+    accepted: bool = False
+    waiting: bool = False
+
+    @property
+    def public_name(self) -> str:
+        return UNKNOWN_NAME if self.secrets.name else self.name

@@ -1,0 +1,170 @@
+"""Rolls as one viewer may see them. Nothing else shows a stored side."""
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel
+
+from campaign.selectors.log import visible_entries
+from campaign.viewer import Viewer
+from characters.selectors.characters import can_play
+from characters.selectors.sheets import dice_held
+from rolls.inputs import Visibility
+from rolls.models import Roll
+from rolls.preparing import Prepared
+from rolls.record import Secrets, SideRecord
+from rulebook import dice
+from rulebook.dice import Die, Line, Outcome, Throw
+
+_RAISES_CHARTED = 4
+
+
+class Choice(BaseModel):
+    """Offered to whoever may spend a Drama Die on a side, or accept it."""
+
+    drama_dice: int
+    chance_with_one_more: float | None
+
+
+class SideCard(BaseModel):
+    """What you may not see is null."""
+
+    name: str
+    label: str | None
+    pool: str | None
+    fate: bool
+    tn: int | None
+    tn_hidden: bool
+    raises: int | None
+    working: list[Line]
+    dice: tuple[Die, ...] | None = None
+    drama: tuple[Die, ...] = ()
+    bonus: int | None = None
+    total: int | None = None
+    by_hand: bool = False
+    waiting: bool = False
+    choice: Choice | None = None
+
+
+class RollCard(BaseModel):
+    id: str
+    entry: str
+    visibility: Visibility
+    read_as: str
+    note: str
+    sides: list[SideCard]
+    outcome: Outcome | None
+    is_open: bool
+    undone: bool
+
+
+class RaiseOdds(BaseModel):
+    raises: int
+    chance: float
+
+
+class Preview(BaseModel):
+    visibility: Visibility
+    read_as: str
+    note: str
+    sides: list[SideCard]
+    odds_hidden: bool
+    chance: float | None = None
+    mean: float | None = None
+    by_raises: list[RaiseOdds] = []
+
+
+def visible_rolls(viewer: Viewer) -> QuerySet[Roll]:
+    rolls = Roll.within(viewer.campaign)
+    if not viewer.is_gm:
+        rolls = rolls.filter(entry__in=visible_entries(viewer))
+    return rolls.select_related("entry")
+
+
+def find_roll(viewer: Viewer, roll_id: str) -> Roll:
+    return get_object_or_404(visible_rolls(viewer), uid=roll_id)
+
+
+def open_rolls(viewer: Viewer) -> QuerySet[Roll]:
+    return visible_rolls(viewer).filter(is_open=True, removed=False).order_by("id")
+
+
+def throws_of(sides: list[SideRecord]) -> list[Throw]:
+    return [side.throw for side in sides if side.throw]
+
+
+def side_card(viewer: Viewer, side: SideRecord, blind: bool = False) -> SideCard:
+    secrets = Secrets() if viewer.is_gm else side.secrets
+    shown = not secrets.everything
+    card = SideCard(
+        name=side.name if viewer.is_gm else side.public_name,
+        label=side.label if shown else None,
+        pool=None if secrets.total else side.pool,
+        fate=side.fate and shown,
+        tn=None if secrets.tn else side.tn,
+        tn_hidden=secrets.tn,
+        raises=side.raises if shown else None,
+        working=[line for line in side.working if shown and (viewer.is_gm or not line.hidden)],
+        by_hand=side.by_hand,
+        waiting=side.waiting,
+    )
+    if side.throw and shown and not blind:
+        card.drama = side.throw.drama
+        if not secrets.dice:
+            card.dice = side.throw.dice
+        if not secrets.total:
+            card.bonus, card.total = side.throw.bonus, side.throw.total
+    return card
+
+
+def _odds_hidden(viewer: Viewer, sides: list[SideRecord]) -> bool:
+    return not viewer.is_gm and any(side.secrets.odds for side in sides)
+
+
+def roll_card(viewer: Viewer, roll: Roll) -> RollCard:
+    blind = roll.visibility == "blind" and not viewer.is_gm
+    sides, is_open = roll.sides, roll.is_open and not roll.removed
+    cards = [side_card(viewer, side, blind) for side in sides]
+    for index, card in enumerate(cards):
+        card.waiting = card.waiting and is_open
+        if card.waiting:
+            card.choice = _choice(viewer, roll, sides, index)
+    return RollCard(
+        id=roll.uid,
+        entry=roll.entry.uid,
+        visibility=roll.visibility,
+        read_as=roll.read_as,
+        note=roll.note,
+        sides=cards,
+        outcome=None if blind else roll.outcome,
+        is_open=is_open,
+        undone=roll.removed,
+    )
+
+
+def _choice(viewer: Viewer, roll: Roll, sides: list[SideRecord], index: int) -> Choice | None:
+    roller = roll.rollers[index]
+    if roller is None or not can_play(viewer, roller):
+        return None
+    chance = None
+    if not _odds_hidden(viewer, sides):
+        chance = dice.chance_with_drama_die(roll.dice_check, throws_of(sides), index)
+    return Choice(drama_dice=dice_held(viewer.campaign, roller), chance_with_one_more=chance)
+
+
+def preview(viewer: Viewer, prepared: Prepared) -> Preview:
+    card = Preview(
+        visibility=prepared.visibility,
+        read_as=prepared.read_as,
+        note=prepared.note,
+        sides=[side_card(viewer, side) for side in prepared.sides],
+        odds_hidden=_odds_hidden(viewer, prepared.sides),
+    )
+    if not card.odds_hidden:
+        own = prepared.check.sides[0]
+        further = max(1, _RAISES_CHARTED - own.raises)
+        card.chance, card.mean = dice.check_chance(prepared.check), dice.mean(own.pool)
+        card.by_raises = [
+            RaiseOdds(raises=raises, chance=chance)
+            for raises, chance in dice.raise_odds(prepared.check, further)
+        ]
+    return card

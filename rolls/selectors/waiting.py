@@ -1,0 +1,38 @@
+from campaign.steps import Waiting
+from campaign.viewer import Viewer
+from plumbing.templating import percent
+from rolls.selectors.calls import call_card, waiting_calls
+from rolls.selectors.rolls import open_rolls
+
+
+def waiting_on(viewer: Viewer) -> list[Waiting]:
+    if not viewer.takes_part:
+        return []
+    waiting = []
+    for call in waiting_calls(viewer).filter(hero__player=viewer.member):
+        card = call_card(viewer, call)
+        chance = card.preview.chance if card.preview else None
+        waiting.append(
+            Waiting(
+                text=f"{card.hero_name}: roll {card.summary}",
+                detail="" if chance is None else percent(chance),
+                url=viewer.url("call", call.uid),
+            )
+        )
+    for roll in open_rolls(viewer).select_related("character", "opponent"):
+        for side, roller in zip(roll.sides, roll.rollers, strict=False):
+            if side.waiting and roller and roller.player_id == viewer.member.pk:
+                text = f"{side.name}: spend a Drama Die on {side.label}?"
+                waiting.append(Waiting(text=text, url=viewer.url("roll-result", roll.uid)))
+    return waiting
+
+
+def loose_ends(viewer: Viewer) -> list[Waiting]:
+    calls = [
+        Waiting(text=f"{call.hero.name} has not answered a call", url=viewer.url("call", call.uid))
+        for call in waiting_calls(viewer)
+    ]
+    return calls + [
+        Waiting(text=roll.entry.text, url=viewer.url("roll-result", roll.uid))
+        for roll in open_rolls(viewer)
+    ]

@@ -1,0 +1,55 @@
+from campaign.actions import Action
+from campaign.audience import EVERYONE
+from campaign.models import EntryKind, GameSession, LogEntry
+from campaign.writing import Write, writes
+from rolls.inputs import Answer, NewCall, Terms
+from rolls.models import Call, Roll
+from rolls.selectors.calls import find_call, prepare_answer, prepare_call, waiting_calls
+from rolls.services.rolling import cast_dice
+from rulebook.refusal import Refusal
+
+
+@writes("gm")
+def call_for_roll(write: Write, new: NewCall) -> LogEntry:
+    """Prompts each Hero's player. A secret call prompts nobody, and is rolled at once."""
+    prepared = prepare_call(write, new)
+    if new.opponent_faces:
+        raise Refusal("The opponent rolls when the call is answered, so leave its faces out.")
+    if new.visibility == "secret":
+        return [cast_dice(write, each, ("", "")) for each in prepared][-1].entry
+    # One Hero's wording may come from that Hero's sheet, so each has a line of their own.
+    terms = new.model_dump(mode="json", include=set(Terms.model_fields), exclude_defaults=True)
+    with Action(write, EntryKind.ROLL, "The GM calls for a roll") as action:
+        for each in prepared:
+            hero, side = each.rollers[0], each.sides[0]
+            assert hero is not None
+            action.created(Call.objects.create(campaign=write.campaign, hero=hero, terms=terms))
+            tn = "" if side.secrets.tn or side.base_tn is None else f" at TN {side.base_tn}"
+            audience = EVERYONE if each.visibility == "public" else hero.confidants
+            action.say(f"{hero.name}: {side.label}{tn}", audience)
+    return action.entry
+
+
+@writes("players")
+def answer_call(write: Write, call_id: str, answer: Answer) -> Roll:
+    call = _still_waiting(find_call(write, call_id))
+    return cast_dice(write, prepare_answer(write, call, answer), (answer.faces, ""), call)
+
+
+@writes("gm")
+def withdraw_call(write: Write, call_id: str) -> None:
+    call = _still_waiting(find_call(write, call_id))
+    text = f"The call on {call.hero.name} is withdrawn"
+    with Action(write, EntryKind.CHANGE, text, call.hero.confidants) as action:
+        action.set(call, "waiting", False)
+
+
+def withdraw_all(action: Action, session: GameSession) -> None:
+    for call in waiting_calls(action.write):
+        action.set(call, "waiting", False)
+
+
+def _still_waiting(call: Call) -> Call:
+    if not call.waiting:
+        raise Refusal("That call has been answered or withdrawn.")
+    return call

@@ -1,0 +1,56 @@
+from campaign.actions import Action
+from campaign.models import EntryKind
+from campaign.writing import Write, writes
+from rolls.inputs import RollRequest
+from rolls.models import Call, Roll
+from rolls.preparing import Prepared, prepare_request
+from rolls.services.settling import standing
+from rolls.sources import dice_for
+from rulebook.dice import throw
+
+
+@writes("players")
+def roll(write: Write, request: RollRequest) -> Roll:
+    return cast_dice(
+        write, prepare_request(write, request), (request.faces, request.opponent_faces)
+    )
+
+
+def cast_dice(
+    write: Write, prepared: Prepared, faces: tuple[str, str], answers: Call | None = None
+) -> Roll:
+    sides = prepared.sides
+    for record, side, typed in zip(sides, prepared.check.sides, faces, strict=False):
+        with dice_for(write, typed, record.secrets.dice or prepared.visibility == "blind") as dice:
+            record.throw, record.by_hand = throw(side.pool, dice), bool(typed.strip())
+    roll = Roll(
+        campaign=write.campaign,
+        character=prepared.rollers[0],
+        opponent=prepared.rollers[1],
+        visibility=prepared.visibility,
+        read_as=prepared.read_as,
+        note=prepared.note,
+        stored_check=prepared.check.model_dump(mode="json", exclude_defaults=True),
+    )
+    for field, value in standing(write, roll, prepared.check, sides).items():
+        setattr(roll, field, value)
+    audience = prepared.audience(write)
+    with Action(write, EntryKind.ROLL, _headline(prepared), audience) as action:
+        action.entry.audience, roll.entry = audience.code, action.entry
+        action.created(roll)
+        if answers:
+            action.set(answers, "waiting", False)
+    roll.save()
+    return roll
+
+
+def _headline(prepared: Prepared) -> str:
+    """Everyone in the audience can read and search this, so it holds none of the GM's secrets."""
+    secret = prepared.visibility == "secret"
+    own, *others = prepared.sides
+    text = f"{own.name if secret else own.public_name} rolls"
+    if secret or not own.secrets.everything:
+        text += f" {own.label}"
+    for other in others:
+        text += f" against {other.name if secret else other.public_name}"
+    return f"{text}: {prepared.note}" if prepared.note else text

@@ -1,0 +1,105 @@
+"""What happens between the throw and the result: Drama Dice, accepting, and the GM's word."""
+
+from typing import Any
+
+from campaign.actions import Action
+from campaign.models import EntryKind, GameSession
+from campaign.writing import Write, writes
+from characters.models import Character
+from characters.selectors.characters import can_play
+from characters.selectors.sheets import dice_held
+from characters.services import drama
+from plumbing.refusals import NotAllowed
+from rolls.inputs import Reaction
+from rolls.models import Roll
+from rolls.record import SideRecord
+from rolls.selectors.rolls import find_roll, open_rolls, throws_of
+from rolls.sources import dice_for
+from rulebook.dice import Check, add_drama_die, outcome, stays_open
+from rulebook.refusal import Refusal
+
+_RULE = "dice.drama"
+
+
+def standing(write: Write, roll: Roll, check: Check, sides: list[SideRecord]) -> dict[str, Any]:
+    """The roll's fields, now that these are its dice."""
+    throws = throws_of(sides)
+    for index, (side, roller) in enumerate(zip(sides, roll.rollers, strict=False)):
+        # A Hero's die cannot vanish into a roll that the Hero's player must not detect.
+        unknowing = roll.visibility == "secret" and roller is not None and roller.is_hero
+        side.waiting = not side.accepted and stays_open(
+            check,
+            throws,
+            index,
+            ask=side.ask,
+            drama_dice=dice_held(write.campaign, roller) if roller else 0,
+            blind=roll.visibility == "blind" or unknowing,
+        )
+    return {
+        "stored_sides": [side.model_dump(mode="json", exclude_defaults=True) for side in sides],
+        "outcome": outcome(check, throws),
+        "is_open": any(side.waiting for side in sides),
+    }
+
+
+def _update(action: Action, roll: Roll, sides: list[SideRecord]) -> None:
+    for field, value in standing(action.write, roll, roll.dice_check, sides).items():
+        action.set(roll, field, value)
+
+
+def _waiting_side(write: Write, roll: Roll, index: int) -> tuple[list[SideRecord], Character]:
+    sides, roller = roll.sides, roll.rollers[index]
+    if roller is None or not can_play(write, roller):
+        raise NotAllowed("That is not your roll.")
+    if roll.removed or not sides[index].waiting:
+        raise Refusal("That roll is no longer waiting for a Drama Die.", _RULE)
+    return sides, roller
+
+
+@writes("players")
+def spend_drama_die(write: Write, roll_id: str, reaction: Reaction) -> Roll:
+    roll = find_roll(write, roll_id)
+    sides, roller = _waiting_side(write, roll, reaction.side)
+    side = sides[reaction.side]
+    text = f"{side.public_name} spends a Drama Die"
+    with Action(write, EntryKind.AWARD, text, roll.watchers("stored_sides")) as action:
+        drama.spend(action, roller, f"On {side.label}")
+        with dice_for(write, reaction.faces) as dice:
+            side.throw = add_drama_die(throws_of(sides)[reaction.side], dice)
+        side.by_hand = side.by_hand or bool(reaction.faces.strip())
+        # The other side of a contest accepted a result that no longer stands.
+        for each in sides:
+            each.accepted = False
+        _update(action, roll, sides)
+    return roll
+
+
+@writes("players")
+def accept(write: Write, roll_id: str, reaction: Reaction) -> Roll:
+    roll = find_roll(write, roll_id)
+    sides, _ = _waiting_side(write, roll, reaction.side)
+    sides[reaction.side].accepted = True
+    text = f"{sides[reaction.side].public_name} accepts the roll"
+    with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
+        _update(action, roll, sides)
+    return roll
+
+
+@writes("gm")
+def settle(write: Write, roll_id: str) -> Roll:
+    roll = find_roll(write, roll_id)
+    if roll.removed or not roll.is_open:
+        raise Refusal("That roll has settled already.", _RULE)
+    text = f"Settled: {roll.entry.text}"
+    with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
+        _settle(action, roll)
+    return roll
+
+
+def settle_all(action: Action, session: GameSession) -> None:
+    for roll in open_rolls(action.write):
+        _settle(action, roll)
+
+
+def _settle(action: Action, roll: Roll) -> None:
+    _update(action, roll, [side.model_copy(update={"accepted": True}) for side in roll.sides])

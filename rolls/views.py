@@ -1,0 +1,142 @@
+"""The dialogs in which rolls are set up, called for and finished."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from characters.inputs import CharacterQuery
+from characters.selectors.characters import character_cards, find_playable
+from characters.selectors.knacks import knack_names
+from characters.selectors.sheets import knack_cards
+from plumbing.inputs import parse
+from plumbing.pages import done, page
+from rolls.inputs import Answer, NewCall, Reaction, RollRequest
+from rolls.models import Roll
+from rolls.preparing import prepare_request
+from rolls.selectors.calls import call_card, find_call, prepare_call
+from rolls.selectors.rolls import find_roll, preview, roll_card
+from rolls.services import calls, rolling, settling
+from rolls.sources import may_enter_faces
+from rulebook.refusal import Refusal
+
+
+def _dialog(request: HttpRequest, viewer: Viewer, template: str, **context: Any) -> HttpResponse:
+    return page(
+        request,
+        f"rolls/{template}.html",
+        viewer=viewer,
+        may_enter_faces=may_enter_faces(viewer),
+        characters=lambda: character_cards(viewer, CharacterQuery()),
+        knack_names=knack_names,
+        **context,
+    )
+
+
+def _or_why_not(work: Callable[[], Any]) -> dict[str, Any]:
+    """A form that is half filled in shows what it lacks in place of its odds."""
+    try:
+        return {"odds": work(), "problem": None}
+    except Refusal as refusal:
+        return {"odds": None, "problem": refusal.message}
+
+
+def _roll_odds(request: HttpRequest, viewer: Viewer) -> dict[str, Any]:
+    return _or_why_not(
+        lambda: preview(viewer, prepare_request(viewer, parse(RollRequest, request.GET)))
+    )
+
+
+@shows
+def roll_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    start = parse(RollRequest, request.GET)
+    character = find_playable(viewer, start.character) if start.character else None
+    return _dialog(
+        request,
+        viewer,
+        "roll_form",
+        start=start,
+        name=character.name if character else "",
+        is_npc=bool(character and not character.is_hero),
+        knacks=knack_cards(character.sheet) if character else [],
+        **_roll_odds(request, viewer),
+    )
+
+
+@shows
+def roll_odds(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _dialog(request, viewer, "odds", **_roll_odds(request, viewer))
+
+
+def _result(request: HttpRequest, viewer: Viewer, roll: Roll) -> HttpResponse:
+    return _dialog(request, viewer, "result", roll=roll_card(viewer, roll))
+
+
+@submits
+def make_roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _result(request, viewer, rolling.roll(viewer, parse(RollRequest, request.POST)))
+
+
+@shows
+def roll_result(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    return _result(request, viewer, find_roll(viewer, roll_id))
+
+
+@submits
+def spend_drama_die(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    settling.spend_drama_die(viewer, roll_id, parse(Reaction, request.POST))
+    return done()
+
+
+@submits
+def accept(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    settling.accept(viewer, roll_id, parse(Reaction, request.POST))
+    return done()
+
+
+@submits
+def settle(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    settling.settle(viewer, roll_id)
+    return done()
+
+
+@shows
+def call_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_gm()
+    return _dialog(request, viewer, "call_form")
+
+
+@shows
+def call_odds(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_gm()
+    found = _or_why_not(
+        lambda: [
+            preview(viewer, each) for each in prepare_call(viewer, parse(NewCall, request.GET))
+        ]
+    )
+    return _dialog(request, viewer, "call_odds", **found)
+
+
+@submits
+def call_for_roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    calls.call_for_roll(viewer, parse(NewCall, request.POST))
+    return done()
+
+
+@shows
+def call(request: HttpRequest, viewer: Viewer, call_id: str) -> HttpResponse:
+    card = call_card(viewer, find_call(viewer, call_id), parse(Answer, request.GET))
+    return _dialog(request, viewer, "call", call=card, odds=card.preview, problem=card.problem)
+
+
+@submits
+def answer_call(request: HttpRequest, viewer: Viewer, call_id: str) -> HttpResponse:
+    return _result(request, viewer, calls.answer_call(viewer, call_id, parse(Answer, request.POST)))
+
+
+@submits
+def withdraw_call(request: HttpRequest, viewer: Viewer, call_id: str) -> HttpResponse:
+    calls.withdraw_call(viewer, call_id)
+    return done()

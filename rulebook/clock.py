@@ -1,0 +1,58 @@
+"""Game time (`time.clock`)."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Span = Literal["scene", "act", "story", "day", "month"]
+DAYS_IN_A_MONTH = 30
+
+
+class Clock(BaseModel):
+    """Acts are counted within their Story and Scenes within their Act. Days run on."""
+
+    model_config = ConfigDict(frozen=True)
+
+    story: int = 1
+    act: int = 1
+    scene: int = 1
+    day: int = 1
+
+    @property
+    def month(self) -> int:
+        return (self.day - 1) // DAYS_IN_A_MONTH + 1
+
+    @property
+    def day_of_month(self) -> int:
+        return (self.day - 1) % DAYS_IN_A_MONTH + 1
+
+    @property
+    def drama(self) -> str:
+        return f"Story {self.story}, Act {self.act}, Scene {self.scene}"
+
+    @property
+    def date(self) -> str:
+        return f"Day {self.day_of_month} of Month {self.month}"
+
+    def advance(self, span: Span, count: int = 1) -> "Clock":
+        moves = {
+            "scene": {"scene": self.scene + count},
+            "act": {"act": self.act + count, "scene": 1},
+            "story": {"story": self.story + count, "act": 1, "scene": 1},
+            "day": {"day": self.day + count},
+            "month": {"day": (self.month - 1 + count) * DAYS_IN_A_MONTH + 1},
+        }
+        return self.model_copy(update=moves[span])
+
+    def has_ended(self, span: Span, began: "Clock") -> bool:
+        """Whether what began then, to last "for the Scene" (or Act, or Day...), is over now."""
+        return self._count(span) > began._count(span)
+
+    def _count(self, span: Span) -> tuple[int, ...]:
+        return {
+            "scene": (self.story, self.act, self.scene),
+            "act": (self.story, self.act),
+            "story": (self.story,),
+            "day": (self.day,),
+            "month": (self.month,),
+        }[span]

@@ -1,0 +1,44 @@
+// Telling the user what happened.
+
+export function toast(text) {
+  const shelf = document.getElementById("toasts");
+  const note = Object.assign(document.createElement("p"), { textContent: text });
+  shelf.replaceChildren(note);
+  // Showing it again lifts it above a dialog that has opened since.
+  shelf.togglePopover(false);
+  shelf.togglePopover(true);
+  setTimeout(() => note.remove(), 2500 + 45 * text.length);
+}
+
+export function clearProblem(place) {
+  place.querySelector(":scope > [data-problem]")?.remove();
+}
+
+/** `choices` maps a button's label to what it does. */
+export function showProblem(place, { detail, rule }, choices = {}) {
+  clearProblem(place);
+  const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: detail });
+  problem.dataset.problem = "";
+  problem.setAttribute("role", "alert");
+  const rules = document.body.dataset.rules;
+  if (rule && rules) {
+    const link = { className: "rule", textContent: rule, href: `${rules}#${rule}`, target: "_blank" };
+    problem.append(Object.assign(document.createElement("a"), link));
+  }
+  for (const [textContent, onclick] of Object.entries(choices)) {
+    const button = { type: "button", className: "compact", textContent, onclick };
+    problem.append(Object.assign(document.createElement("button"), button));
+  }
+  place.append(problem);
+  problem.scrollIntoView({ block: "nearest" });
+}
+
+export function problemIn(status, text) {
+  if (!status) return { detail: "The server cannot be reached. What you typed is still here: try again." };
+  try {
+    return JSON.parse(text);
+  } catch {
+    const gone = "That is no longer there.";
+    return { detail: status === 404 ? gone : `The server could not do that (error ${status}). Try again.` };
+  }
+}

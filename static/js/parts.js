@@ -1,0 +1,77 @@
+// Fetches parts of the page again and merges them in, leaving alone whatever is being edited.
+import { FIELDS, isBeingEdited } from "./edits.js";
+import { localise } from "./times.js";
+
+const wanted = new Set();
+const passedOver = new WeakSet();
+let fetching = false;
+
+export function refreshTopics(topics) {
+  const cares = (part) => topics.includes("*") || part.dataset.live.split(" ").some((t) => topics.includes(t));
+  refresh([...document.querySelectorAll("[data-live]")].filter(cares));
+}
+
+/** One fetch at a time, so that an old reply never lands on top of a newer one. */
+export async function refresh(parts) {
+  for (const part of parts) wanted.add(part);
+  if (fetching) return;
+  fetching = true;
+  while (wanted.size) {
+    const bySource = new Map();
+    for (const part of wanted) {
+      const source = part.dataset.from ?? location.href;
+      if (part.isConnected) bySource.set(source, [...(bySource.get(source) ?? []), part]);
+    }
+    wanted.clear();
+    // If the network is down, the stream says so, and everything is fetched when it is back.
+    await Promise.allSettled([...bySource].map(([source, group]) => fetchParts(source, group)));
+  }
+  fetching = false;
+}
+
+async function fetchParts(source, parts) {
+  const headers = { "X-Parts": parts.map((part) => part.id).join(" "), "HX-Request": "true" };
+  const reply = await fetch(source, { headers, signal: AbortSignal.timeout(15_000) });
+  if ([401, 404].includes(reply.status)) {
+    const dialog = parts[0].closest("dialog");
+    return dialog ? dialog.close() : location.reload();
+  }
+  if (!reply.ok) return;
+  const fresh = Object.assign(document.createElement("template"), { innerHTML: await reply.text() }).content;
+  localise(fresh);
+  for (const part of parts) {
+    const replacement = fresh.getElementById(part.id);
+    if (!replacement) continue;
+    Idiomorph.morph(part, replacement, { callbacks });
+    htmx.process(part);
+    part.dispatchEvent(new Event("refreshed", { bubbles: true }));
+  }
+}
+
+const holdsAnEdit = (node) => [node, ...(node.querySelectorAll?.(FIELDS) ?? [])].some(isBeingEdited);
+const REQUESTS = ["hx-get", "hx-post"];
+
+const callbacks = {
+  beforeNodeMorphed(old, fresh) {
+    if (old.isEqualNode(fresh) || old.matches?.("[data-problem]")) return false;
+    if (isBeingEdited(old)) passedOver.add(old);
+    return !isBeingEdited(old);
+  },
+  // htmx reads an element's URL once, so one that now stands for something else is read again.
+  afterNodeMorphed: (node) => REQUESTS.some((name) => node.hasAttribute?.(name)) && htmx.process(node),
+  beforeNodeRemoved: (node) => !node.matches?.("[data-problem]") && !holdsAnEdit(node),
+  beforeAttributeUpdated: (name) => name !== "open",
+};
+
+document.addEventListener("focusout", ({ target }) => {
+  if (passedOver.delete(target)) refresh([target.closest("[data-live]")]);
+});
+
+// A form that filters a part of the page, and keeps the address in step.
+function filter(form) {
+  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  history.replaceState(null, "", `?${query}`);
+  refresh([document.getElementById(form.dataset.filters)]);
+}
+document.addEventListener("input", ({ target: { form } }) => form?.dataset.filters && filter(form));
+document.addEventListener("submit", (event) => event.target.dataset.filters && event.preventDefault());

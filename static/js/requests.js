@@ -1,0 +1,47 @@
+// What every htmx request carries, and what follows from its reply.
+import { clearProblem, problemIn, showProblem, toast } from "./notices.js";
+import { refreshUnlessLive } from "./stream.js";
+
+const DOUBLE_TAP_MS = 600;
+const keys = new WeakMap();
+
+// crypto.randomUUID is withheld on a table's plain-HTTP network.
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export function writeHeaders(key = newKey()) {
+  const token = document.querySelector("meta[name=csrf-token]").content;
+  return { "X-CSRFToken": token, "Idempotency-Key": key, "HX-Request": "true" };
+}
+
+document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, headers } }) => {
+  if (verb === "get") return;
+  // A double tap, or a retry after a lost reply, goes under the same key and so counts once.
+  const last = keys.get(elt);
+  const key = last && Date.now() < last.until ? last.key : newKey();
+  keys.set(elt, { key, until: Infinity });
+  Object.assign(headers, writeHeaders(key));
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful, requestConfig } }) => {
+  const sender = requestConfig.elt ?? elt;
+  const form = sender.matches("form:not([data-toasts])") ? sender : null;
+  if (successful) {
+    const leaving = xhr.getResponseHeader("HX-Redirect");
+    const pause = "repeats" in sender.dataset ? 0 : DOUBLE_TAP_MS;
+    if (keys.has(sender) && !leaving) keys.get(sender).until = Date.now() + pause;
+    if (form) clearProblem(form);
+    if (requestConfig.verb !== "get") refreshUnlessLive();
+  } else if (xhr.status || requestConfig.verb !== "get") {
+    const problem = problemIn(xhr.status, xhr.responseText);
+    if (form) showProblem(form, problem);
+    else toast(problem.detail);
+  }
+});
+
+document.addEventListener("done", ({ target, detail }) => {
+  if (detail.toast) toast(detail.toast);
+  if (!target.matches("form")) return;
+  for (const field of target.querySelectorAll("[data-clears]")) field.value = "";
+  if ("resets" in target.dataset) target.reset();
+  if ("closes" in target.dataset) target.closest("dialog")?.close();
+});

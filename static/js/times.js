@@ -1,0 +1,17 @@
+// The server speaks UTC, and people read their own time.
+const FORMATS = {
+  time: { timeStyle: "short" },
+  date: { dateStyle: "medium" },
+  datetime: { dateStyle: "medium", timeStyle: "short" },
+  day: { dateStyle: "full", timeZone: "UTC" },
+};
+
+export function localise(root) {
+  for (const time of root.querySelectorAll("time[data-show]")) {
+    const when = new Date(time.dateTime);
+    const isOld = time.dataset.show === "time" && when.toDateString() !== new Date().toDateString();
+    time.textContent = when.toLocaleString([], FORMATS[isOld ? "date" : time.dataset.show]);
+  }
+}
+
+localise(document);

@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.chromium import CHROMIUM, QUIET
+from tests.server import Server
+
+LAPTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# Browsers trust 127.0.0.1 with things that they withhold on a table's own network.
+TABLE_HOST = "table.test"
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        resolve = f"--host-resolver-rules=MAP {TABLE_HOST} 127.0.0.1"
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, resolve])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def device(browser):
+    """`device("phone")` is a page in a browser of its own. A script error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(kind, **options):
+        contexts.append(browser.new_context(**{"laptop": LAPTOP, "phone": PHONE}[kind], **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        page.on("response", lambda reply: reply.status >= 500 and errors.append(reply.url))
+        page.on("dialog", lambda question: question.accept())
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def demo(tmp_path):
+    with Server(tmp_path, ["--demo"]) as server:
+        yield server
