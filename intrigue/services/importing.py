@@ -106,7 +106,7 @@ def _tie_up(action: Action, reading: Reading, cast: dict[str, Character], overwr
         if ends not in kept:
             tie = ties.setdefault(ends, Tie(campaign=campaign))
             tie.source, tie.target = source, target
-            given = row.model_dump(include=set(SUITS), exclude_none=True)
+            given = row.model_dump(include=set[str](SUITS), exclude_none=True)
             if (ratings := replace(tie.ratings, **given)) != tie.ratings:
                 rate(action, tie, ratings, "Imported")
                 changed.add(ends)
