@@ -17,6 +17,8 @@ def read_object(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise Refusal(f"The file is larger than {MAX_BYTES // 1_000_000} MB.")
     text = _decode(data).strip().rstrip("\0\x1a").lstrip("\ufeff")
+    # Text copied from a chat often keeps its code fence.
+    text = re.sub(r"\A```\w*|```\Z", "", text)
     if not text:
         raise Refusal("The file is empty.")
     try:
@@ -56,6 +58,8 @@ def first_fault(error: ValidationError, titles: Mapping[str, str] | None = None)
         return f"{shown(place)} is missing."
     if fault["type"] == "model_type":
         message = "should be an object, in braces"
+    elif fault["type"].startswith(("int_", "finite_")):
+        message = "should be a whole number"
     return f"{shown(place)} is {shown(fault['input'])}: {message[0].lower()}{message[1:]}{stop}"
 
 
@@ -76,8 +80,9 @@ def _decode(data: bytes) -> str:
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise Refusal(f"{shown(key)} is given twice, with different values.")
+        found[key] = value
     return found
 
 

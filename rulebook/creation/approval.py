@@ -43,7 +43,7 @@ def hero_from(build: Build, catalogue: Catalogue, options: Options) -> Hero:
     holdings = prices.holdings
     granted = [key for key in holdings.granted_advantages if not build.has_advantage(key)]
     spelled_out = {
-        "traits": holdings.traits(),
+        "traits": holdings.traits() | build.traits,
         "knacks": {key: rank for key, rank in build.knacks.items() if rank}
         | prices.placement.final,
         "skills": (*build.skills, *holdings.granted_skills),
