@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from rulebook.names import fold
 
-CHAPTERS = ("dice", "campaign", "heroes", "intrigue")
+CHAPTERS = ("dice", "campaign", "heroes", "advancement", "brewing", "combat", "intrigue")
 
 
 class Rule(BaseModel):
