@@ -3,3 +3,5 @@ import "./fields.js";
 import "./dialog.js";
 import "./conveniences.js";
 import "./stream.js";
+
+document.addEventListener("DOMContentLoaded", () => (document.body.dataset.ready = ""));

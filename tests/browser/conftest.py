@@ -1,13 +1,12 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.steps import TABLE_HOST
 from tests.chromium import CHROMIUM, QUIET
 from tests.server import Server
 
 LAPTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-# Browsers trust 127.0.0.1 with things that they withhold on a table's own network.
-TABLE_HOST = "table.test"
 
 expect.set_options(timeout=15_000)
 

@@ -1,0 +1,67 @@
+"""Asks for pages as a browser does: one kept connection, cookies, gzip."""
+
+import gzip
+import re
+import time
+from collections.abc import Callable, Mapping
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
+from statistics import median
+from urllib.parse import urlencode, urlsplit
+
+from plumbing.ids import new_id
+
+WARM_UP = 15
+ROUNDS = 150
+
+
+class Browser:
+    def __init__(self, sign_in_link: str) -> None:
+        link = urlsplit(sign_in_link)
+        self._connection = HTTPConnection(link.netloc, timeout=60)
+        self._cookies = SimpleCookie()
+        self._token = ""
+        self._read_token(link.path)
+        self._send("POST", link.path, "", expected=(302,))
+        self._read_token("/")
+
+    def get(self, path: str) -> bytes:
+        return self._send("GET", path, None, expected=(200,))
+
+    def post(self, path: str, **form: object) -> bytes:
+        return self._send("POST", path, urlencode(form), expected=(200, 204))
+
+    def read(self, path: str) -> str:
+        body = self.get(path)
+        return (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode()
+
+    def _read_token(self, path: str) -> None:
+        self._token = re.findall(r'name="csrf-token" content="(\w+)"', self.read(path))[0]
+
+    def _send(self, method: str, path: str, body: str | None, expected: tuple[int, ...]) -> bytes:
+        headers = {
+            "Accept-Encoding": "gzip",
+            "Cookie": "; ".join(f"{name}={item.value}" for name, item in self._cookies.items()),
+        }
+        if body is not None:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            headers |= {"X-CSRFToken": self._token, "Idempotency-Key": new_id()}
+        self._connection.request(method, path, body, headers)
+        reply = self._connection.getresponse()
+        content = reply.read()
+        if reply.status not in expected:
+            raise RuntimeError(f"{method} {path} answered {reply.status}")
+        for cookie in reply.headers.get_all("Set-Cookie", []):
+            self._cookies.load(cookie)
+        return content
+
+
+def median_times(requests: Mapping[str, Callable[[], object]]) -> dict[str, float]:
+    """Takes them in turn, so that a busy moment slows each alike."""
+    times: dict[str, list[float]] = {name: [] for name in requests}
+    for _ in range(WARM_UP + ROUNDS):
+        for name, request in requests.items():
+            start = time.perf_counter()
+            request()
+            times[name].append(time.perf_counter() - start)
+    return {name: median(taken[WARM_UP:]) for name, taken in times.items()}

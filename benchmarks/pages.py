@@ -1,0 +1,40 @@
+"""Pages of the demo campaign, from the real server."""
+
+import json
+from tempfile import TemporaryDirectory
+
+from benchmarks.browser import Browser, median_times
+from benchmarks.rows import Row, at_most
+from tests.server import Server
+
+_LET_THE_GM_INTO_ADMIN = "User.objects.filter(name='Demo GM').update(is_staff=1, is_superuser=1)"
+_SETTINGS = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
+
+
+def measure() -> list[Row]:
+    with TemporaryDirectory() as folder, Server(folder, ["--demo"], _SETTINGS) as server:
+        server.manage("shell", "-c", _LET_THE_GM_INTO_ADMIN)
+        gm = Browser(server.links["GM"])
+        player = Browser(server.links["Player of Émile Roquefeuil"])
+        campaign = json.loads(player.read("/api/v1/campaigns/"))["results"][0]["id"]
+        hero = json.loads(player.read(f"/api/v1/campaigns/{campaign}/party/"))["results"][-1]
+        table = f"/c/{campaign}/"
+        roll = {"trait": "wits", "knack": "Socializing", "tn": 20, "ask": "never"}
+        times = median_times(
+            {
+                "empty": lambda: gm.get("/empty/"),
+                "admin": lambda: gm.get("/admin/characters/character/?kind__exact=npc"),
+                "cast": lambda: gm.get(f"{table}cast/"),
+                "roll": lambda: player.post(
+                    f"{table}rolls/", character=hero["character"]["id"], **roll
+                ),
+                # The rolls above keep its log full of the entries that cost most to draw.
+                "screen": lambda: gm.get(table),
+            }
+        )
+    empty = times["empty"]
+    return [
+        at_most("cast list of 60 NPCs / admin's list", 0.5, times["cast"], times["admin"]),
+        at_most("a roll / empty page", 3, times["roll"], empty),
+        at_most("GM's screen / empty page", 5, times["screen"], empty),
+    ]

@@ -1,0 +1,21 @@
+"""The real settings, with two yardsticks added: an empty page, and Django's admin."""
+
+from quarterdeck.settings import *  # noqa: F403
+from quarterdeck.settings import INSTALLED_APPS, TEMPLATES
+
+INSTALLED_APPS = [*INSTALLED_APPS, "django.contrib.admin.apps.SimpleAdminConfig"]
+ROOT_URLCONF = "benchmarks.urls"
+_CONTEXT = [
+    "django.template.context_processors.request",
+    "django.contrib.auth.context_processors.auth",
+]
+TEMPLATES = [
+    *TEMPLATES,
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {"context_processors": _CONTEXT},
+    },
+]
+# Admin asks for the messages framework, whose middleware would add to every other page.
+SILENCED_SYSTEM_CHECKS = ["admin.E404", "admin.E406", "admin.E409"]

@@ -1,0 +1,54 @@
+"""Small things that people do in a browser."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+# Browsers trust 127.0.0.1 with things that they withhold on a table's own network.
+TABLE_HOST = "table.test"
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def link(within, name):
+    return within.get_by_role("link", name=name, exact=True)
+
+
+def is_live(page):
+    expect(page.locator("body")).to_have_attribute("data-connection", "live")
+
+
+def visit(page, address):
+    page.goto(address)
+    is_live(page)
+
+
+def tab(page, name):
+    with page.expect_navigation():
+        link(page.get_by_role("navigation", name="Campaign"), name).click()
+    is_live(page)
+
+
+@contextmanager
+def saved(page):
+    with page.expect_response(lambda reply: reply.request.method == "POST") as posted:
+        yield
+    assert posted.value.ok
+
+
+def sign_up(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Username").fill(name.lower())
+    page.get_by_label("Password").fill("a fair wind home")
+    page.get_by_label("Password").press("Enter")
+
+
+def take_demo_seat(page, server, label):
+    """Signs in by a printed link, and returns the address of the demo's table."""
+    page.goto(next(url for name, url in server.links.items() if label in name))
+    button(page, "Sign in").click()
+    link(page, "To the table").click()
+    is_live(page)
+    return page.url

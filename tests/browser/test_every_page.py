@@ -1,0 +1,57 @@
+"""Follows every link in the demo, and holds each page to the same standard."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from plumbing.ids import ID_PATTERN
+from tests.browser.steps import take_demo_seat
+
+pytestmark = pytest.mark.browser
+
+_LINKS = """() => [...document.links].filter((a) => !a.download).map((a) => a.href.split("#")[0])"""
+
+
+def kind_of(address):
+    """Two sheets are the same kind of page."""
+    return re.sub(rf"/{ID_PATTERN}(?=/)|(?<==)[^&]*", "", address)
+
+
+def faults(page):
+    found = [
+        f"{violation['id']}: {violation['nodes'][0]['html'][:120]}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+        found.append("it scrolls sideways")
+    return [f"{page.url}: {fault}" for fault in found]
+
+
+@pytest.mark.parametrize(
+    ("seat", "kind", "theme"),
+    [("GM", "laptop", "light"), ("GM", "phone", "dark"), ("Beatriz", "phone", "light")],
+)
+def test_every_page_is_accessible_and_fits(demo, device, seat, kind, theme):
+    page, asked = device(kind, color_scheme=theme), set()
+    page.on("request", lambda request: asked.add(request.url))
+    waiting, seen, problems = [take_demo_seat(page, demo, seat)], set(), []
+    while waiting:
+        address = waiting.pop(0)
+        if kind_of(address) in seen or "/api/" in address:
+            continue
+        seen.add(kind_of(address))
+        assert page.goto(address).ok, address
+        problems += faults(page)
+        waiting += page.evaluate(_LINKS)
+    assert problems == []
+    assert len(seen) > 10
+    assert all(url.startswith((demo.url, "data:")) for url in asked)
+
+
+def test_the_api_can_be_browsed(demo, device):
+    page = device("laptop")
+    page.goto(f"{demo.url}/api/v1/docs/")
+    expect(page.get_by_text("/api/v1/campaigns/{campaign_id}/rolls/", exact=True)).to_be_visible()
