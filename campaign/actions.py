@@ -66,6 +66,13 @@ class Action:
         self._note(row, "removed", True, False)
         self.write.news |= row.news("removed")
 
+    def needs(self, row: Removable) -> None:
+        """The making of this row cannot be undone while this action stands."""
+        making = Change.objects.filter(
+            entry__campaign=self.write.campaign, subject=row.uid, field="removed"
+        )
+        self.rests_on += making.order_by("id").values_list("entry", flat=True)[:1]
+
     def set(self, row: Tracked, field: str, value: Any) -> None:
         before = getattr(row, field)
         if before != value:

@@ -32,6 +32,7 @@ def mark_background(write: Write, hero_id: str, mark: Mark) -> LogEntry:
         raise Refusal(f"{background.name} has been marked in this Story already.", _BACKGROUND_RULE)
     text = f"{hero.name}'s {background.name} plays a part"
     with Action(write, EntryKind.AWARD, text, hero.confidants) as action:
+        action.rests_on += _start_of_story(write, story)
         action.created(
             BackgroundMark.objects.create(
                 campaign=write.campaign,
@@ -43,6 +44,15 @@ def mark_background(write: Write, hero_id: str, mark: Mark) -> LogEntry:
         )
         action.say(f"{background.rank} XP at the close", hero.confidants, _BACKGROUND_RULE)
     return action.entry
+
+
+def _start_of_story(write: Write, story: int) -> list[int]:
+    """Undoing it beneath a mark would let a Background pay twice in the Story before."""
+    moves = Change.objects.filter(
+        subject=write.campaign.uid, field="time", entry__reversible=True, entry__undone=False
+    )
+    arrivals = moves.filter(after__story=story).order_by("id")
+    return list(arrivals.values_list("entry", flat=True)[:1]) if story > 1 else []
 
 
 @writes("gm")

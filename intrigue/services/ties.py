@@ -26,6 +26,7 @@ def edit_tie(write: Write, source_id: str, target_id: str, edit: TieEdit) -> Tie
             check_unchanged(rating, rating.capitalize(), before.of(rating), value, seen)
             ratings = ratings.with_rating(rating, value)
     with Action(write, EntryKind.CHANGE, f"{source.name} toward {target.name}") as action:
+        action.needs(target)
         rate(action, tie, ratings, edit.reason or "Set by the GM")
         for suit in SUITS:
             if before.of(suit) != ratings.of(suit):

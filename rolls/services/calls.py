@@ -20,6 +20,8 @@ def call_for_roll(write: Write, new: NewCall) -> LogEntry:
     # One Hero's wording may come from that Hero's sheet, so each has a line of their own.
     terms = new.model_dump(mode="json", include=set(Terms.model_fields), exclude_defaults=True)
     with Action(write, EntryKind.ROLL, "The GM calls for a roll") as action:
+        if opponent := prepared[0].rollers[1]:
+            action.needs(opponent)
         for each in prepared:
             hero, side = each.rollers[0], each.sides[0]
             assert hero is not None

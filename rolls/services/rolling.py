@@ -38,6 +38,8 @@ def cast_dice(
     with Action(write, EntryKind.ROLL, _headline(prepared), audience) as action:
         action.entry.audience, roll.entry = audience.code, action.entry
         action.created(roll)
+        if roll.opponent:
+            action.needs(roll.opponent)
         if answers:
             action.set(answers, "waiting", False)
     roll.save()
