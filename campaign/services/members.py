@@ -38,7 +38,7 @@ def join(user: User, token: str) -> Membership:
     if member and not member.removed:
         return member
     if member and member.dismissed_at and member.dismissed_at > invitation.created_at:
-        raise NotAllowed("You were removed from this campaign. Ask its GM for a new invitation.")
+        raise NotAllowed("This link no longer admits you. Ask the GM for a new invitation.")
     member = member or Membership(campaign=campaign, user=user, name_on_joining=user.name)
     member.role, member.removed = invitation.role, False
     member.save()
@@ -57,6 +57,8 @@ def change_role(write: Write, member_id: str, edit: MemberEdit) -> Membership:
         text = f"{member.name} is now {_with_article(edit.role)}"
         with Action(write, EntryKind.STORY, text, EVERYONE) as action:
             action.set(member, "role", edit.role.value)
+            # Or they could leave, and take their old role back through the link that they came by.
+            action.set(member, "dismissed_at", timezone.now())
             member.vet()
     return member
 
@@ -70,7 +72,8 @@ def remove_member(write: Write, member_id: str) -> None:
         raise NotAllowed("Only a GM can remove someone else.")
     with Action(write, EntryKind.STORY, f"{member.name} leaves the campaign", EVERYONE) as action:
         action.set(member, "removed", True)
-        action.set(member, "dismissed_at", None if leaving else timezone.now())
+        if not leaving:
+            action.set(member, "dismissed_at", timezone.now())
         member.vet()
 
 
