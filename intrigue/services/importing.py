@@ -49,6 +49,8 @@ def import_cast(write: Write, preview_id: str, choices: CastChoices) -> LogEntry
             new[person.key] = _npc(write, person)
     for key, name in targets.items():
         choice = choices.targets.get(key, cast[key].uid if key in cast else "npc")
+        if key in matches.remembered and (cast[key].kind, cast[key].name) == (choice, name):
+            continue  # An earlier import made this very person.
         if choice in Character.Kind.values:
             new[key] = Character(campaign=write.campaign, kind=choice, name=name)
         else:
