@@ -93,7 +93,7 @@ def _method(
     def method(view: APIView, request: Request, **ids: Any) -> HttpResponseBase:
         caller = identify(request, ids)
         if "body" in hints:
-            ids["body"] = parse(hints["body"], request.data, request.FILES)
+            ids["body"] = parse(hints["body"], _body(request), request.FILES)
         if "query" in hints:
             ids["query"] = parse(hints["query"], request.query_params)
         return _respond(function(caller, **ids), request, status)
@@ -109,6 +109,13 @@ def _method(
         responses={**_success_schema(returns, status), "4XX": Problem},
     )
     return describe_in_schema(method)
+
+
+def _body(request: Request) -> Any:
+    try:
+        return request.data
+    except RecursionError:
+        raise Refusal("The request's JSON is nested too deeply.") from None
 
 
 def _respond(result: Any, request: Request, status: int) -> HttpResponseBase:

@@ -55,6 +55,10 @@ class Edit(Input):
         sent = self.model_fields_set - {"seen"}
         return {name: getattr(self, name) for name in type(self).model_fields if name in sent}
 
+    def __repr__(self) -> str:
+        # Requests are told apart by this, and a field sent as its default is not one left out.
+        return f"{type(self).__name__}({self.given()}, seen={self.seen})"
+
 
 InputT = TypeVar("InputT", bound=Input)
 
