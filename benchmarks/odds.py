@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from statistics import mean
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 from benchmarks.rows import Row
 from rulebook.dice import Pool, chance

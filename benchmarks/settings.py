@@ -1,5 +1,7 @@
 """The real settings, with two yardsticks added: an empty page, and Django's admin."""
 
+from typing import Any
+
 from quarterdeck.settings import *  # noqa: F403
 from quarterdeck.settings import INSTALLED_APPS, TEMPLATES
 
@@ -9,13 +11,11 @@ _CONTEXT = [
     "django.template.context_processors.request",
     "django.contrib.auth.context_processors.auth",
 ]
-TEMPLATES = [
-    *TEMPLATES,
-    {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "APP_DIRS": True,
-        "OPTIONS": {"context_processors": _CONTEXT},
-    },
-]
+_ADMIN_TEMPLATES: dict[str, Any] = {
+    "BACKEND": "django.template.backends.django.DjangoTemplates",
+    "APP_DIRS": True,
+    "OPTIONS": {"context_processors": _CONTEXT},
+}
+TEMPLATES = [*TEMPLATES, _ADMIN_TEMPLATES]
 # Admin asks for the messages framework, whose middleware would add to every other page.
 SILENCED_SYSTEM_CHECKS = ["admin.E404", "admin.E406", "admin.E409"]
