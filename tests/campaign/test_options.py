@@ -1,0 +1,38 @@
+from rulebook.options import OPTIONS
+from tests.campaign.moves import undo
+
+
+def test_the_defaults_are_those_of_the_rules(table):
+    defaults = {
+        "physical_dice": "allowed",
+        "drama_on_wound_checks": "no",
+        "drama_refresh": "game-session",
+        "drama_rounding": "down",
+        "session_xp": 2,
+        "tie_scale": "suits",
+    }
+    assert table.owner.get("options/").items() >= defaults.items()
+
+
+def test_the_settings_page_offers_every_option(table):
+    page = table.gm.page("settings/")
+    assert [key for key in OPTIONS if f'name="{key}"' not in page] == []
+
+
+def test_options_merge_conflict_and_undo_like_any_edit(table):
+    table.owner.refused("patch", "options/", 403, session_xp=9)
+    assert "down" in table.gm.refused("patch", "options/", drama_rounding="sideways")
+    table.gm.patch("options/", session_xp=3)
+    assert table.gm.patch("options/", drama_rounding="up")["session_xp"] == 3
+    table.gm.refused("patch", "options/", 409, session_xp=4, seen={"session_xp": 2})
+    undo(table)
+    assert table.gm.get("options/")["drama_rounding"] == "down"
+
+
+def test_the_reference_is_searched_and_shows_this_campaigns_settings(table):
+    table.gm.patch("options/", session_xp=7)
+    (rule,) = [r for r in table.owner.list("rules/", search="present") if r["name"] == "xp.award"]
+    assert [(each["value"], each["default"]) for each in rule["settings"]] == [(7, 2)]
+    page = table.spectator.page("rules/", search="xp.award")
+    assert "<b>7</b> (usually 2)" in page
+    assert 'id="dice.contest"' not in page

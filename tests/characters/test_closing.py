@@ -1,0 +1,70 @@
+import pytest
+
+from tests.campaign import moves
+from tests.campaign.moves import cannot_undo, close_session, of_both, open_session, undo
+
+pytestmark = pytest.mark.rule("xp.award")
+
+
+def test_confirming_twice_pays_once_with_a_key_or_without(table):
+    path, body = f"game-sessions/{open_session(table)}/close/", {"present": [table.hero] * 2}
+    replies = [table.gm.request("post", path, body, idempotency_key="k") for _ in range(2)]
+    assert [reply.status_code for reply in replies] == [200, 200]
+    assert "closed already" in table.gm.refused("post", path, **body)
+    assert of_both(table, "xp") == (2, 0)
+
+
+def test_an_absent_hero_earns_only_what_was_done_on_their_behalf(table):
+    table.gm.patch("options/", session_xp=4)
+    session = open_session(table)
+    moves.mark(table)
+    close_session(table, session, present=[table.other_hero])
+    assert of_both(table, "xp") == (2, 4)
+    awards = table.gm.list(f"game-sessions/{session}/awards/")
+    assert [(each["name"], each["present"]) for each in awards] == [("Inés", False), ("Þóra", True)]
+
+
+def test_extra_xp_needs_a_reason_or_nobody_is_paid(table):
+    session = open_session(table)
+    extra = {"present": [table.hero], "extra_xp": {table.other_hero: 3}}
+    assert "Þóra" in table.gm.refused("post", f"game-sessions/{session}/close/", **extra)
+    assert of_both(table, "xp") == (0, 0)
+    close_session(table, session, **extra, extra_reason={table.other_hero: "The map"})
+    assert of_both(table, "xp") == (2, 3)
+    assert "The map" in table.other.page(f"characters/{table.other_hero}/ledgers/xp/")
+
+
+def test_open_rolls_and_calls_are_named_first_and_then_cut_short(table, dice):
+    session = open_session(table)
+    moves.socialize(table, dice, 1, 1, 1, 1, 1)
+    moves.call(table)
+    why = table.gm.refused("post", f"game-sessions/{session}/close/", present=[])
+    for loose_end in ("Inés rolls Wits + Socializing", "has not answered"):
+        assert loose_end in why
+        assert loose_end in table.gm.page(f"game-sessions/{session}/closing/")
+    close_session(table, session, settle_open_rolls=True)
+    assert table.owner.list("waiting/") == []
+    undo(table)
+    assert len(table.owner.list("waiting/")) == 2
+
+
+def test_an_undone_close_keeps_its_recap_and_pays_once_when_closed_again(table):
+    session = open_session(table)
+    grounds = [moves.spend(table), moves.mark(table)]
+    close_session(table, session, recap="We sank.")
+    for entry in grounds:
+        assert "Game session 1 ends" in cannot_undo(table, entry)
+    undo(table, table.gm.list("log/")[0]["id"])
+    assert (of_both(table, "xp"), table.gm.get("")["open_game_session"]) == ((0, 0), session)
+    undo(table, grounds[0])
+    assert close_session(table, session, present=[table.hero])["recap"] == "We sank."
+    assert of_both(table, "xp") == (4, 0)
+    (paid,) = table.gm.list(f"game-sessions/{session}/awards/")
+    assert [earning["amount"] for earning in paid["earnings"]] == [2, 2]
+
+
+def test_a_close_cannot_be_undone_once_the_next_game_session_is_open(table):
+    close_session(table, open_session(table))
+    closed = table.latest_entry()["id"]
+    open_session(table)
+    assert "Game session 2 begins" in cannot_undo(table, closed)

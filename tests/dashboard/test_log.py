@@ -1,0 +1,33 @@
+from tests.campaign.moves import award
+
+
+def texts(person, **query):
+    return [entry["text"] for entry in person.list("log/", **query)]
+
+
+def test_the_log_is_filtered_by_kind_and_searched(table):
+    table.owner.post("chat/", text="Prepare to board")
+    table.owner.post("rolls/", text="3k2", note="boarding")
+    award(table, "xp", 1)
+    assert texts(table.gm, show="chat") == ["Prepare to board"]
+    assert texts(table.gm, show="rolls") == ["Inés rolls 3k2: boarding"]
+    assert texts(table.gm, show="awards")[0] == "Inés: XP +1"
+    assert len(texts(table.gm, search="BOARD")) == 2
+    assert texts(table.gm, search="%") == []
+
+
+def test_older_pages_neither_skip_nor_repeat_while_play_goes_on(table):
+    for text in "1234":
+        table.owner.post("chat/", text=text)
+    first = table.gm.get("log/", show="chat", limit=2)
+    table.owner.post("chat/", text="5")
+    second = table.gm.get("log/", show="chat", limit=2, before=first["next"])
+    assert [entry["text"] for entry in first["results"] + second["results"]] == list("4321")
+    assert second["next"] is None
+
+
+def test_a_whisper_reaches_only_its_two_ends(table):
+    table.owner.post("chat/", text="Psst", to="gm")
+    table.gm.post("chat/", text="Run", to=table.other.member_id)
+    heard = [texts(person, show="chat") for person in (table.gm, table.owner, table.other)]
+    assert heard == [["Run", "Psst"], ["Psst"], ["Run"]]

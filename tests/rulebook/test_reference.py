@@ -1,0 +1,36 @@
+import re
+from pathlib import Path
+
+from rulebook import reference
+from rulebook.options import OPTIONS
+
+ROOT = Path(__file__).parent.parent.parent
+SOURCE = ("rulebook", "campaign", "characters", "rolls", "intrigue", "dashboard", "templates")
+
+
+def test_every_option_belongs_to_a_rule_in_the_reference():
+    assert {option.rule for option in OPTIONS.values()} - reference.rules().keys() == set()
+
+
+def test_every_rule_that_the_source_names_is_in_the_reference():
+    families = "|".join({name.split(".")[0] for name in reference.rules()})
+    quoted = re.compile(rf"""["'`#]((?:{families})\.[a-z-]+)["'`]""")
+    named = {
+        name
+        for folder in SOURCE
+        for file in (ROOT / folder).rglob("*")
+        if file.suffix in (".py", ".html") and "migrations" not in file.parts
+        for name in quoted.findall(file.read_text("utf-8"))
+    }
+    assert {"dice.drama", "xp.background"} < named
+    assert named - reference.rules().keys() == set()
+
+
+def test_a_search_needs_every_word_in_any_case_and_reads_rulings_too():
+    def found(query):
+        return [rule.name for rule in reference.search(query)]
+
+    assert "dice.contest" in found("TARGET wins tie")
+    assert "dice.raises" not in found("TARGET wins tie")
+    assert found("raise kraken") == []
+    assert found("") == list(reference.rules())
