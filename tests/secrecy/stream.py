@@ -1,0 +1,27 @@
+"""What a member's live stream would carry."""
+
+import json
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from django.test import TestCase
+
+from campaign.live.news import Seat
+from campaign.live.streams import SEAT_HEADER
+
+
+@contextmanager
+def published():
+    """On leaving, holds the news of each write made inside, as it would be sent on commit."""
+    batches = []
+    with (
+        patch("campaign.writing.publish", lambda campaign_id, news: batches.append(set(news))),
+        TestCase.captureOnCommitCallbacks(execute=True),
+    ):
+        yield batches
+
+
+def heard(world, name, batches):
+    seat = Seat(*json.loads(getattr(world, name).request("get", "live/")[SEAT_HEADER]))
+    events = (["seat"] if seat.lost_by(news) else seat.hears(news) for news in batches)
+    return [event for event in events if event]

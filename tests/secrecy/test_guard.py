@@ -1,0 +1,55 @@
+import pytest
+
+from tests.secrecy.check_numbers import noticed, told_apart
+from tests.secrecy.check_reads import tour, unvisitable
+from tests.secrecy.check_writes import unsampled, wrongful_writes
+from tests.secrecy.hidden import GM_ONLY, PRIVATE, TWINS
+from tests.secrecy.queries import QUERIES
+from tests.secrecy.samples import SAMPLES
+from tests.secrecy.world import ANYONE
+
+
+def assert_none(problems):
+    assert not problems, "\n".join(["", *problems[:40]])
+
+
+def test_pages_and_api_routes_are_found_with_their_methods(routes):
+    assert len(routes) > 150
+    assert set(map(str, routes)) >= {
+        "GET /c/<campaign_id>/",
+        "POST /c/<campaign_id>/chat/",
+        "POST /sign-in/",
+        "DELETE /api/v1/campaigns/<campaign_id>/characters/<character_id>/",
+    }
+
+
+def test_every_route_can_be_visited(world, routes):
+    assert_none(unvisitable(world, routes) + unsampled(routes))
+
+
+def test_every_sample_and_query_has_its_route(routes):
+    wanted = {address for sample in SAMPLES for address in sample.addresses}
+    wanted |= {("GET", address) for address in QUERIES}
+    assert wanted - {(route.method, route.address) for route in routes} == set()
+
+
+@pytest.mark.parametrize("name", sorted(ANYONE))
+def test_each_person_sees_their_own_marks_and_no_others(world, routes, name):
+    problems, seen = tour(world, routes, name)
+    missed = [mark.label for mark in world.marks if name in mark.readers and mark not in seen]
+    assert_none(problems + [f"{name} never sees {label}" for label in missed])
+
+
+def test_only_the_entitled_can_change_anything(world, routes):
+    assert_none(wrongful_writes(world, routes))
+
+
+def test_hidden_changes_go_unnoticed(world, routes, onlooker):
+    changes = GM_ONLY if onlooker == "owner" else GM_ONLY | PRIVATE
+    assert_none(noticed(world, routes, onlooker, changes))
+
+
+def test_worlds_that_differ_in_a_hidden_number_look_the_same(world, routes):
+    # The rolls are `owner`'s, who is shown the most of them.
+    for name in ("owner", "other", "spectator") if world.full else ("owner",):
+        assert_none(told_apart(world, routes, name, TWINS))

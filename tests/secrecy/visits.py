@@ -1,0 +1,118 @@
+"""Requests, and their replies in a form that can be searched and compared."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from difflib import unified_diff
+from functools import cache
+from itertools import product
+
+from django.conf import settings
+
+from tests.secrecy.queries import QUERIES
+from tests.secrecy.routes import MISSING, PARAMETER
+
+_CSRF = re.compile(r'(csrf-token" content|data-csrf|csrfmiddlewaretoken" value)="\w+"|csrftoken=.*')
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[\d.]*(Z|\+00:00)")
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: int
+    is_page: bool
+    # Headers and body.
+    raw: bytes
+
+    @property
+    def text(self):
+        """Tokens and times aside."""
+        return _TIME.sub("TIME", _CSRF.sub("CSRF", self.raw.decode(errors="replace")))
+
+
+@dataclass(frozen=True)
+class Visit:
+    method: str
+    url: str
+    body: str = ""
+    parts: bool = False
+
+    def __str__(self):
+        return f"{self.method} {self.url} {self.body}".strip() + " (live parts)" * self.parts
+
+    def mentions(self, text):
+        return text in self.url or text in self.body
+
+    def swapping(self, old, new):
+        return replace(self, url=self.url.replace(old, new), body=self.body.replace(old, new))
+
+    def by(self, world, name):
+        send = getattr(getattr(world, name).client, self.method.lower())
+        if self.method == "GET":
+            response = send(self.url, headers={"X-Parts": live_parts()} if self.parts else {})
+        elif self.url.startswith("/api/"):
+            response = send(self.url, self.body, "application/json")
+        else:
+            response = send(self.url, json.loads(self.body))
+        # The length follows from the body, but moves with the digits of a time.
+        headers = [f"{key}: {value}" for key, value in response.items() if key != "Content-Length"]
+        head = "\n".join([str(response.status_code), *headers, response.cookies.output(), ""])
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        return Reply(response.status_code, is_page, head.encode() + response.getvalue())
+
+
+@cache
+def live_parts():
+    templates = (settings.ASSETS / "templates").rglob("*.html")
+    parts = {part for t in templates for part in re.findall(r"block live_(\w+)", t.read_text())}
+    assert parts, "The templates have no live blocks."
+    return " ".join(sorted(parts))
+
+
+def visits_to(world, route):
+    """With every planted thing that fits, and with every query."""
+    for query in ("", *QUERIES.get(route.address, ())):
+        url = world.fill(f"{route.pattern}?{query}" if query else route.pattern)
+        for things in product(*map(world.of_kind, PARAMETER.findall(url))):
+            yield Visit("GET", PARAMETER.sub("{}", url).format(*(thing.id for thing in things)))
+
+
+def browse(world, name, visits, parts=True):
+    """Each visit's reply, and for a page that opens, its live parts as well."""
+    for visit in visits:
+        reply = visit.by(world, name)
+        yield visit, reply
+        if parts and reply.is_page and reply.status == 200:
+            in_parts = replace(visit, parts=True)
+            yield in_parts, in_parts.by(world, name)
+
+
+def unknown_ids(world, name, visit):
+    unknown = (thing.id for thing in world.things.values() if name not in thing.known_to)
+    return [each for each in unknown if visit.mentions(each)]
+
+
+def unlike_missing(world, name, visit, reply, answers):
+    """How the reply differs from one about ids that nothing has. `answers` remembers those."""
+    hidden = unknown_ids(world, name, visit)
+    if not hidden:
+        return ""
+    text = reply.text
+    for each in hidden:
+        visit, text = visit.swapping(each, MISSING), text.replace(each, MISSING)
+    if (name, visit) not in answers:
+        answers[name, visit] = visit.by(world, name).text
+    return difference(answers[name, visit], text)
+
+
+def marks_in(world, visit, reply):
+    """What the visitor sent, and has merely had back, does not count."""
+    sent, raw = str(visit).lower().encode(), reply.raw.lower()
+    return {mark for mark in world.marks if mark.content in raw and mark.content not in sent}
+
+
+def difference(before, after):
+    if before == after:
+        return ""
+    lines = [text.replace(',"', ',\n"').splitlines() for text in (before, after)]
+    changed = [line for line in unified_diff(*lines, n=0) if line[:2] not in ("--", "++", "@@")]
+    return " ".join(" ".join(line.split())[:160] for line in changed[:6]) or "line endings"

@@ -1,0 +1,93 @@
+"""A table that remembers its secrets, and who may know each."""
+
+import re
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http.cookies import SimpleCookie
+
+from django.db import transaction
+
+from tests.table import Table
+
+NOBODY = frozenset()
+GM = frozenset({"gm"})
+OWNER = GM | {"owner"}
+PLAYERS = OWNER | {"other"}
+TABLE = PLAYERS | {"spectator"}
+SIGNED_IN = TABLE | {"outsider", "removed"}
+ANYONE = SIGNED_IN | {"stranger"}
+
+# A search for this finds every mark, and a search box that echoes it shows none.
+STEM = "zq"
+
+
+@dataclass(frozen=True)
+class Mark:
+    label: str
+    content: bytes
+    readers: frozenset
+
+
+@dataclass(frozen=True)
+class Thing:
+    """`kind` is the name of the route's parameter. To all but `known_to`, it does not exist."""
+
+    kind: str
+    id: str
+    known_to: frozenset
+
+
+class World(Table):
+    # `--full` compares live parts too, besides the pages that they are cut from.
+    full = False
+
+    def __init__(self):
+        super().__init__()
+        self.removed = self.seat("Removed", "player")
+        self.marks = []
+        self.things = {}
+
+    def mark(self, label, readers=GM, content=None):
+        """A word that each of `readers` must come across, and nobody else may."""
+        word = f"{STEM}{len(self.marks):03}x"
+        self.marks.append(Mark(label, (content or word.encode()).lower(), frozenset(readers)))
+        return word
+
+    def thing(self, label, kind, made, known_to=GM):
+        """Has every route with a `<kind>` visited with it. Samples call it `@label`."""
+        assert label not in self.things
+        made_id = made if isinstance(made, str) else made["id"]
+        self.things[label] = Thing(kind, made_id, frozenset(known_to))
+        return made_id
+
+    def of_kind(self, kind):
+        return [thing for thing in self.things.values() if thing.kind == kind]
+
+    def fill(self, text):
+        return re.sub(r"@(\w+)", lambda found: self.things[found[1]].id, text)
+
+    def with_labels(self, text):
+        for label, thing in self.things.items():
+            text = text.replace(thing.id, f"@{label}")
+        return text
+
+    def set_circles(self, character_id, circles):
+        reply = self.gm.request("put", f"cast/{character_id}/circles/", {"circles": circles})
+        assert reply.status_code == 204
+
+    def undo_latest(self):
+        return self.gm.post(f"log/{self.latest_entry()['id']}/undo/")
+
+    @contextmanager
+    def rolled_back(self):
+        clients = [getattr(self, name).client for name in ANYONE]
+        cookies = [SimpleCookie(client.cookies) for client in clients]
+        things, marks = dict(self.things), list(self.marks)
+        try:
+            with transaction.atomic():
+                yield
+                transaction.set_rollback(True)
+        finally:
+            self.things, self.marks = things, marks
+            for client, jar in zip(clients, cookies, strict=True):
+                client.cookies = jar
