@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 
 from django.db.models import QuerySet
@@ -52,7 +53,8 @@ def matching_entries(viewer: Viewer, query: LogQuery) -> QuerySet[LogEntry]:
     """Newest first. Only an entry's own text is searched, since its lines may be more secret."""
     entries = visible_entries(viewer).filter(kind__in=_KINDS[query.show])
     if query.search:
-        entries = entries.filter(text__icontains=query.search)
+        # SQLite's LIKE ignores case only in ASCII.
+        entries = entries.filter(text__iregex=re.escape(query.search))
     if query.game_session:
         entries = entries.filter(game_session=find_game_session(viewer, query.game_session))
     if query.before:

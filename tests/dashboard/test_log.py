@@ -31,3 +31,9 @@ def test_a_whisper_reaches_only_its_two_ends(table):
     table.gm.post("chat/", text="Run", to=table.other.member_id)
     heard = [texts(person, show="chat") for person in (table.gm, table.owner, table.other)]
     assert heard == [["Run", "Psst"], ["Psst"], ["Run"]]
+
+
+def test_a_search_ignores_the_case_of_any_letter(table):
+    table.owner.post("chat/", text="Þóra (of Théah) pays 5*")
+    assert len(texts(table.gm, search="þóra (of THÉAH) pays 5*")) == 1
+    assert texts(table.gm, search="Th.ah") == []
