@@ -92,6 +92,13 @@ class Action:
         self._apply(row, field, before + amount)
         self._note(row, field, before, before + amount, amount=amount, reason=reason, rule=rule)
 
+    def add_what_fits(self, row: Tracked, field: str, amount: int, reason: str, rule: str) -> int:
+        """For what happens by itself, and must not be refused at a limit. Returns what applied."""
+        least, most = (limit.limit_value for limit in field_of(row, field).validators[:2])  # type: ignore[attr-defined]
+        amount = max(least, min(most, getattr(row, field) + amount)) - getattr(row, field)
+        self.add(row, field, amount, reason, rule)
+        return amount
+
     def edit(self, row: Tracked, values: Mapping[str, Any], seen: Mapping[str, Any]) -> None:
         """Sets the fields that someone typed, with a line for each."""
         for field, value in values.items():

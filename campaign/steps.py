@@ -28,6 +28,8 @@ after_opening: list[Callable[[Action, GameSession], None]] = []
 before_closing: list[Callable[[Action, GameSession], None]] = []
 # What closing a game session would cut short.
 loose_ends: list[Callable[[Viewer], list[Waiting]]] = []
+# Things for the GM to decide when there is time. Their URLs are pages.
+for_the_gm: list[Callable[[Viewer], list[Waiting]]] = []
 waiting_on: list[Callable[[Viewer], list[Waiting]]] = []
 
 

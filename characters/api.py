@@ -1,6 +1,8 @@
+from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.access import campaign_resource as resource
+from campaign.pictures import respond_with
 from campaign.selectors.campaigns import CampaignCard, campaign_card
 from campaign.selectors.game_sessions import GameSessionCard, find_game_session, game_session_card
 from campaign.selectors.ledgers import LedgerLine, ledger
@@ -12,10 +14,13 @@ from characters.selectors.characters import (
     character_card,
     character_cards,
     find_character,
+    portrait_of,
 )
+from characters.selectors.effects import EffectCard, effect_card
 from characters.selectors.experience import HeroEarnings, awarded_xp, proposed_xp
-from characters.selectors.sheets import SheetCard, Vitals, find_sheet, party, sheet_card
-from characters.services import characters, drama, experience, sheets
+from characters.selectors.full_sheet import SheetCard, sheet_card
+from characters.selectors.sheets import Vitals, find_sheet, party
+from characters.services import characters, drama, effects, experience, sheets
 from plumbing.api import Created
 
 
@@ -37,6 +42,23 @@ def edit_character(viewer: Viewer, body: inputs.CharacterEdit, character_id: str
 
 def remove_character(viewer: Viewer, character_id: str) -> None:
     characters.remove_character(viewer, character_id)
+
+
+def get_portrait(viewer: Viewer, character_id: str) -> HttpResponse:
+    return respond_with(portrait_of(viewer, character_id))
+
+
+def set_portrait(viewer: Viewer, body: inputs.Portrait, character_id: str) -> CharacterCard:
+    return character_card(viewer, characters.set_portrait(viewer, character_id, body))
+
+
+def add_effect(viewer: Viewer, body: inputs.NewEffect, character_id: str) -> EffectCard:
+    """It enters the rolls that it touches, and ends with the clock."""
+    return effect_card(viewer, effects.add_effect(viewer, character_id, body))
+
+
+def end_effect(viewer: Viewer, effect_id: str) -> None:
+    effects.end_effect(viewer, effect_id)
 
 
 def list_party(viewer: Viewer) -> list[Vitals]:
@@ -101,6 +123,8 @@ def list_awarded_xp(viewer: Viewer, session_id: str) -> list[HeroEarnings]:
 _of_a_character = [
     path("", resource(get=get_character, patch=edit_character, delete=remove_character)),
     path("sheet/", resource(get=get_sheet, patch=edit_sheet)),
+    path("portrait/", resource(get=get_portrait, put=set_portrait), name="api-portrait"),
+    path("effects/", resource(post=Created(add_effect))),
     path("knacks/", resource(post=set_knack)),
     path("backgrounds/", resource(post=set_background)),
     path("marks/", resource(post=Created(mark_background))),
@@ -113,6 +137,7 @@ _in_a_campaign: list[URLPattern | URLResolver] = [
     path("party/", resource(get=list_party)),
     path("characters/", resource(get=list_characters, post=Created(add_character))),
     path("characters/<id:character_id>/", include(_of_a_character)),
+    path("effects/<id:effect_id>/", resource(delete=end_effect)),
     path("gm-pool/", resource(post=adjust_gm_pool)),
     path(
         "game-sessions/<id:session_id>/close/",

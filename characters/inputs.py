@@ -5,7 +5,7 @@ from pydantic import Field
 from characters.models import MAX_MONEY, Character
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.dice import NPC_KNACK_RANK, Ask
-from rulebook.traits import MAX_BACKGROUND, MAX_KNACK, MAX_TRAIT
+from rulebook.traits import MAX_BACKGROUND, MAX_KNACK, MAX_TRAIT, Trait
 
 Ledger = Literal["xp", "drama_dice", "money", "reputation", "flesh_wounds", "dramatic_wounds"]
 TraitRank = Annotated[int, Field(ge=0, le=MAX_TRAIT)]
@@ -25,6 +25,7 @@ class CharacterEdit(Edit):
     name: Name = ""
     role: Words = ""
     player: Id | None = None
+    status: Literal["active", "retired", "dead"] = "active"
     gm_notes: Prose = Field(default="", title="GM's notes")
     revealed: bool = Field(default=False, description="Whether the players know of this NPC.")
 
@@ -34,7 +35,13 @@ class CharacterQuery(Input):
     search: Sentence = ""
 
 
+class Portrait(Input):
+    picture: bytes = Field(default=b"", description="As multipart form data. None removes it.")
+
+
 class SheetEdit(Edit):
+    """On an approved sheet, ranks and Reputation are the GM's to change."""
+
     brawn: TraitRank | None = None
     finesse: TraitRank | None = None
     wits: TraitRank | None = None
@@ -46,6 +53,14 @@ class SheetEdit(Edit):
     drama_dice: int = Field(default=0, ge=0, le=99, title="Drama Dice")
     money: int = Field(default=0, ge=0, le=MAX_MONEY)
     reputation: int = Field(default=0, ge=-999, le=999)
+    npc_kind: Literal["", "henchman", "villain"] = ""
+    fear: int = Field(default=0, ge=0, le=10)
+    magical_fear: int = Field(default=0, ge=0, le=10, title="Fear from magic")
+    trait_maximum: Annotated[int, Field(ge=1, le=20)] | None = Field(
+        default=None, description="For a creature that is not human."
+    )
+    biography: Prose = ""
+    gear: Prose = Field(default="", description="One thing on each line.")
     shared_notes: Prose = ""
     private_notes: Prose = ""
     ask_about_drama: Ask = "failing"
@@ -69,6 +84,15 @@ class Award(Input):
     ledger: Ledger
     amount: int = Field(ge=-MAX_MONEY, le=MAX_MONEY)
     reason: Sentence = ""
+
+
+class NewEffect(Input):
+    label: Name
+    modifier: Words = Field(default="", description="`-1k0`, on every roll or those of `trait`.")
+    trait: Trait | None = None
+    trait_change: int = Field(default=0, ge=-7, le=7, description="Ranks, of `trait`.")
+    lasts: Literal["scene", "act", "story", "day", "month", "until_cured"] = "scene"
+    hidden: bool = False
 
 
 class DramaSpend(Input):

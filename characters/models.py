@@ -1,9 +1,12 @@
+from functools import cached_property
+
 from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models import CampaignRow, GameSession, Membership, Removable, between
-from rulebook import drama
+from campaign.models import CampaignRow, GameSession, Membership, Picture, Removable, between
 from rulebook.dice import NPC_KNACK_RANK, NPC_TRAIT
+from rulebook.heroes import Effect
+from rulebook.heroes.standing import drama_dice_of
 from rulebook.options import Options
 from rulebook.traits import TRAITS, Trait
 
@@ -19,7 +22,15 @@ class Character(Removable):
         HERO = "hero", "Hero"
         NPC = "npc", "NPC"
 
+    class Status(models.TextChoices):
+        DRAFT = "draft", "Being built"
+        ACTIVE = "active", "In play"
+        RETIRED = "retired", "Retired"
+        DEAD = "dead", "Dead"
+
     kind = models.CharField(max_length=10, choices=Kind)
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    portrait = models.ForeignKey(Picture, null=True, on_delete=models.SET_NULL, related_name="+")
     name = models.CharField(max_length=120)
     role = models.CharField(max_length=120, blank=True)
     player = models.ForeignKey(Membership, null=True, on_delete=models.SET_NULL, related_name="+")
@@ -50,7 +61,11 @@ class Sheet(CampaignRow):
     TOPIC = "characters"
     LEDGERS = ("flesh_wounds", "dramatic_wounds", "drama_dice", "xp", "money", "reputation")
     # Drama Dice are here because one can be spent on a roll that only the GM sees.
-    PRIVATE = ("drama_dice", "xp", "money", "private_notes", "ask_about_drama")
+    # Advantages are, because some are secret; the rest are shown through the sheet's card.
+    PRIVATE = (
+        *("drama_dice", "xp", "money", "gear", "private_notes", "ask_about_drama"),
+        *("advantages", "virtue", "hubrises", "spread", "redraws"),
+    )
 
     character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="sheet")
     # None is a Trait that nobody has written down, which only an NPC has.
@@ -61,6 +76,32 @@ class Sheet(CampaignRow):
     panache = models.PositiveSmallIntegerField(null=True)
     default_knack_rank = models.PositiveSmallIntegerField(default=NPC_KNACK_RANK)
 
+    # Once it is approved, a Hero's player changes ranks only by spending XP.
+    approved = models.BooleanField(default=False)
+    npc_kind = models.CharField("kind of NPC", max_length=10, blank=True)
+
+    # Keys into the catalogue, as `rulebook.heroes.Hero` has them.
+    nation = models.CharField(max_length=200, blank=True)
+    age = models.PositiveSmallIntegerField(null=True)
+    schools = models.JSONField(default=list)
+    initiations = models.JSONField("initiate of", default=list)
+    tricks = models.JSONField("Pirate Tricks", default=list)
+    blood = models.CharField("sorcerous blood", max_length=10, blank=True)
+    styles = models.JSONField("sorcery", default=list)
+    nobility = models.CharField(max_length=10, blank=True)
+    pieces = models.JSONField("Dracheneisen", default=list)
+    skills = models.JSONField(default=list)
+    advantages = models.JSONField(default=list)
+    languages = models.JSONField(default=dict)
+    virtue = models.CharField(max_length=200, blank=True)
+    hubrises = models.JSONField("Hubris", default=list)
+    spread = models.BooleanField("Destiny Spread", default=False)
+    redraws = models.PositiveSmallIntegerField(default=0)
+    livelihood = models.CharField(max_length=10, blank=True)
+    fear = models.PositiveSmallIntegerField(default=0)
+    magical_fear = models.PositiveSmallIntegerField("Fear from magic", default=0)
+    trait_maximum = models.PositiveSmallIntegerField("top Trait of its kind", null=True)
+
     flesh_wounds = models.IntegerField("Flesh Wounds", default=0, validators=between(0, 999))
     dramatic_wounds = models.IntegerField("Dramatic Wounds", default=0, validators=between(0, 99))
     drama_dice = models.IntegerField("Drama Dice", default=0, validators=between(0, 99))
@@ -68,6 +109,8 @@ class Sheet(CampaignRow):
     money = models.IntegerField("guilders", default=0, validators=between(0, MAX_MONEY))
     reputation = models.IntegerField(default=0, validators=between(-999, 999))
 
+    biography = models.TextField(blank=True)
+    gear = models.TextField(blank=True)
     shared_notes = models.TextField(blank=True)
     private_notes = models.TextField(blank=True)
     ask_about_drama = models.CharField("Drama Die prompt", max_length=10, default="failing")
@@ -77,7 +120,7 @@ class Sheet(CampaignRow):
         return NPC_TRAIT if rank is None else rank
 
     def drama_allowance(self, options: Options) -> int:
-        return drama.allowance([self.trait(trait) for trait in TRAITS], options.drama_rounding)
+        return drama_dice_of([self.trait(trait) for trait in TRAITS], self.redraws, options).value
 
     def watchers(self, field: str) -> Audience:
         return self.character.confidants if field in self.PRIVATE else self.character.onlookers
@@ -132,6 +175,29 @@ class BackgroundMark(Removable):
 
     def watchers(self, field: str) -> Audience:
         return self.background.watchers(field)
+
+
+class LastingEffect(Removable):
+    """A potion, a poison or a circumstance. `removed` is for one that was ended early."""
+
+    TOPIC = "characters"
+    LEDGERS = ("luck_dice",)
+
+    character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    stored = models.JSONField()
+    hidden = models.BooleanField(default=False)
+    luck_dice = models.IntegerField("Luck Dice", default=0, validators=between(0, 999))
+
+    @cached_property
+    def effect(self) -> Effect:
+        return Effect.model_validate(self.stored)
+
+    @property
+    def about(self) -> str:
+        return self.character.uid
+
+    def watchers(self, field: str) -> Audience:
+        return GM_ONLY if self.hidden else self.character.onlookers
 
 
 class Attendance(Removable):

@@ -7,6 +7,9 @@ _of_a_character = [
     path("edit/", views.edit_character, name="edit-character"),
     path("remove/", views.remove_character, name="remove-character"),
     path("sheet/", views.edit_sheet, name="edit-sheet"),
+    path("print/", views.printable_sheet, name="printable-sheet"),
+    path("portrait/", views.set_portrait, name="set-portrait"),
+    path("effects/", views.add_effect, name="add-effect"),
     path("knacks/", views.set_knack, name="set-knack"),
     path("backgrounds/", views.set_background, name="set-background"),
     path("marks/", views.mark_background, name="mark-background"),
@@ -19,6 +22,7 @@ _of_a_character = [
 _in_a_campaign: list[URLPattern | URLResolver] = [
     path("characters/", views.add_character, name="add-character"),
     path("characters/<id:character_id>/", include(_of_a_character)),
+    path("effects/<id:effect_id>/end/", views.end_effect, name="end-effect"),
     path("gm-pool/", views.adjust_gm_pool, name="adjust-gm-pool"),
     path(
         "game-sessions/<id:session_id>/close/", views.close_game_session, name="close-game-session"

@@ -5,9 +5,10 @@ from campaign.selectors.ledgers import ledger
 from campaign.selectors.members import member_cards
 from campaign.viewer import Viewer
 from characters import inputs
-from characters.selectors.knacks import background_names, knack_names
-from characters.selectors.sheets import find_sheet, sheet_card
-from characters.services import characters, drama, experience, sheets
+from characters.selectors.full_sheet import sheet_card
+from characters.selectors.knacks import names_of
+from characters.selectors.sheets import find_sheet
+from characters.services import characters, drama, effects, experience, sheets
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
 from rulebook import traits
@@ -16,6 +17,8 @@ from rulebook import traits
 @shows
 def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     card = sheet_card(viewer, character_id)
+    if card.character.status == "draft" and card.character.can_play:
+        return go_to(request, viewer.url("builder", character_id))
     return page(
         request,
         "characters/sheet.html",
@@ -23,10 +26,15 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
         sheet=card,
         editing=card.character.can_play and "edit" in request.GET,
         members=lambda: member_cards(viewer),
-        knack_names=knack_names,
-        background_names=background_names,
+        names_of=lambda kind: names_of(viewer, kind),
         top=traits,
     )
+
+
+@shows
+def printable_sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    card = sheet_card(viewer, character_id)
+    return page(request, "characters/print.html", viewer=viewer, sheet=card)
 
 
 @shows
@@ -60,7 +68,26 @@ def edit_character(request: HttpRequest, viewer: Viewer, character_id: str) -> H
 @submits
 def remove_character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     characters.remove_character(viewer, character_id)
-    return go_to(request, viewer.url("log") + "?show=changes")
+    return go_to(request, viewer.url("table") + ("?show=changes" if viewer.is_gm else ""))
+
+
+@submits
+def set_portrait(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    portrait = parse(inputs.Portrait, request.POST, request.FILES)
+    characters.set_portrait(viewer, character_id, portrait)
+    return done()
+
+
+@submits
+def add_effect(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    effects.add_effect(viewer, character_id, parse(inputs.NewEffect, request.POST))
+    return done()
+
+
+@submits
+def end_effect(request: HttpRequest, viewer: Viewer, effect_id: str) -> HttpResponse:
+    effects.end_effect(viewer, effect_id)
+    return done()
 
 
 @submits

@@ -3,7 +3,7 @@ from django.urls import path
 from campaign.access import campaign_resource as resource
 from campaign.inputs import LogQuery
 from campaign.viewer import Viewer
-from dashboard.selectors import LogPage, log_page
+from dashboard.selectors import LogPage, history_page, log_page
 
 
 def get_log(viewer: Viewer, query: LogQuery) -> LogPage:
@@ -11,4 +11,15 @@ def get_log(viewer: Viewer, query: LogQuery) -> LogPage:
     return log_page(viewer, query)
 
 
-urlpatterns = [path("campaigns/<id:campaign_id>/log/", resource(get=get_log))]
+def get_history(viewer: Viewer, query: LogQuery, character_id: str) -> LogPage:
+    """The log entries that changed this character. For their player and the GM."""
+    return history_page(viewer, query, character_id)
+
+
+urlpatterns = [
+    path("campaigns/<id:campaign_id>/log/", resource(get=get_log)),
+    path(
+        "campaigns/<id:campaign_id>/characters/<id:character_id>/history/",
+        resource(get=get_history),
+    ),
+]

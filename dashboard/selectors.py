@@ -1,8 +1,10 @@
+from django.http import Http404
 from pydantic import BaseModel
 
 from campaign.inputs import LogQuery
 from campaign.selectors.log import EntryCard, entry_card, matching_entries
 from campaign.viewer import Viewer
+from characters.selectors.characters import find_character
 from rolls.selectors.rolls import RollCard, roll_card
 
 
@@ -15,9 +17,10 @@ class LogPage(BaseModel):
     next: str | None
 
 
-def log_page(viewer: Viewer, query: LogQuery) -> LogPage:
+def log_page(viewer: Viewer, query: LogQuery, about: str = "") -> LogPage:
     """A roll has its entry's audience, so it can be fetched along with it."""
-    entries = list(matching_entries(viewer, query).select_related("roll")[: query.limit + 1])
+    matching = matching_entries(viewer, query, about)
+    entries = list(matching.select_related("roll")[: query.limit + 1])
     items = [
         LogItem.model_construct(
             **vars(entry_card(viewer, entry)),
@@ -26,3 +29,9 @@ def log_page(viewer: Viewer, query: LogQuery) -> LogPage:
         for entry in entries[: query.limit]
     ]
     return LogPage(results=items, next=items[-1].id if len(entries) > query.limit else None)
+
+
+def history_page(viewer: Viewer, query: LogQuery, character_id: str) -> LogPage:
+    if not viewer.sees(find_character(viewer, character_id).confidants):
+        raise Http404
+    return log_page(viewer, query.model_copy(update={"show": "all"}), character_id)

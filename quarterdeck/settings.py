@@ -31,6 +31,10 @@ INSTALLED_APPS = [
     "campaign",
     "characters",
     "rolls",
+    "catalogue",
+    "builder",
+    "advancement",
+    "brewing",
     "intrigue",
     "dashboard",
 ]

@@ -6,7 +6,18 @@ from quarterdeck import errors, views
 
 register_converter(IdConverter, "id")
 
-_APPS = ("accounts", "campaign", "characters", "rolls", "intrigue", "dashboard")
+_APPS = (
+    "accounts",
+    "campaign",
+    "characters",
+    "rolls",
+    "catalogue",
+    "builder",
+    "advancement",
+    "brewing",
+    "intrigue",
+    "dashboard",
+)
 
 urlpatterns = [
     path("healthz", views.health, name="health"),

@@ -3,10 +3,21 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from plumbing.inputs import Id, Input, Sentence, Words
-from rulebook.dice import MAX_NUMBER, Ask, FreeRaiseUse, RollPurpose
+from rulebook.dice import MAX_NUMBER, Ask, FreeRaiseUse
 from rulebook.traits import Trait
 
 Visibility = Literal["public", "gm", "blind", "secret"]
+Purpose = Literal[
+    "action",
+    "damage",
+    "wound_check",
+    "active_defense",
+    "perception",
+    "charm",
+    "intimidate",
+    "taunt",
+    "resist_social",
+]
 Raises = Annotated[int, Field(ge=0, le=20)]
 TargetNumber = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Faces = Annotated[str, Field(max_length=600, description="Real dice, such as `10+4 8 5`.")]
@@ -19,7 +30,9 @@ class Terms(Input):
     trait: Trait | None = Field(default=None, description="With `knack`, in place of `text`.")
     knack: Words = ""
     tn: TargetNumber | None = Field(default=None, title="The TN")
-    purpose: RollPurpose = "action"
+    purpose: Purpose = Field(default="action", description="Decides which Advantages apply.")
+    aboard: bool = False
+    in_combat: bool = False
     note: Sentence = Field(default="", description="What the roll is for.")
     visibility: Visibility | None = Field(
         default=None, description="`secret` (GM only) for an NPC by default, and else `public`."
@@ -61,4 +74,5 @@ class NewCall(Terms):
 
 class Reaction(Input):
     side: int = Field(default=0, ge=0, le=1, description="1 for the target of a contest.")
+    luck: bool = Field(default=False, description="Spends a Luck Die in place of a Drama Die.")
     faces: Faces = ""

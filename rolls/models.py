@@ -39,6 +39,9 @@ class Roll(Removable):
     entry = models.OneToOneField(LogEntry, on_delete=models.CASCADE, related_name="roll")
     character = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")
     opponent = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")
+    # Names what it does on settling, in `rolls.kinds`, and holds what that needs.
+    kind = models.CharField(max_length=30, blank=True)
+    context = models.JSONField(default=dict)
     visibility = models.CharField(max_length=10)
     read_as = models.TextField(blank=True)
     note = models.TextField(blank=True)

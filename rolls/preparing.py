@@ -1,20 +1,23 @@
 """From what people intend to a `Check`. The preview, the odds and the roll all start here."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import find_playable, visible_heroes
-from characters.selectors.knacks import knack_to_roll
 from plumbing.refusals import NotAllowed
 from rolls.inputs import Answer, RollRequest, Terms, Visibility
-from rolls.record import Secrets, SideRecord
+from rolls.pools import Dice, Occasion, against, from_sheet
+from rolls.record import UNKNOWN_NAME, Secrets, SideRecord
 from rulebook import dice
-from rulebook.dice import Ask, Check, Line, Modifier, Pool, Side
+from rulebook.catalogue import Circumstance
+from rulebook.dice import Ask, Check, Line, Modifier, Side
 from rulebook.refusal import Refusal
-from rulebook.traits import TRAITS, Trait
+from rulebook.traits import TRAITS
 
 _TERM = r"\d+(?: ?[kK] ?\d+)?"
 _MODIFIER = re.compile(rf"([-+−–]? ?{_TERM}(?: ?[-+−–] ?{_TERM})*)(?: (.*))?")
@@ -28,6 +31,8 @@ class Prepared:
     visibility: Visibility
     read_as: str
     note: str
+    kind: str = ""
+    context: dict[str, Any] = field(default_factory=dict)
 
     def audience(self, viewer: Viewer) -> Audience:
         if self.visibility in ("public", "secret"):
@@ -36,17 +41,6 @@ class Prepared:
         for roller in filter(None, self.rollers):
             audience |= roller.confidants
         return audience
-
-
-@dataclass(frozen=True)
-class _Dice:
-    """What a sheet, or typed text, brings to one side."""
-
-    label: str
-    pool: Pool
-    modifiers: tuple[Modifier, ...] = ()
-    source: tuple[Line, ...] = ()
-    trait_rank: int | None = None
 
 
 def prepare_request(viewer: Viewer, request: RollRequest) -> Prepared:
@@ -69,7 +63,9 @@ def prepare(
     terms: Terms,
     answer: Answer,
 ) -> Prepared:
-    own, tn, read_as = _own_dice(viewer, character, terms)
+    where: dict[Circumstance, bool] = {"aboard": terms.aboard, "combat": terms.in_combat}
+    occasion = Occasion(terms.purpose, tuple(place for place in where if where[place]))
+    own, tn, read_as = _own_dice(viewer, character, terms, occasion)
     is_npc = character is not None and not character.is_hero
     visibility = terms.visibility or ("secret" if is_npc else "public")
     # In a contest an NPC's numbers are closed, and so is the TN that comes from its Trait.
@@ -80,7 +76,9 @@ def prepare(
             raise Refusal("A contest needs two different people.", "dice.contest")
         if terms.opponent_trait is None:
             raise Refusal(f"Choose the Trait that {opponent.name} rolls.", "dice.contest")
-        theirs = _from_sheet(viewer, opponent, terms.opponent_trait, terms.opponent_knack)
+        resisting = occasion.answered()
+        theirs = from_sheet(viewer, opponent, terms.opponent_trait, terms.opponent_knack, resisting)
+        own = own.plus(*against(viewer, own, theirs, occasion, closed and not opponent.is_hero))
         their_side = Side(
             base=theirs.pool,
             modifiers=(*theirs.modifiers, *_modifiers(terms.opponent_modifiers)),
@@ -118,41 +116,46 @@ def prepare(
     )
 
 
+def prepare_check(
+    check: Check,
+    rollers: tuple[Character | None, Character | None],
+    labels: Sequence[str],
+    visibility: Visibility,
+    kind: str,
+    context: dict[str, Any],
+    asks: Sequence[Ask | None] = (None, None),
+) -> Prepared:
+    """For a check that a rule has already put together. `kind` is what it does on settling."""
+    records, closed = [], check.is_contest
+    for index, (side, label) in enumerate(zip(check.sides, labels, strict=True)):
+        roller, other = rollers[index], rollers[1 - index]
+        base = Line(label=label, effect=str(side.base), rule="dice.roll-and-keep")
+        secrets = _secrets(side, roller, closed, closed and not (other and other.is_hero))
+        name, ask = roller.name if roller else UNKNOWN_NAME, _ask(roller, asks[index])
+        records.append(_record(name, Dice(label, side.base, source=(base,)), side, secrets, ask))
+    return Prepared(check, records, rollers, visibility, "", "", kind, context)
+
+
 def _own_dice(
-    viewer: Viewer, character: Character | None, terms: Terms
-) -> tuple[_Dice, int | None, str]:
+    viewer: Viewer, character: Character | None, terms: Terms, occasion: Occasion
+) -> tuple[Dice, int | None, str]:
     if not terms.text:
         if terms.trait is None:
             raise Refusal("Choose a Trait, or type a roll such as 5k3.", "dice.notation")
-        return _from_sheet(viewer, character, terms.trait, terms.knack), terms.tn, ""
+        return from_sheet(viewer, character, terms.trait, terms.knack, occasion), terms.tn, ""
     typed = dice.parse(terms.text)
     if typed.pool:
-        found = _Dice(label=str(typed.pool), pool=typed.pool)
+        found = Dice(label=str(typed.pool), pool=typed.pool)
     else:
         trait = next(trait for trait in TRAITS if trait == typed.trait)
-        found = _from_sheet(viewer, character, trait, typed.knack)
-    found = _Dice(**{**vars(found), "modifiers": (*found.modifiers, *typed.modifiers)})
+        found = from_sheet(viewer, character, trait, typed.knack, occasion)
+    found = found.plus(*typed.modifiers)
     # The TN is shown apart from this, where it can be hidden.
     read_as = " ".join([found.label, *(modifier.effect for modifier in typed.modifiers)])
     return found, terms.tn if typed.tn is None else typed.tn, read_as
 
 
-def _from_sheet(viewer: Viewer, character: Character | None, trait: Trait, typed: str) -> _Dice:
-    if character is None:
-        raise Refusal(f"Choose whose {trait.capitalize()} to roll.", "dice.notation")
-    rank, label = character.sheet.trait(trait), trait.capitalize()
-    ranks = f"{label} {rank}"
-    if typed:
-        knack = knack_to_roll(viewer, character.sheet, typed)
-        pool, modifiers = dice.trait_and_knack(trait, rank, knack.name, knack.rank)
-        label, ranks = f"{label} + {knack.name}", f"{ranks} + {knack.name} {knack.rank}"
-    else:
-        pool, modifiers = dice.trait_and_knack(trait, rank)
-    source = Line(label=ranks, effect=f"{pool.rolled}k{pool.kept}", rule="dice.roll-and-keep")
-    return _Dice(label, pool, modifiers, (source,), rank)
-
-
-def _contest_tn(given: int | None, other: _Dice) -> int | None:
+def _contest_tn(given: int | None, other: Dice) -> int | None:
     if given is None and other.trait_rank is not None:
         return dice.contest_tn(other.trait_rank)
     return given
@@ -181,7 +184,7 @@ def _ask(roller: Character | None, asked: Ask | None) -> Ask:
     return asked or (roller.sheet.ask_about_drama if roller.is_hero else "never")  # type: ignore[return-value]
 
 
-def _record(name: str, source: _Dice, side: Side, secrets: Secrets, ask: Ask) -> SideRecord:
+def _record(name: str, source: Dice, side: Side, secrets: Secrets, ask: Ask) -> SideRecord:
     return SideRecord(
         name=name,
         label=source.label,

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from random import SystemRandom
 
+from campaign import dice
 from campaign.viewer import Viewer
 from plumbing.refusals import NotAllowed
-from rulebook.dice import DiceSource, RandomDice, ScriptedDice, parse_faces
-
-
-def server_dice() -> DiceSource:
-    return RandomDice(SystemRandom())
+from rulebook.dice import DiceSource, ScriptedDice, parse_faces
 
 
 def may_enter_faces(viewer: Viewer) -> bool:
@@ -22,7 +18,7 @@ def may_enter_faces(viewer: Viewer) -> bool:
 def dice_for(viewer: Viewer, faces: str, unseen: bool = False) -> Iterator[DiceSource]:
     """`unseen` dice are hidden from players, who would learn their number by being asked for it."""
     if not faces.strip():
-        yield server_dice()
+        yield dice.server_dice()
         return
     if not may_enter_faces(viewer):
         raise NotAllowed("In this campaign you cannot enter real dice.", "dice.physical")

@@ -9,7 +9,7 @@ from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards, find_playable
-from characters.selectors.knacks import knack_names
+from characters.selectors.knacks import names_of
 from characters.selectors.sheets import knack_cards
 from plumbing.inputs import parse
 from plumbing.pages import done, page
@@ -30,7 +30,7 @@ def _dialog(request: HttpRequest, viewer: Viewer, template: str, **context: Any)
         viewer=viewer,
         may_enter_faces=may_enter_faces(viewer),
         characters=lambda: character_cards(viewer, CharacterQuery()),
-        knack_names=knack_names,
+        knack_names=lambda: names_of(viewer, "knack"),
         **context,
     )
 
@@ -60,7 +60,7 @@ def roll_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         start=start,
         name=character.name if character else "",
         is_npc=bool(character and not character.is_hero),
-        knacks=knack_cards(character.sheet) if character else [],
+        knacks=knack_cards(viewer, character.sheet) if character else [],
         **_roll_odds(request, viewer),
     )
 

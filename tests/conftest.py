@@ -1,6 +1,6 @@
 import pytest
 
-from rolls import sources
+from campaign import dice as server
 from rulebook.dice import ScriptedDice
 from tests.chromium import CHROMIUM
 from tests.table import Table
@@ -36,6 +36,6 @@ def dice(monkeypatch):
 
     def load(*faces):
         script = ScriptedDice(faces)
-        monkeypatch.setattr(sources, "server_dice", lambda: script)
+        monkeypatch.setattr(server, "server_dice", lambda: script)
 
     return load

@@ -57,5 +57,9 @@ class Handout(Removable):
     picture = models.ForeignKey(Picture, null=True, on_delete=models.SET_NULL, related_name="+")
     audience = models.TextField(blank=True)
 
+    @property
+    def about(self) -> str:
+        return self.game_session.uid
+
     def watchers(self, field: str) -> Audience:
         return Audience(self.audience)

@@ -1,5 +1,7 @@
 """A campaign, and what all of its rows have in common."""
 
+import json
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Self, cast
 
 from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator
@@ -7,6 +9,7 @@ from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
 from plumbing.ids import ID_LENGTH, new_id
+from rulebook.catalogue import Amendment, Catalogue, base_catalogue
 from rulebook.clock import Clock
 from rulebook.options import Options
 
@@ -57,6 +60,11 @@ class Tracked(models.Model):
         """Raises a `Refusal` if the row, as just changed, breaks a rule of the campaign."""
 
 
+@lru_cache(maxsize=64)
+def _amended_catalogue(amendments: str) -> Catalogue:
+    return base_catalogue().amended(map(Amendment.model_validate, json.loads(amendments)))
+
+
 class Campaign(Tracked):
     TOPIC = "campaign"
     LEDGERS = ("gm_drama_dice",)
@@ -67,6 +75,7 @@ class Campaign(Tracked):
     name = models.CharField(max_length=120)
     game = models.CharField(max_length=20, choices=Game, default=Game.SEVENTH_SEA)
     chosen_options = models.JSONField(default=dict)
+    amendments = models.JSONField(default=list)
     time = models.JSONField(default=dict)
     gm_drama_dice = models.IntegerField("GM's pool", default=0, validators=between(0, 9999))
     open_session = models.ForeignKey(
@@ -84,6 +93,10 @@ class Campaign(Tracked):
     @property
     def options(self) -> Options:
         return Options.model_validate(self.chosen_options)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return _amended_catalogue(json.dumps(self.amendments))
 
     @property
     def clock(self) -> Clock:

@@ -1,10 +1,12 @@
 from collections.abc import Iterable
 
 from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
 from campaign.audience import Audience
+from campaign.models import Picture
 from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.models import Character
@@ -17,6 +19,8 @@ class CharacterCard(BaseModel):
     kind: Character.Kind
     name: str
     role: str
+    status: Character.Status
+    portrait: str | None
     player: str | None
     player_name: str | None
     can_play: bool
@@ -28,8 +32,11 @@ def visible_characters(viewer: Viewer) -> QuerySet[Character]:
     return Character.within(viewer.campaign).filter(viewer.admitted, removed=False)
 
 
-def visible_heroes(viewer: Viewer) -> QuerySet[Character]:
+def visible_heroes(viewer: Viewer, *, in_play: bool = True) -> QuerySet[Character]:
+    """The party. Without `in_play`, also those who are being built, retired or dead."""
     heroes = visible_characters(viewer).filter(kind=Character.Kind.HERO)
+    if in_play:
+        heroes = heroes.filter(status=Character.Status.ACTIVE)
     return heroes.select_related("sheet", "player__user").order_by("id")
 
 
@@ -49,6 +56,13 @@ def find_playable(viewer: Viewer, character_id: str) -> Character:
     return character
 
 
+def portrait_of(viewer: Viewer, character_id: str) -> Picture:
+    picture = find_character(viewer, character_id).portrait
+    if picture is None:
+        raise Http404
+    return picture
+
+
 def character_card(viewer: Viewer, character: Character) -> CharacterCard:
     player = character.player if character.player and not character.player.removed else None
     return CharacterCard(
@@ -56,6 +70,8 @@ def character_card(viewer: Viewer, character: Character) -> CharacterCard:
         kind=character.kind,
         name=character.name,
         role=character.role,
+        status=character.status,
+        portrait=viewer.url("api-portrait", character.uid) if character.portrait_id else None,
         player=player.uid if player else None,
         player_name=player.name if player else None,
         can_play=can_play(viewer, character),

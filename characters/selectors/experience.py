@@ -71,7 +71,7 @@ def awarded_xp(viewer: Viewer, session: GameSession) -> list[HeroEarnings]:
     present = set(attended.values_list("hero", flat=True))
     paid = list(_standing(viewer, session, "xp").order_by("id"))
     awards = []
-    for hero in visible_heroes(viewer):
+    for hero in visible_heroes(viewer, in_play=False):
         earned = [Earning(c.amount or 0, c.reason, c.rule) for c in paid if c.subject == hero.uid]
         seen = earned if viewer.sees(hero.sheet.watchers("xp")) else None
         if seen or hero.pk in present:

@@ -3,16 +3,16 @@
 from campaign.viewer import Viewer
 from characters.models import Knack, Sheet
 from characters.selectors.characters import visible_heroes
-from characters.selectors.sheets import KnackCard, knack_cards, usual_trait
-from rulebook.catalogue import base_catalogue
+from characters.selectors.sheets import KnackCard, usual_trait
 from rulebook.names import key_for
 from rulebook.refusal import Refusal
 
 
-def knack_to_roll(viewer: Viewer, sheet: Sheet, typed: str) -> KnackCard:
+def knack_to_roll(viewer: Viewer, sheet: Sheet, own: list[KnackCard], typed: str) -> KnackCard:
     """A misspelt name is refused, since it would otherwise be rolled as unskilled."""
-    entry = base_catalogue().find("knack", typed)
-    key, own = entry.key if entry else key_for(typed), knack_cards(sheet)
+    catalogue = viewer.campaign.catalogue
+    entry = catalogue.find("knack", typed)
+    key = entry.key if entry else key_for(typed)
     found = [knack for knack in own if knack.key == key]
     # "attack" is enough for someone whose only Attack is Attack (Fencing).
     found = found or [knack for knack in own if _family(knack.name) == key]
@@ -23,7 +23,7 @@ def knack_to_roll(viewer: Viewer, sheet: Sheet, typed: str) -> KnackCard:
         return found[0]
     name = entry.name if entry else _known_as(viewer, key, typed)
     rank = 0 if sheet.character.is_hero else sheet.default_knack_rank
-    return KnackCard(key=key, name=name, rank=rank, trait=usual_trait(key))
+    return KnackCard(key=key, name=name, rank=rank, trait=usual_trait(catalogue, key))
 
 
 def _family(name: str) -> str:
@@ -31,7 +31,7 @@ def _family(name: str) -> str:
 
 
 def _known_as(viewer: Viewer, key: str, typed: str) -> str:
-    catalogue = base_catalogue()
+    catalogue = viewer.campaign.catalogue
     for entry in catalogue.knacks.values():
         if _family(entry.name) == key:
             return entry.name.partition("(")[0].strip()
@@ -45,9 +45,6 @@ def _known_as(viewer: Viewer, key: str, typed: str) -> str:
     raise Refusal(f"No knack is called “{typed}”. {hint}", "dice.notation")
 
 
-def knack_names() -> list[str]:
-    return sorted(entry.name for entry in base_catalogue().knacks.values())
-
-
-def background_names() -> list[str]:
-    return sorted(entry.name for entry in base_catalogue().backgrounds.values())
+def names_of(viewer: Viewer, kind: str) -> list[str]:
+    entries = viewer.campaign.catalogue.of(kind).values()
+    return sorted(entry.name for entry in entries if not entry.banned)

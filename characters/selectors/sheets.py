@@ -13,8 +13,8 @@ from characters.selectors.characters import (
     find_character,
     visible_heroes,
 )
-from rulebook import experience, reputation
-from rulebook.catalogue import base_catalogue
+from rulebook import experience
+from rulebook.catalogue import Catalogue
 from rulebook.traits import TRAITS, Trait
 
 
@@ -40,22 +40,9 @@ class Vitals(BaseModel):
     flesh_wounds: int
     dramatic_wounds: int
     drama_dice: int | None
-    drama_allowance: int
+    drama_allowance: int | None
     xp: int | None
     backgrounds: list[BackgroundCard] | None
-
-
-class SheetCard(Vitals):
-    unwritten_traits: list[Trait]
-    default_knack_rank: int | None
-    knacks: list[KnackCard]
-    reputation: int
-    reputation_rank: int
-    scoundrel: bool
-    money: int | None
-    shared_notes: str
-    private_notes: str | None
-    ask_about_drama: str | None
 
 
 def find_sheet(viewer: Viewer, character_id: str) -> Sheet:
@@ -70,10 +57,10 @@ def dice_held(campaign: Campaign, character: Character) -> int:
 
 
 def party(viewer: Viewer) -> list[Vitals]:
-    return _vitals(viewer, list(visible_heroes(viewer)))
+    return vitals(viewer, list(visible_heroes(viewer)))
 
 
-def _vitals(viewer: Viewer, characters: Sequence[Character]) -> list[Vitals]:
+def vitals(viewer: Viewer, characters: Sequence[Character]) -> list[Vitals]:
     trusted = [character.sheet.pk for character in characters if viewer.sees(character.confidants)]
     backgrounds, options = _backgrounds(viewer, trusted), viewer.campaign.options
     return [
@@ -82,16 +69,16 @@ def _vitals(viewer: Viewer, characters: Sequence[Character]) -> list[Vitals]:
             traits={trait: sheet.trait(trait) for trait in TRAITS},
             flesh_wounds=sheet.flesh_wounds,
             dramatic_wounds=sheet.dramatic_wounds,
-            drama_dice=_if_seen(viewer, sheet, "drama_dice"),
-            drama_allowance=sheet.drama_allowance(options),
-            xp=_if_seen(viewer, sheet, "xp"),
+            drama_dice=if_seen(viewer, sheet, "drama_dice"),
+            drama_allowance=sheet.drama_allowance(options) if sheet.pk in trusted else None,
+            xp=if_seen(viewer, sheet, "xp"),
             backgrounds=backgrounds[sheet.pk] if sheet.pk in trusted else None,
         )
         for sheet in (character.sheet for character in characters)
     ]
 
 
-def _if_seen(viewer: Viewer, sheet: Sheet, field: str) -> object:
+def if_seen(viewer: Viewer, sheet: Sheet, field: str) -> object:
     return getattr(sheet, field) if viewer.sees(sheet.watchers(field)) else None
 
 
@@ -110,31 +97,15 @@ def _backgrounds(viewer: Viewer, sheet_pks: list[int]) -> dict[int, list[Backgro
     return cards
 
 
-def usual_trait(knack_key: str) -> Trait:
-    entry = base_catalogue().knacks.get(knack_key)
+def usual_trait(catalogue: Catalogue, knack_key: str) -> Trait:
+    entry = catalogue.knacks.get(knack_key)
     return entry.trait if entry else "wits"
 
 
-def knack_cards(sheet: Sheet) -> list[KnackCard]:
+def knack_cards(viewer: Viewer, sheet: Sheet) -> list[KnackCard]:
+    catalogue, cards = viewer.campaign.catalogue, []
     rows = Knack.objects.filter(sheet=sheet, rank__isnull=False).order_by("key")
-    return [
-        KnackCard(key=key, name=name, rank=rank, trait=usual_trait(key))
-        for key, name, rank in rows.values_list("key", "name", "rank")
-    ]
-
-
-def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
-    sheet = find_sheet(viewer, character_id)
-    return SheetCard(
-        **dict(_vitals(viewer, [sheet.character])[0]),
-        unwritten_traits=[trait for trait in TRAITS if getattr(sheet, trait) is None],
-        default_knack_rank=None if sheet.character.is_hero else sheet.default_knack_rank,
-        knacks=knack_cards(sheet),
-        reputation=sheet.reputation,
-        reputation_rank=reputation.rank(sheet.reputation),
-        scoundrel=reputation.is_scoundrel(sheet.reputation),
-        money=_if_seen(viewer, sheet, "money"),
-        shared_notes=sheet.shared_notes,
-        private_notes=_if_seen(viewer, sheet, "private_notes"),
-        ask_about_drama=_if_seen(viewer, sheet, "ask_about_drama"),
-    )
+    for key, name, rank in rows.values_list("key", "name", "rank"):
+        name = catalogue.knacks[key].name if key in catalogue.knacks else name
+        cards.append(KnackCard(key=key, name=name, rank=rank, trait=usual_trait(catalogue, key)))
+    return cards

@@ -5,21 +5,28 @@ from django.shortcuts import get_object_or_404
 
 from campaign.actions import Action, check_unchanged
 from campaign.audience import EVERYONE, GM_ONLY
-from campaign.models import EntryKind, Membership, Role
+from campaign.models import EntryKind, Membership, Picture, Role
+from campaign.pictures import redraw
 from campaign.selectors.members import visible_members
 from campaign.writing import Write, writes
-from characters.inputs import CharacterEdit, NewCharacter
+from characters.inputs import CharacterEdit, NewCharacter, Portrait
 from characters.models import Character, Sheet
-from characters.selectors.characters import find_character, find_playable
+from characters.selectors.characters import find_playable
 from characters.services.drama import top_up
 from plumbing.refusals import NotAllowed
 from rulebook.refusal import Refusal
 from rulebook.traits import STARTING_TRAIT, TRAITS
 
+_PORTRAIT_PIXELS = 640
+
 
 @writes("players")
-def add_character(write: Write, new: NewCharacter) -> Character:
-    character = Character(campaign=write.campaign, kind=new.kind, name=new.name, role=new.role)
+def add_character(
+    write: Write, new: NewCharacter, status: Character.Status = Character.Status.ACTIVE
+) -> Character:
+    character = Character(
+        campaign=write.campaign, kind=new.kind, name=new.name, role=new.role, status=status
+    )
     if write.is_gm:
         character.player = _player_for(write, character, new.player)
     elif character.is_hero and new.player in (None, write.member.uid):
@@ -48,7 +55,7 @@ def enlist(action: Action, characters: Sequence[Character]) -> None:
         for character in characters
     )
     for sheet in sheets:
-        if sheet.character.is_hero:
+        if sheet.character.is_hero and sheet.character.status == Character.Status.ACTIVE:
             top_up(action, sheet, "A new Hero's dice")
 
 
@@ -57,6 +64,8 @@ def edit_character(write: Write, character_id: str, edit: CharacterEdit) -> Char
     character, values = find_playable(write, character_id), edit.given()
     if not write.is_gm and values.keys() - {"name", "role"}:
         raise NotAllowed("Only a GM can change that.")
+    if "status" in values and character.status == Character.Status.DRAFT:
+        raise Refusal(f"{character.name} comes into play by being approved.")
     revealed = values.pop("revealed", None)
     # An NPC's old name may be a secret, even once the NPC is not.
     audience = None if character.is_hero else GM_ONLY
@@ -102,9 +111,24 @@ def _reveal(write: Write, npc: Character, revealed: bool) -> None:
             action.set(npc, "audience", GM_ONLY.code)
 
 
-@writes("gm")
+@writes("players")
+def set_portrait(write: Write, character_id: str, portrait: Portrait) -> Character:
+    character, picture = find_playable(write, character_id), None
+    if portrait.picture:
+        webp = redraw(portrait.picture, _PORTRAIT_PIXELS)
+        picture = Picture.objects.create(campaign=write.campaign, webp=webp)
+    with Action(write, EntryKind.CHANGE, character.name) as action:
+        action.set(character, "portrait", picture)
+        action.say("A new portrait" if picture else "No portrait", character.onlookers)
+    return character
+
+
+@writes("players")
 def remove_character(write: Write, character_id: str) -> None:
-    character = find_character(write, character_id)
+    """A player may throw away a draft of their own."""
+    character = find_playable(write, character_id)
+    if not write.is_gm and character.status != Character.Status.DRAFT:
+        raise NotAllowed("Only a GM can do that.")
     text = f"{character.name} is removed"
     with Action(write, EntryKind.CHANGE, text, character.onlookers) as action:
         action.set(character, "removed", True)

@@ -7,6 +7,7 @@ from campaign.writing import Write, writes
 from characters.inputs import DramaSpend
 from characters.models import Character, Sheet
 from characters.selectors.characters import find_playable, visible_heroes
+from characters.selectors.effects import lucky
 from characters.selectors.experience import DRAMA_RULE
 from characters.selectors.sheets import dice_held
 from rulebook import drama
@@ -26,6 +27,14 @@ def spend(action: Action, character: Character, reason: str) -> None:
         action.add(character.sheet, "drama_dice", -1, reason, DRAMA_RULE)
     to_the_pool = 1 if character.is_hero else -1
     action.add(campaign, "gm_drama_dice", to_the_pool, f"Spent by {character.name}", DRAMA_RULE)
+
+
+def spend_luck(action: Action, character: Character, reason: str) -> None:
+    """It earns no XP, and does not pass to the GM."""
+    effects = lucky(action.write.campaign, character)
+    if not effects:
+        raise Refusal(f"{character.name} has no Luck Dice.", "brewing.potions")
+    action.add(effects[0], "luck_dice", -1, reason, "brewing.potions")
 
 
 @writes("players")

@@ -2,16 +2,23 @@ from campaign.actions import Action, arrow, check_unchanged, label_of
 from campaign.models import EntryKind, LogEntry
 from campaign.writing import Write, writes
 from characters.inputs import Award, BackgroundEdit, KnackEdit, SheetEdit
-from characters.models import Background, Knack, Sheet
+from characters.models import Background, Character, Knack, Sheet
 from characters.selectors.characters import find_playable
 from plumbing.refusals import NotAllowed
-from rulebook.catalogue import base_catalogue
 from rulebook.dice.wording import signed
 from rulebook.names import key_for
 from rulebook.refusal import Refusal
 from rulebook.traits import TRAITS
 
 _AWARD_RULES = {"xp": "xp.award", "reputation": "intrigue.reputation"}
+_THE_GMS_ALONE = {"npc_kind", "fear", "magical_fear", "trait_maximum", "default_knack_rank"}
+
+
+def require_unlocked(write: Write, character: Character) -> None:
+    if character.status == Character.Status.DRAFT:
+        raise Refusal(f"{character.name} is still being built. Change that in the builder.")
+    if character.sheet.approved and not write.is_gm:
+        raise NotAllowed("This Hero is approved: spend XP, or ask the GM.", "xp.spend")
 
 
 @writes("players")
@@ -19,6 +26,10 @@ def edit_sheet(write: Write, character_id: str, edit: SheetEdit) -> Sheet:
     character, values = find_playable(write, character_id), edit.given()
     if character.is_hero and any(values.get(trait, 0) is None for trait in TRAITS):
         raise Refusal("A Hero's Trait needs a rank.")
+    if not write.is_gm and values.keys() & _THE_GMS_ALONE:
+        raise NotAllowed("Only a GM can change that.")
+    if values.keys() & {*TRAITS, "reputation"}:
+        require_unlocked(write, character)
     kind = EntryKind.AWARD if values.keys() <= set(Sheet.LEDGERS) else EntryKind.CHANGE
     with Action(write, kind, character.name) as action:
         action.edit(character.sheet, values, edit.seen)
@@ -27,13 +38,13 @@ def edit_sheet(write: Write, character_id: str, edit: SheetEdit) -> Sheet:
 
 @writes("players")
 def set_knack(write: Write, character_id: str, edit: KnackEdit) -> None:
-    entry = base_catalogue().find("knack", edit.name)
+    entry = write.campaign.catalogue.find("knack", edit.name)
     _set_line(write, character_id, Knack, entry.name if entry else edit.name, edit)
 
 
 @writes("players")
 def set_background(write: Write, character_id: str, edit: BackgroundEdit) -> None:
-    entry = base_catalogue().find("background", edit.name)
+    entry = write.campaign.catalogue.find("background", edit.name)
     _set_line(write, character_id, Background, entry.name if entry else edit.name, edit)
 
 
@@ -45,6 +56,7 @@ def _set_line(
     edit: KnackEdit | BackgroundEdit,
 ) -> None:
     character, key = find_playable(write, character_id), key_for(name)[:240]
+    require_unlocked(write, character)
     if not key:
         raise Refusal("A name needs a letter or a digit in it.")
     line, _ = model.objects.get_or_create(
@@ -62,6 +74,8 @@ def award(write: Write, character_id: str, award: Award) -> LogEntry:
     sheet = find_playable(write, character_id).sheet
     if award.ledger == "xp" and not write.is_gm:
         raise NotAllowed("Only a GM awards XP.", "xp.award")
+    if award.ledger == "reputation":
+        require_unlocked(write, sheet.character)
     if award.ledger == "xp" and not award.reason:
         raise Refusal("Give a reason for the XP, for the Hero's ledger.", "xp.award")
     if not award.amount:

@@ -112,5 +112,8 @@ def _tie_up(action: Action, reading: Reading, cast: dict[str, Character], overwr
             if (ratings := replace(tie.ratings, **given)) != tie.ratings:
                 rate(action, tie, ratings, "Imported")
                 changed.add(ends)
+    pointed_at = {target for _, target in changed}
+    for character in {each for each in cast.values() if each.pk in pointed_at}:
+        action.needs(character)
     Tie.objects.bulk_create(tie for tie in ties.values() if tie.pk is None)
     return len(changed)

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from campaign.selectors.log import visible_entries
 from campaign.viewer import Viewer
 from characters.selectors.characters import can_play
+from characters.selectors.effects import lucky
 from characters.selectors.sheets import dice_held
 from rolls.inputs import Visibility
 from rolls.models import Roll
@@ -22,6 +23,7 @@ class Choice(BaseModel):
     """Offered to whoever may spend a Drama Die on a side, or accept it."""
 
     drama_dice: int
+    luck_dice: int
     chance_with_one_more: float | None
 
 
@@ -148,7 +150,11 @@ def _choice(viewer: Viewer, roll: Roll, sides: list[SideRecord], index: int) -> 
     chance = None
     if not _odds_hidden(viewer, sides):
         chance = dice.chance_with_drama_die(roll.dice_check, throws_of(sides), index)
-    return Choice(drama_dice=dice_held(viewer.campaign, roller), chance_with_one_more=chance)
+    return Choice(
+        drama_dice=dice_held(viewer.campaign, roller),
+        luck_dice=sum(effect.luck_dice for effect in lucky(viewer.campaign, roller)),
+        chance_with_one_more=chance,
+    )
 
 
 def preview(viewer: Viewer, prepared: Prepared) -> Preview:

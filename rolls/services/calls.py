@@ -35,7 +35,8 @@ def call_for_roll(write: Write, new: NewCall) -> LogEntry:
 @writes("players")
 def answer_call(write: Write, call_id: str, answer: Answer) -> Roll:
     call = _still_waiting(find_call(write, call_id))
-    return cast_dice(write, prepare_answer(write, call, answer), (answer.faces, ""), call)
+    prepared = prepare_answer(write, call, answer)
+    return cast_dice(write, prepared, (answer.faces, ""), lambda a: a.set(call, "waiting", False))
 
 
 @writes("gm")

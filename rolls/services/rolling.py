@@ -1,8 +1,11 @@
+from collections.abc import Callable
+
 from campaign.actions import Action
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from rolls.inputs import RollRequest
-from rolls.models import Call, Roll
+from rolls.kinds import apply_effects
+from rolls.models import Roll
 from rolls.preparing import Prepared, prepare_request
 from rolls.services.settling import standing
 from rolls.sources import dice_for
@@ -17,8 +20,12 @@ def roll(write: Write, request: RollRequest) -> Roll:
 
 
 def cast_dice(
-    write: Write, prepared: Prepared, faces: tuple[str, str], answers: Call | None = None
+    write: Write,
+    prepared: Prepared,
+    faces: tuple[str, str],
+    first: Callable[[Action], None] | None = None,
 ) -> Roll:
+    """`first` is whatever making the roll costs or answers, to be undone along with it."""
     sides = prepared.sides
     for record, side, typed in zip(sides, prepared.check.sides, faces, strict=False):
         with dice_for(write, typed, record.secrets.dice or prepared.visibility == "blind") as dice:
@@ -27,6 +34,8 @@ def cast_dice(
         campaign=write.campaign,
         character=prepared.rollers[0],
         opponent=prepared.rollers[1],
+        kind=prepared.kind,
+        context=prepared.context,
         visibility=prepared.visibility,
         read_as=prepared.read_as,
         note=prepared.note,
@@ -40,8 +49,9 @@ def cast_dice(
         action.created(roll)
         if roll.opponent:
             action.needs(roll.opponent)
-        if answers:
-            action.set(answers, "waiting", False)
+        if first:
+            first(action)
+        apply_effects(action, roll)
     roll.save()
     return roll
 

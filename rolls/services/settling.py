@@ -7,10 +7,12 @@ from campaign.models import EntryKind, GameSession
 from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import can_play
+from characters.selectors.effects import lucky
 from characters.selectors.sheets import dice_held
 from characters.services import drama
 from plumbing.refusals import NotAllowed
 from rolls.inputs import Reaction
+from rolls.kinds import apply_effects
 from rolls.models import Roll
 from rolls.record import SideRecord
 from rolls.selectors.rolls import find_roll, open_rolls, throws_of
@@ -27,13 +29,13 @@ def standing(write: Write, roll: Roll, check: Check, sides: list[SideRecord]) ->
     for index, (side, roller) in enumerate(zip(sides, roll.rollers, strict=False)):
         # A Hero's die cannot vanish into a roll that the Hero's player must not detect.
         unknowing = roll.visibility == "secret" and roller is not None and roller.is_hero
-        side.waiting = not side.accepted and stays_open(
-            check,
-            throws,
-            index,
-            ask=side.ask,
-            drama_dice=dice_held(write.campaign, roller) if roller else 0,
-            blind=roll.visibility == "blind" or unknowing,
+        blind = roll.visibility == "blind" or unknowing
+        side.waiting = (
+            not side.accepted
+            and stays_open(check, throws, index, ask=side.ask, drama_dice=1, blind=blind)
+            # Asked last, since counting Luck Dice takes a query.
+            and roller is not None
+            and bool(dice_held(write.campaign, roller) or lucky(write.campaign, roller))
         )
     return {
         "stored_sides": [side.model_dump(mode="json", exclude_defaults=True) for side in sides],
@@ -45,6 +47,7 @@ def standing(write: Write, roll: Roll, check: Check, sides: list[SideRecord]) ->
 def _update(action: Action, roll: Roll, sides: list[SideRecord]) -> None:
     for field, value in standing(action.write, roll, roll.dice_check, sides).items():
         action.set(roll, field, value)
+    apply_effects(action, roll)
 
 
 def _waiting_side(write: Write, roll: Roll, index: int) -> tuple[list[SideRecord], Character]:
@@ -61,9 +64,9 @@ def spend_drama_die(write: Write, roll_id: str, reaction: Reaction) -> Roll:
     roll = find_roll(write, roll_id)
     sides, roller = _waiting_side(write, roll, reaction.side)
     side = sides[reaction.side]
-    text = f"{side.public_name} spends a Drama Die"
+    text = f"{side.public_name} spends a {'Luck' if reaction.luck else 'Drama'} Die"
     with Action(write, EntryKind.AWARD, text, roll.watchers("stored_sides")) as action:
-        drama.spend(action, roller, f"On {side.label}")
+        (drama.spend_luck if reaction.luck else drama.spend)(action, roller, f"On {side.label}")
         with dice_for(write, reaction.faces) as dice:
             side.throw = add_drama_die(throws_of(sides)[reaction.side], dice)
         side.by_hand = side.by_hand or bool(reaction.faces.strip())

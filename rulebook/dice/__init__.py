@@ -1,7 +1,7 @@
 """Roll and Keep, Fate and plain dice: describing a check, throwing it, and its odds."""
 
 from rulebook.dice.check import Check, Outcome, makes_tn, outcome, winner
-from rulebook.dice.drama import Ask, RollPurpose, is_losing, may_spend, stays_open, takes_drama
+from rulebook.dice.drama import Ask, is_losing, may_spend, stays_open, takes_drama
 from rulebook.dice.limits import (
     MAX_DICE,
     MAX_FACES,
@@ -48,7 +48,6 @@ __all__ = [
     "Outcome",
     "Pool",
     "RandomDice",
-    "RollPurpose",
     "ScriptedDice",
     "Side",
     "Throw",

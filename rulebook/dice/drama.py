@@ -7,11 +7,12 @@ from rulebook.dice.check import Check, winner
 from rulebook.dice.throwing import Throw
 
 Ask = Literal["failing", "always", "never"]
-RollPurpose = Literal["action", "damage", "wound_check"]
+_NO_ACTIONS = ("damage", "brewing", "initiative")
 
 
-def takes_drama(purpose: RollPurpose, drama_on_wound_checks: bool) -> bool:
-    return purpose == "action" or (purpose == "wound_check" and drama_on_wound_checks)
+def takes_drama(purpose: str, drama_on_wound_checks: bool) -> bool:
+    """Every purpose that is not named here is an Action."""
+    return drama_on_wound_checks if purpose == "wound_check" else purpose not in _NO_ACTIONS
 
 
 def may_spend(check: Check, side_index: int) -> bool:

@@ -17,6 +17,9 @@ RULE = "combat.defense-knack"
 ALWAYS_SERVES = "footwork"
 PASSIVE_BASE = 10
 PASSIVE_PER_RANK = 5
+ACTIVE_DEFENSE = Modifier(
+    label="Active Defense counts Wits one higher", rule=RULE, rolled=1, kept=1
+)
 # From this many armor points: the bonus to Passive Defense, and kept damage dice removed.
 ARMOR_CHART = ((19, 10, 2), (13, 5, 2), (7, 5, 1), (1, 0, 1), (0, 0, 0))
 
@@ -82,7 +85,6 @@ def defense(
     brought = modifiers_for(
         hero, "wits", key, "active_defense", catalogue, effects, circumstances=circumstances
     )
-    extra = Modifier(label="Active Defense counts Wits one higher", rule=RULE, rolled=1, kept=1)
     base = pool.model_copy(update={"rolled": pool.rolled - 1, "kept": pool.kept - 1})
-    active = Side(base=base, modifiers=(extra, *unskilled, *brought))
+    active = Side(base=base, modifiers=(ACTIVE_DEFENSE, *unskilled, *brought))
     return Defense(knack=key, name=name, rank=rank, passive=passive, active=active)

@@ -1,6 +1,6 @@
 """A number that can show where it came from."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, computed_field
 
 
 class Term(BaseModel, frozen=True):
@@ -14,6 +14,7 @@ class Worked(BaseModel, frozen=True):
 
     terms: tuple[Term, ...]
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def value(self) -> int:
         return sum(term.amount for term in self.terms)

@@ -1,0 +1,124 @@
+"""Between a sheet's rows and the rulebook's `Hero`."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from campaign.actions import Action, arrow, label_of
+from characters.models import Background, Knack, Sheet
+from rulebook.catalogue import Catalogue
+from rulebook.heroes import Hero, TakenAdvantage
+from rulebook.traits import TRAITS
+
+# Columns that have the same name in a `Hero`, and the kind of entry that their keys name.
+COLUMNS = {
+    "nation": "nation",
+    "age": "",
+    "schools": "school",
+    "initiations": "school",
+    "tricks": "trick",
+    "blood": "",
+    "styles": "style",
+    "nobility": "",
+    "pieces": "piece",
+    "skills": "skill",
+    "advantages": "advantage",
+    "languages": "language",
+    "virtue": "arcanum",
+    "hubrises": "arcanum",
+    "spread": "",
+    "redraws": "",
+    "livelihood": "",
+}
+
+
+def _ranks(model: type[Knack] | type[Background], sheet: Sheet) -> dict[str, int | None]:
+    return dict(model.objects.filter(sheet=sheet, rank__isnull=False).values_list("key", "rank"))
+
+
+def bare_hero(sheet: Sheet, **lines: Mapping[str, int | None]) -> Hero:
+    """From the sheet's own row, with whichever of `knacks` and `backgrounds` the caller has."""
+    return Hero.model_validate(
+        {
+            **{column: getattr(sheet, column) for column in COLUMNS},
+            **lines,
+            "name": sheet.character.name,
+            "traits": {trait: sheet.trait(trait) for trait in TRAITS},
+            "role": "hero" if sheet.character.is_hero else sheet.npc_kind or "villain",
+            "reputation": sheet.reputation,
+            "dramatic_wounds": sheet.dramatic_wounds,
+            "fear": sheet.fear,
+            "magical_fear": sheet.magical_fear,
+            "trait_maximum": sheet.trait_maximum,
+        }
+    )
+
+
+def hero_of(sheet: Sheet) -> Hero:
+    """Everything, secrets included."""
+    return bare_hero(sheet, knacks=_ranks(Knack, sheet), backgrounds=_ranks(Background, sheet))
+
+
+def write_hero(action: Action, sheet: Sheet, hero: Hero, *, itemised: bool = True) -> None:
+    """Makes the sheet say what the Hero does. Ledgers, such as Reputation, are the caller's."""
+    catalogue, said = action.write.campaign.catalogue, len(action.entry.lines)
+    traits = {str(t): hero.trait(t) for t in TRAITS if hero.trait(t) != sheet.trait(t)}
+    action.edit(sheet, traits, {})
+    stored = hero.model_dump(mode="json", include=set(COLUMNS))
+    for column in COLUMNS:
+        if stored[column] != getattr(sheet, column):
+            _write_column(action, sheet, column, stored[column], catalogue)
+    _write_lines(action, sheet, Knack, hero.knacks, catalogue)
+    _write_lines(action, sheet, Background, hero.backgrounds, catalogue)
+    if not itemised:
+        del action.entry.lines[said:]
+
+
+def _write_column(
+    action: Action, sheet: Sheet, column: str, value: Any, catalogue: Catalogue
+) -> None:
+    before = list(_names(column, getattr(sheet, column), catalogue))
+    after = list(_names(column, value, catalogue))
+    action.set(sheet, column, value)
+    onlookers = sheet.character.onlookers
+    for sign, these, those in (("−", before, after), ("+", after, before)):
+        for name, secret in these:
+            if these.count((name, secret)) > those.count((name, secret)):
+                audience = sheet.watchers(column)
+                if column == "advantages" and not secret:
+                    audience = onlookers
+                    action.write.news.add((sheet.TOPIC, onlookers))
+                action.say(f"{label_of(sheet, column)}: {sign} {name}", audience)
+
+
+def _names(column: str, value: Any, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:
+    """Each thing that a column holds, in words, and whether it is a secret."""
+    kind = COLUMNS[column]
+    if column == "advantages":
+        for taken in map(TakenAdvantage.model_validate, value):
+            entry = catalogue.advantages.get(taken.key)
+            yield (entry.label(taken.level), entry.secret) if entry else (taken.key, True)
+    elif column == "languages":
+        for key, reads in value.items():
+            yield catalogue.name(kind, key) + (", with literacy" if reads else ""), False
+    elif value:
+        for item in value if isinstance(value, list) else [value]:
+            yield catalogue.name(kind, item) if kind else str(item), False
+
+
+def _write_lines(
+    action: Action,
+    sheet: Sheet,
+    model: type[Knack] | type[Background],
+    ranks: Mapping[str, int],
+    catalogue: Catalogue,
+) -> None:
+    lines: dict[str, Any] = {line.key: line for line in model.objects.filter(sheet=sheet)}
+    for key in sorted(lines.keys() | ranks.keys()):
+        name = catalogue.name(model.__name__.lower(), key)
+        line = lines.get(key) or model(campaign=sheet.campaign, key=key, name=name[:120])
+        line.sheet, rank = sheet, ranks.get(key)
+        if (line.rank or 0) != (rank or 0):
+            action.say(f"{line.name} {arrow(line.rank, rank)}", line.watchers("rank"))
+            action.set(line, "rank", rank or None)
+            if line.pk is None:
+                line.save()

@@ -1,0 +1,62 @@
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel
+
+from campaign.models import Campaign
+from campaign.viewer import Viewer
+from characters.models import Character, LastingEffect
+from characters.selectors.characters import visible_heroes
+from rulebook.heroes import Effect, working_now
+
+_LASTS = {"until_cured": "until cured", "for_good": "for good", "month": "for the month"}
+
+
+class EffectCard(BaseModel):
+    id: str
+    label: str
+    text: str
+    rule: str
+    lasts: str
+    begun: bool
+    hidden: bool
+    luck_dice: int
+
+
+def visible_effects(viewer: Viewer) -> QuerySet[LastingEffect]:
+    effects = LastingEffect.within(viewer.campaign).filter(removed=False, character__removed=False)
+    if viewer.is_gm:
+        return effects
+    return effects.filter(hidden=False, character__in=visible_heroes(viewer, in_play=False))
+
+
+def find_effect(viewer: Viewer, effect_id: str) -> LastingEffect:
+    return get_object_or_404(visible_effects(viewer), uid=effect_id)
+
+
+def effects_on(campaign: Campaign, character: Character) -> list[LastingEffect]:
+    """Those that have not ended, oldest first, hidden ones included. For rules, not for show."""
+    rows = LastingEffect.objects.filter(character=character, removed=False).order_by("id")
+    return [row for row in rows if not row.effect.has_ended(campaign.clock)]
+
+
+def at_work(campaign: Campaign, rows: list[LastingEffect]) -> list[Effect]:
+    return working_now((row.effect for row in rows), campaign.clock)
+
+
+def lucky(campaign: Campaign, character: Character) -> list[LastingEffect]:
+    """The effects that have Luck Dice to spend. Nobody can spend a die that they do not know of."""
+    return [row for row in effects_on(campaign, character) if row.luck_dice and not row.hidden]
+
+
+def effect_card(viewer: Viewer, row: LastingEffect) -> EffectCard:
+    effect = row.effect
+    return EffectCard(
+        id=row.uid,
+        label=effect.label,
+        text=effect.text,
+        rule=effect.rule,
+        lasts=_LASTS.get(effect.lasts, f"for the {effect.lasts.capitalize()}"),
+        begun=effect.has_begun(viewer.campaign.clock),
+        hidden=row.hidden,
+        luck_dice=row.luck_dice,
+    )

@@ -1,0 +1,189 @@
+"""A whole sheet, with every derived number and where it came from."""
+
+from pydantic import BaseModel
+
+from campaign.viewer import Viewer
+from characters.makeup import bare_hero
+from characters.selectors.characters import can_play
+from characters.selectors.effects import EffectCard, at_work, effect_card, effects_on
+from characters.selectors.sheets import KnackCard, Vitals, find_sheet, if_seen, knack_cards, vitals
+from rulebook import heroes, reputation
+from rulebook.catalogue import Catalogue
+from rulebook.dice import Line
+from rulebook.heroes import Armor, Effect, Hero, Mastery, Thresholds, Worked
+from rulebook.heroes.money import Source
+from rulebook.traits import TRAITS, Trait
+
+
+class Possession(BaseModel):
+    """An entry of the catalogue that a character has."""
+
+    key: str
+    name: str
+    effect: str = ""
+    note: str = ""
+    secret: bool = False
+    doubtful: bool = False
+
+
+class DefenseCard(BaseModel):
+    knack: str
+    passive: Worked
+    active: str
+    active_working: list[Line]
+
+
+class Derived(BaseModel):
+    """`traits_now` and `knacks_now` hold only the ranks that an effect has changed."""
+
+    traits_now: dict[Trait, Worked]
+    knacks_now: dict[str, Worked]
+    defenses: list[DefenseCard]
+    armor: Armor
+    wounds: Thresholds
+    masteries: list[Mastery]
+    reputation_rank: Worked
+    fear: Worked
+    drama_dice: Worked | None
+    income: tuple[Source, ...] | None
+    middle_aged: bool
+
+
+class SheetCard(Vitals):
+    approved: bool
+    can_set_ranks: bool
+    npc_kind: str | None
+    unwritten_traits: list[Trait]
+    default_knack_rank: int | None
+    knacks: list[KnackCard]
+    nation: str
+    age: int | None
+    blood: str
+    nobility: str
+    skills: list[Possession]
+    tricks: list[Possession]
+    pieces: list[Possession]
+    languages: list[Possession]
+    advantages: list[Possession]
+    arcana: list[Possession] | None
+    effects: list[EffectCard]
+    derived: Derived
+    reputation: int
+    reputation_rank: int
+    scoundrel: bool
+    fear: int
+    magical_fear: int
+    trait_maximum: int | None
+    money: int | None
+    gear: str | None
+    biography: str
+    shared_notes: str
+    private_notes: str | None
+    ask_about_drama: str | None
+
+
+def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
+    sheet = find_sheet(viewer, character_id)
+    campaign, character, catalogue = viewer.campaign, sheet.character, viewer.campaign.catalogue
+    trusted, knacks = viewer.sees(character.confidants), knack_cards(viewer, sheet)
+    hero = bare_hero(sheet, knacks={knack.key: knack.rank for knack in knacks})
+    if not trusted:
+        # Numbers are worked out from this too, so none of them gives a secret away.
+        open_ones = [t for t, entry in hero.known_advantages(catalogue) if not entry.secret]
+        hero = hero.model_copy(update={"advantages": tuple(open_ones)})
+    rows = [row for row in effects_on(campaign, character) if viewer.is_gm or not row.hidden]
+
+    def having(kind: str, *keys: str) -> list[Possession]:
+        return [_possession(catalogue, kind, key) for key in keys if key]
+
+    return SheetCard(
+        **dict(vitals(viewer, [character])[0]),
+        approved=sheet.approved,
+        can_set_ranks=can_play(viewer, character) and (viewer.is_gm or not sheet.approved),
+        npc_kind=None if character.is_hero else sheet.npc_kind,
+        unwritten_traits=[trait for trait in TRAITS if getattr(sheet, trait) is None],
+        default_knack_rank=None if character.is_hero else sheet.default_knack_rank,
+        knacks=knacks,
+        nation=catalogue.name("nation", hero.nation),
+        age=hero.age,
+        blood=hero.blood,
+        nobility=hero.nobility,
+        skills=having("skill", *hero.skills),
+        tricks=having("trick", *hero.tricks),
+        pieces=having("piece", *hero.pieces),
+        languages=[
+            _possession(catalogue, "language", key, note="reads it" if reads else "")
+            for key, reads in sorted(hero.languages.items())
+        ],
+        advantages=_advantages(hero, catalogue, trusted),
+        arcana=having("arcanum", hero.virtue, *hero.hubrises) if trusted else None,
+        effects=[effect_card(viewer, row) for row in rows],
+        derived=_derived(viewer, hero, at_work(campaign, rows), trusted),
+        reputation=sheet.reputation,
+        reputation_rank=reputation.rank(sheet.reputation),
+        scoundrel=reputation.is_scoundrel(sheet.reputation),
+        fear=sheet.fear,
+        magical_fear=sheet.magical_fear,
+        trait_maximum=sheet.trait_maximum,
+        biography=sheet.biography,
+        shared_notes=sheet.shared_notes,
+        **{
+            field: if_seen(viewer, sheet, field)
+            for field in ("money", "gear", "private_notes", "ask_about_drama")
+        },
+    )
+
+
+def _possession(catalogue: Catalogue, kind: str, key: str, note: str = "") -> Possession:
+    entry = catalogue.of(kind).get(key)
+    if entry is None:
+        return Possession(key=key, name=key, note=note)
+    return Possession(
+        key=key, name=entry.name, effect=entry.effect, note=note, doubtful=entry.doubtful
+    )
+
+
+def _advantages(hero: Hero, catalogue: Catalogue, trusted: bool) -> list[Possession]:
+    possessions = []
+    for taken in hero.advantages:
+        note = ", ".join(filter(None, ((taken.trait or "").capitalize(), taken.note)))
+        possessions.append(_possession(catalogue, "advantage", taken.key, note if trusted else ""))
+        if entry := catalogue.advantages.get(taken.key):
+            possessions[-1].name, possessions[-1].secret = entry.label(taken.level), entry.secret
+    return possessions
+
+
+def _derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -> Derived:
+    catalogue, options = viewer.campaign.catalogue, viewer.campaign.options
+    changed_traits = {trait for effect in effects for trait in effect.traits}
+    changed_knacks = {key for effect in effects for key in effect.knacks}
+    return Derived(
+        traits_now={t: heroes.trait_rank(hero, t, effects) for t in TRAITS if t in changed_traits},
+        knacks_now={key: heroes.knack_rank(hero, key, effects) for key in sorted(changed_knacks)},
+        defenses=[
+            _defense(viewer, defense)
+            for defense in heroes.defenses(hero, catalogue, effects, circumstances=["combat"])
+        ],
+        armor=heroes.armor(hero, catalogue),
+        wounds=heroes.wound_thresholds(hero, effects),
+        masteries=heroes.masteries(hero, catalogue),
+        reputation_rank=heroes.reputation_rank(hero),
+        fear=heroes.fear(hero, catalogue, options),
+        drama_dice=heroes.drama_dice(hero, options) if trusted and hero.role == "hero" else None,
+        income=heroes.monthly_income(hero, catalogue).sources if trusted else None,
+        middle_aged=heroes.is_middle_aged(hero.age or 0, options),
+    )
+
+
+def _defense(viewer: Viewer, defense: heroes.Defense) -> DefenseCard:
+    active = defense.active
+    if not viewer.is_gm:
+        known = tuple(modifier for modifier in active.modifiers if not modifier.hidden)
+        active = active.model_copy(update={"modifiers": known})
+    base = Line(label=f"Wits + {defense.name}", effect=str(active.base), rule="dice.roll-and-keep")
+    return DefenseCard(
+        knack=defense.name,
+        passive=defense.passive,
+        active=str(active.pool),
+        active_working=[base, *active.working],
+    )

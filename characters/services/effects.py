@@ -1,0 +1,100 @@
+"""Effects begin here. They end by reading the clock, so undoing the clock brings them back."""
+
+from campaign.actions import Action
+from campaign.audience import GM_ONLY
+from campaign.models import EntryKind
+from campaign.writing import Write, writes
+from characters.inputs import NewEffect
+from characters.models import Character, LastingEffect
+from characters.selectors.characters import find_character
+from characters.selectors.effects import find_effect, visible_effects
+from rulebook.catalogue import Boost
+from rulebook.clock import Clock
+from rulebook.dice import parse_modifier
+from rulebook.dice.wording import counted, signed
+from rulebook.heroes import Effect, Harm
+
+
+def begin(action: Action, character: Character, effect: Effect) -> LastingEffect:
+    """Lays an effect on someone, with whatever it heals, harms or grants at once."""
+    row = LastingEffect.objects.create(
+        campaign=action.write.campaign,
+        character=character,
+        stored=effect.model_dump(mode="json", exclude_defaults=True),
+        hidden=effect.hidden,
+    )
+    action.created(row)
+    action.add(row, "luck_dice", effect.luck_dice, effect.label, effect.rule)
+    sheet = character.sheet
+    flesh = sheet.flesh_wounds if effect.heals_flesh else 0
+    _wound(action, row, -flesh, -min(effect.heals_dramatic, sheet.dramatic_wounds))
+    _do_harm(action, row, effect.harm_at_once)
+    return row
+
+
+def end(action: Action, row: LastingEffect) -> None:
+    action.say(f"{row.effect.label} ends", row.watchers("removed"), row.effect.rule)
+    action.set(row, "removed", True)
+
+
+def harm_as_time_passes(action: Action, before: Clock) -> None:
+    now = action.write.campaign.clock
+    characters: dict[int, Character] = {}
+    for row in visible_effects(action.write).select_related("character__sheet").order_by("id"):
+        # Two poisons in one person must wound the same sheet, and not a copy each.
+        row.character = characters.setdefault(row.character_id, row.character)
+        _do_harm(action, row, row.effect.harm_due(before, now))
+
+
+def _do_harm(action: Action, row: LastingEffect, harms: list[Harm]) -> None:
+    flesh = sum(harm.flesh_wounds for harm in harms)
+    _wound(action, row, flesh, sum(harm.dramatic_wounds for harm in harms))
+
+
+def _wound(action: Action, row: LastingEffect, flesh: int, dramatic: int) -> None:
+    sheet, effect = row.character.sheet, row.effect
+    # The sheet's ledger is open to its player, so it must not name a hidden cause.
+    reason, rule = ("Cause unknown", "") if row.hidden else (effect.label, effect.rule)
+    for field, kind, amount in (
+        ("flesh_wounds", "Flesh Wound", flesh),
+        ("dramatic_wounds", "Dramatic Wound", dramatic),
+    ):
+        if amount := action.add_what_fits(sheet, field, amount, reason, rule):
+            change = f"{'takes' if amount > 0 else 'heals'} {counted(abs(amount), kind)}"
+            action.say(f"{row.character.name} {change}", sheet.watchers(field))
+            action.say(f"From {effect.label}", row.watchers("stored"), effect.rule)
+
+
+@writes("gm")
+def add_effect(write: Write, character_id: str, new: NewEffect) -> LastingEffect:
+    character = find_character(write, character_id)
+    boosts, said = [], []
+    if new.modifier:
+        modifier = parse_modifier(new.modifier, new.label)
+        numbers = modifier.model_dump(include={"rolled", "kept", "bonus"})
+        boosts.append(Boost(traits=(new.trait,) if new.trait else (), **numbers))
+        said.append(f"{modifier.effect} on {new.trait.capitalize() if new.trait else 'all'} rolls")
+    traits = {new.trait: new.trait_change} if new.trait and new.trait_change else {}
+    said += [f"{trait.capitalize()} {signed(change)}" for trait, change in traits.items()]
+    effect = Effect(
+        label=new.label,
+        text=", ".join(said),
+        rule="dice.modifiers",
+        began=write.campaign.clock,
+        lasts=new.lasts,
+        hidden=new.hidden,
+        boosts=tuple(boosts),
+        traits=traits,
+    )
+    audience = GM_ONLY if new.hidden else character.onlookers
+    with Action(write, EntryKind.AWARD, f"{character.name}: {new.label}", audience) as action:
+        if effect.text:
+            action.say(effect.text, audience)
+        return begin(action, character, effect)
+
+
+@writes("gm")
+def end_effect(write: Write, effect_id: str) -> None:
+    row = find_effect(write, effect_id)
+    with Action(write, EntryKind.AWARD, row.character.name) as action:
+        end(action, row)

@@ -1,0 +1,24 @@
+from campaign import dice
+from campaign.actions import Action
+from characters.makeup import hero_of
+from characters.models import Sheet
+from characters.selectors.characters import visible_heroes
+from rulebook.clock import Clock
+from rulebook.heroes import Money, monthly_income, months_begun
+
+
+def pay(action: Action, sheet: Sheet, money: Money, occasion: str, rule: str) -> int:
+    """Rolls whatever is rolled, with a line in the purse's ledger for each source."""
+    paid = 0
+    for term in money.pay(dice.server_dice()).working.terms:
+        paid += action.add_what_fits(sheet, "money", term.amount, f"{occasion}: {term.label}", rule)
+    return paid
+
+
+def pay_incomes(action: Action, before: Clock) -> None:
+    campaign, rule = action.write.campaign, "time.income"
+    months = months_begun(before, campaign.clock)
+    for hero in visible_heroes(action.write) if months else ():
+        income = monthly_income(hero_of(hero.sheet), campaign.catalogue)
+        if paid := sum(pay(action, hero.sheet, income, f"Month {n}", rule) for n in months):
+            action.say(f"{hero.name} is paid {paid} guilders", hero.confidants, rule)

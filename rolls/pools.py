@@ -1,0 +1,133 @@
+"""The dice that a sheet brings to a roll: ranks, Advantages, wounds and effects."""
+
+from dataclasses import dataclass, replace
+
+from campaign.viewer import Viewer
+from characters.makeup import bare_hero
+from characters.models import Character
+from characters.selectors.effects import at_work, effects_on
+from characters.selectors.knacks import knack_to_roll
+from characters.selectors.sheets import knack_cards
+from rulebook import dice, heroes
+from rulebook.catalogue import Catalogue, Circumstance, Purpose
+from rulebook.dice import Line, Modifier, Pool
+from rulebook.heroes import Effect, Hero, Worked
+from rulebook.heroes.defending import ACTIVE_DEFENSE
+from rulebook.refusal import Refusal
+from rulebook.traits import Trait
+
+
+@dataclass(frozen=True)
+class Occasion:
+    purpose: Purpose = "action"
+    circumstances: tuple[Circumstance, ...] = ()
+
+    def answered(self) -> "Occasion":
+        """As the target of a contest meets it."""
+        is_social = self.purpose in ("charm", "intimidate", "taunt")
+        return replace(self, purpose="resist_social" if is_social else "action")
+
+
+@dataclass(frozen=True)
+class Dice:
+    """One side's pool, before the TN and the Raises. The last four are set only from a sheet."""
+
+    label: str
+    pool: Pool
+    modifiers: tuple[Modifier, ...] = ()
+    source: tuple[Line, ...] = ()
+    trait_rank: int | None = None
+    rolled: tuple[str, str] = ("", "")
+    bearer: tuple[Hero, list[Effect]] | None = None
+
+    def plus(self, *modifiers: Modifier) -> "Dice":
+        return replace(self, modifiers=(*self.modifiers, *modifiers))
+
+
+def from_sheet(
+    viewer: Viewer, character: Character | None, trait: Trait, typed: str, occasion: Occasion
+) -> Dice:
+    if character is None:
+        raise Refusal(f"Choose whose {trait.capitalize()} to roll.", "dice.notation")
+    if character.status == Character.Status.DRAFT:
+        raise Refusal(f"{character.name} is still being built.")
+    campaign, own = viewer.campaign, knack_cards(viewer, character.sheet)
+    knack = knack_to_roll(viewer, character.sheet, own, typed) if typed else None
+    ranks = {each.key: each.rank for each in (*own, *([knack] if knack else []))}
+    hero = bare_hero(character.sheet, knacks=ranks)
+    effects = at_work(campaign, effects_on(campaign, character))
+    named = (knack.key, knack.name) if knack else ("", "")
+
+    known = [effect for effect in effects if not effect.hidden]
+    shown = _under(hero, known, trait, named, occasion, campaign.catalogue)
+    if known != effects:
+        true = _under(hero, effects, trait, named, occasion, campaign.catalogue)
+        shown = _with_the_difference_hidden(shown, true)
+    return replace(shown, bearer=(hero, effects))
+
+
+def _under(
+    hero: Hero,
+    effects: list[Effect],
+    trait: Trait,
+    knack: tuple[str, str],
+    occasion: Occasion,
+    catalogue: Catalogue,
+) -> Dice:
+    key, name = knack
+    rank, skill = heroes.trait_rank(hero, trait, effects), heroes.knack_rank(hero, key, effects)
+    pool, unskilled = dice.trait_and_knack(trait, rank.value, name, skill.value)
+    brought = heroes.modifiers_for(
+        hero, trait, key, occasion.purpose, catalogue, effects, circumstances=occasion.circumstances
+    )
+    defending = (ACTIVE_DEFENSE,) if occasion.purpose == "active_defense" else ()
+    label, ranks = trait.capitalize(), f"{trait.capitalize()} {rank.value}"
+    if key:
+        label, ranks = f"{label} + {name}", f"{ranks} + {name} {skill.value}"
+    source = (
+        *_changes(rank, trait.capitalize()),
+        *_changes(skill, name),
+        Line(label=ranks, effect=f"{pool.rolled}k{pool.kept}", rule="dice.roll-and-keep"),
+    )
+    return Dice(label, pool, (*defending, *unskilled, *brought), source, rank.value, (trait, key))
+
+
+def _changes(rank: Worked, name: str) -> list[Line]:
+    return [
+        Line(label=term.label, effect=f"{name} {term.amount:+}".replace("-", "−"), rule=term.rule)
+        for term in rank.terms[1:]
+    ]
+
+
+def _with_the_difference_hidden(shown: Dice, true: Dice) -> Dice:
+    """What hidden effects do to ranks becomes a hidden modifier, so the ranks seem unchanged."""
+    modifiers = [
+        modifier if modifier in shown.modifiers else modifier.model_copy(update={"hidden": True})
+        for modifier in true.modifiers
+    ]
+    rolled, kept = true.pool.rolled - shown.pool.rolled, true.pool.kept - shown.pool.kept
+    if rolled or kept:
+        label = f"Really {true.source[-1].label}"
+        modifiers.append(
+            Modifier(label=label, rule="brewing.effects", rolled=rolled, kept=kept, hidden=True)
+        )
+    pool = shown.pool.model_copy(update={"ten_is_zero": true.pool.ten_is_zero})
+    return replace(shown, pool=pool, modifiers=tuple(modifiers), trait_rank=true.trait_rank)
+
+
+def against(
+    viewer: Viewer, own: Dice, target: Dice, occasion: Occasion, hidden: bool
+) -> tuple[Modifier, ...]:
+    """What the target's own effects, such as a love potion, add to a roll against them."""
+    if target.bearer is None:
+        return ()
+    hero, effects = target.bearer
+    modifiers = heroes.modifiers_against(
+        hero,
+        *own.rolled,
+        occasion.purpose,
+        viewer.campaign.catalogue,
+        effects,
+        circumstances=occasion.circumstances,
+    )
+    return tuple(each.model_copy(update={"hidden": each.hidden or hidden}) for each in modifiers)
