@@ -3,7 +3,7 @@
 from django.test import override_settings
 
 from tests.secrecy import database
-from tests.secrecy.samples import SAMPLES
+from tests.secrecy.cases import SAMPLES
 from tests.secrecy.visits import marks_in, unlike_missing
 from tests.secrecy.world import ANYONE
 

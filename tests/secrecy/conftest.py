@@ -1,7 +1,7 @@
 import pytest
 from django.db import transaction
 
-from tests.secrecy.planting import planted_world
+from tests.secrecy.cases import planted_world
 from tests.secrecy.routes import find_routes
 
 

@@ -14,10 +14,12 @@ from tests.table import Person
 PASSWORD = "a long way round the cape"
 
 
-def planted_world():
+def planted_world(*features):
     w = World()
     w.thing("campaign", "campaign_id", w.id, TABLE)
     for plant in (_accounts, _heroes, _npcs, _game_sessions, _chat, _rolls, _calls, _undoing):
+        plant(w)
+    for plant in features:
         plant(w)
     _members(w)
     _another_campaign(w)
@@ -137,13 +139,17 @@ def _plan(w, label):
     return w.thing(label, "session_id", session, TABLE)
 
 
-def _handout(w, session, label, readers, colour):
+def a_picture(colour):
     picture = BytesIO()
     Image.new("RGB", (8, 8), colour).save(picture, "PNG")
+    return SimpleUploadedFile("picture.png", picture.getvalue())
+
+
+def _handout(w, session, label, readers, colour):
     form = {
         "title": w.mark(f"{label}'s title", readers),
         "text": w.mark(f"{label}'s text", readers),
-        "picture": SimpleUploadedFile("map.png", picture.getvalue()),
+        "picture": a_picture(colour),
     }
     made = w.gm.client.post(f"/api/v1/campaigns/{w.id}/game-sessions/{session}/handouts/", form)
     w.mark(f"{label}'s picture", readers, bytes(Picture.objects.latest("id").webp))

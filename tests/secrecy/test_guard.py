@@ -1,11 +1,9 @@
 import pytest
 
+from tests.secrecy.cases import GM_ONLY, PRIVATE, QUERIES, SAMPLES, TWINS
 from tests.secrecy.check_numbers import noticed, told_apart
 from tests.secrecy.check_reads import tour, unvisitable
 from tests.secrecy.check_writes import unsampled, wrongful_writes
-from tests.secrecy.hidden import GM_ONLY, PRIVATE, TWINS
-from tests.secrecy.queries import QUERIES
-from tests.secrecy.samples import SAMPLES
 from tests.secrecy.world import ANYONE
 
 

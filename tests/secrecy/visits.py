@@ -9,7 +9,7 @@ from itertools import product
 
 from django.conf import settings
 
-from tests.secrecy.queries import QUERIES
+from tests.secrecy.cases import QUERIES
 from tests.secrecy.routes import MISSING, PARAMETER
 
 _CSRF = re.compile(r'(csrf-token" content|data-csrf|csrfmiddlewaretoken" value)="\w+"|csrftoken=.*')
