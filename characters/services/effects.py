@@ -27,7 +27,7 @@ def begin(action: Action, character: Character, effect: Effect) -> LastingEffect
     action.add(row, "luck_dice", effect.luck_dice, effect.label, effect.rule)
     sheet = character.sheet
     flesh = sheet.flesh_wounds if effect.heals_flesh else 0
-    _wound(action, row, -flesh, -min(effect.heals_dramatic, sheet.dramatic_wounds))
+    wound(action, row, -flesh, -min(effect.heals_dramatic, sheet.dramatic_wounds))
     _do_harm(action, row, effect.harm_at_once)
     return row
 
@@ -48,10 +48,10 @@ def harm_as_time_passes(action: Action, before: Clock) -> None:
 
 def _do_harm(action: Action, row: LastingEffect, harms: list[Harm]) -> None:
     flesh = sum(harm.flesh_wounds for harm in harms)
-    _wound(action, row, flesh, sum(harm.dramatic_wounds for harm in harms))
+    wound(action, row, flesh, sum(harm.dramatic_wounds for harm in harms))
 
 
-def _wound(action: Action, row: LastingEffect, flesh: int, dramatic: int) -> None:
+def wound(action: Action, row: LastingEffect, flesh: int, dramatic: int) -> None:
     sheet, effect = row.character.sheet, row.effect
     # The sheet's ledger is open to its player, so it must not name a hidden cause.
     reason, rule = ("Cause unknown", "") if row.hidden else (effect.label, effect.rule)
