@@ -69,7 +69,7 @@ def proposed_xp(
 def awarded_xp(viewer: Viewer, session: GameSession) -> list[HeroEarnings]:
     attended = Attendance.objects.filter(game_session=session, removed=False)
     present = set(attended.values_list("hero", flat=True))
-    paid = list(_standing(viewer, session, "xp").order_by("id"))
+    paid = list(_standing(viewer, session, "xp").exclude(rule="xp.spend").order_by("id"))
     awards = []
     for hero in visible_heroes(viewer, in_play=False):
         earned = [Earning(c.amount or 0, c.reason, c.rule) for c in paid if c.subject == hero.uid]
