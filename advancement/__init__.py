@@ -1,0 +1,1 @@
+"""Spending XP, and the daily uses of sorcery."""

@@ -1,0 +1,65 @@
+from django.db import models
+from django.utils import timezone
+
+from campaign.audience import Audience
+from campaign.models import LogEntry, Removable
+from characters.models import Character
+from rulebook.heroes import Advance
+from rulebook.heroes.refunds import Gain
+
+
+class _Private(Removable):
+    """Something of one character's that only their player and the GM know."""
+
+    TOPIC = "advancement"
+
+    character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+
+    class Meta(Removable.Meta):
+        abstract = True
+
+    @property
+    def about(self) -> str:
+        return self.character.uid
+
+    def watchers(self, field: str) -> Audience:
+        return self.character.confidants
+
+
+class AdvanceRequest(_Private):
+    """An advance, from the asking on. One that needed no approval has a row too."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        BOUGHT = "bought"
+        DECLINED = "declined"
+        WITHDRAWN = "withdrawn"
+        REFUNDED = "refunded"
+
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    kind = models.CharField(max_length=10)
+    key = models.CharField(max_length=200)
+    trade = models.CharField(max_length=200, blank=True)
+    rank = models.PositiveSmallIntegerField(null=True)
+    label = models.CharField(max_length=240)
+    # What it claims while it waits, and then what was paid.
+    cost = models.PositiveIntegerField()
+    note = models.CharField(max_length=200, blank=True)
+    gains = models.JSONField(default=list)
+    purchase = models.ForeignKey(LogEntry, null=True, on_delete=models.SET_NULL, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    @property
+    def advance(self) -> Advance:
+        return Advance.model_validate({"kind": self.kind, "key": self.key, "trade": self.trade})
+
+    @property
+    def gained(self) -> list[Gain]:
+        return [Gain(*gain) for gain in self.gains]
+
+
+class FreeUse(_Private):
+    """It counts only on its own Day, so nothing has to give the uses back."""
+
+    knack = models.CharField(max_length=200)
+    day = models.PositiveIntegerField()
