@@ -1,0 +1,51 @@
+"""Bringing in another campaign's changes: a preview, and then all or nothing."""
+
+from datetime import timedelta
+
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from campaign.writing import Write, writes
+from catalogue.amending import Amendments
+from catalogue.inputs import CatalogueFile
+from catalogue.models import CataloguePreview
+from catalogue.selectors.files import amendments_in, arrivals, brought_in
+from catalogue.services.entries import store
+from rulebook.catalogue import Amendment, read_amendments
+from rulebook.catalogue.amendments import RULE
+from rulebook.dice.wording import counted
+from rulebook.jsonfile import shown
+from rulebook.refusal import Refusal
+
+PREVIEW_LIFE = timedelta(days=7)
+_LOGGED_AT_MOST = 20
+
+
+@writes("gm")
+def preview_file(write: Write, source: CatalogueFile) -> CataloguePreview:
+    incoming = read_amendments(source.file or source.text.encode(errors="replace"))
+    _refuse_contradictions(incoming)
+    brought_in(Amendments.of(write.campaign), incoming)
+    previews = CataloguePreview.within(write.campaign)
+    previews.filter(created_at__lt=timezone.now() - PREVIEW_LIFE).delete()
+    return previews.create(campaign=write.campaign, amendments=Amendments(incoming).stored)
+
+
+@writes("gm")
+def import_file(write: Write, preview_id: str) -> None:
+    preview = get_object_or_404(CataloguePreview.within(write.campaign), uid=preview_id)
+    current, incoming = Amendments.of(write.campaign), amendments_in(preview)
+    amended = brought_in(current, incoming)
+    changed = [one for one in arrivals(current, amended, incoming) if one.outcome != "unchanged"]
+    lines = [f"{one.name} is {one.outcome}" for one in changed[:_LOGGED_AT_MOST]]
+    if rest := changed[_LOGGED_AT_MOST:]:
+        lines.append(f"And {len(rest)} more")
+    text = f"A file changes {counted(len(changed), 'entry', 'entries')} in the catalogue"
+    store(write, amended, text, lines)
+
+
+def _refuse_contradictions(incoming: list[Amendment]) -> None:
+    last = Amendments(incoming).by_entry
+    for one in incoming:
+        if one != last[one.kind, one.key]:
+            raise Refusal(f"The file has {shown(one.key)} twice, with different changes.", RULE)

@@ -1,0 +1,36 @@
+"""One advance bought, one waiting for the GM, and a house addition to the catalogue."""
+
+from advancement.inputs import AdvanceQuery, NewAdvance
+from advancement.selectors.offers import advances_card
+from advancement.services.requests import approve, ask
+from campaign.viewer import Viewer
+from catalogue.inputs import NewCatalogueEntry
+from catalogue.services.entries import add_entry
+from characters.inputs import Award
+from characters.services.sheets import award
+
+_HOUSE_ADVANTAGE = NewCatalogueEntry(
+    fields={
+        "name": "Born Under Sail",
+        "effect": "A Free Raise on Balance while aboard ship.",
+        "costs": [2],
+        "boost_knacks": ["Balance"],
+        "boost_when": "aboard",
+        "boost_free_raises": 1,
+    }
+)
+
+
+def add_advances(gm: Viewer, party: list[tuple[Viewer, str]]) -> None:
+    approve(gm, _ask_for_a_knack(gm, *party[0]))
+    _ask_for_a_knack(gm, *party[-1])
+    add_entry(gm, "advantage", _HOUSE_ADVANTAGE)
+
+
+def _ask_for_a_knack(gm: Viewer, player: Viewer, hero_id: str) -> str:
+    """The cheapest that the Hero has already, with enough XP left to try the page with."""
+    award(gm, hero_id, Award(ledger="xp", amount=10, reason="A season ashore"))
+    offers = advances_card(player, hero_id, AdvanceQuery()).affordable
+    knacks = [one for one in offers if one.advance.kind == "knack"]
+    chosen = min(knacks, key=lambda one: (one.new_rank == 1, one.cost))
+    return ask(player, hero_id, NewAdvance(kind="knack", key=chosen.advance.key)).uid
