@@ -15,6 +15,10 @@ WARM_UP = 15
 ROUNDS = 150
 
 
+def text_of(body: bytes) -> str:
+    return (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode()
+
+
 class Browser:
     def __init__(self, sign_in_link: str) -> None:
         link = urlsplit(sign_in_link)
@@ -28,18 +32,25 @@ class Browser:
     def get(self, path: str) -> bytes:
         return self._send("GET", path, None, expected=(200,))
 
-    def post(self, path: str, **form: object) -> bytes:
-        return self._send("POST", path, urlencode(form), expected=(200, 204))
+    def post(self, path: str, headers: Mapping[str, str] = {}, /, **form: object) -> bytes:
+        return self._send("POST", path, urlencode(form), (200, 201, 204), headers)
 
     def read(self, path: str) -> str:
-        body = self.get(path)
-        return (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode()
+        return text_of(self.get(path))
 
     def _read_token(self, path: str) -> None:
         self._token = re.findall(r'name="csrf-token" content="(\w+)"', self.read(path))[0]
 
-    def _send(self, method: str, path: str, body: str | None, expected: tuple[int, ...]) -> bytes:
+    def _send(
+        self,
+        method: str,
+        path: str,
+        body: str | None,
+        expected: tuple[int, ...],
+        more: Mapping[str, str] = {},
+    ) -> bytes:
         headers = {
+            **more,
             "Accept-Encoding": "gzip",
             "Cookie": "; ".join(f"{name}={item.value}" for name, item in self._cookies.items()),
         }

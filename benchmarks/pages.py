@@ -1,14 +1,22 @@
 """Pages of the demo campaign, from the real server."""
 
 import json
+from itertools import cycle
 from tempfile import TemporaryDirectory
 
-from benchmarks.browser import Browser, median_times
+from benchmarks.browser import Browser, median_times, text_of
 from benchmarks.rows import Row, at_most
 from tests.server import Server
 
 _LET_THE_GM_INTO_ADMIN = "User.objects.filter(name='Demo GM').update(is_staff=1, is_superuser=1)"
 _SETTINGS = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
+
+
+def _a_whole_draft(player: Browser, campaign: str) -> str:
+    made = player.post(f"/api/v1/campaigns/{campaign}/drafts/", name="A duellist")
+    path = f"/c/{campaign}/drafts/{json.loads(text_of(made))['id']}/"
+    player.post(f"/api/v1/campaigns/{path.removeprefix('/c/')}archetype/", archetype="duellist")
+    return path
 
 
 def measure() -> list[Row]:
@@ -20,6 +28,8 @@ def measure() -> list[Row]:
         hero = json.loads(player.read(f"/api/v1/campaigns/{campaign}/party/"))["results"][-1]
         table = f"/c/{campaign}/"
         roll = {"trait": "wits", "knack": "Socializing", "tn": 20, "ask": "never"}
+        draft = _a_whole_draft(player, campaign)
+        ranks = cycle((2, 3))
         times = median_times(
             {
                 "empty": lambda: gm.get("/empty/"),
@@ -27,6 +37,15 @@ def measure() -> list[Row]:
                 "cast": lambda: gm.get(f"{table}cast/"),
                 "roll": lambda: player.post(
                     f"{table}rolls/", character=hero["character"]["id"], **roll
+                ),
+                "sheet": lambda: player.get(f"{table}characters/{hero['character']['id']}/"),
+                # On the step with the most rows, and with the reply that redraws it.
+                "choice": lambda: player.post(
+                    f"{draft}choices/?step=skills",
+                    {"X-Parts": "heading pools step"},
+                    field="knack",
+                    key="footwork",
+                    value=next(ranks),
                 ),
                 # The rolls above keep its log full of the entries that cost most to draw.
                 "screen": lambda: gm.get(table),
@@ -37,4 +56,6 @@ def measure() -> list[Row]:
         at_most("cast list of 60 NPCs / admin's list", 0.5, times["cast"], times["admin"]),
         at_most("a roll / empty page", 3, times["roll"], empty),
         at_most("GM's screen / empty page", 5, times["screen"], empty),
+        at_most("a builder change / empty page", 4, times["choice"], empty),
+        at_most("a full sheet / empty page", 5, times["sheet"], empty),
     ]

@@ -1,0 +1,1 @@
+"""Building a Hero, approving one, and Hero files."""

@@ -8,6 +8,7 @@ _in_a_campaign = [
     path("settings/options/", campaigns.edit_options, name="edit-options"),
     path("rules/", campaigns.rules, name="rules"),
     path("waiting/", campaigns.waiting, name="waiting"),
+    path("for-the-gm/", campaigns.for_the_gm, name="for-the-gm"),
     path("clock/", campaigns.advance_clock, name="advance-clock"),
     path("chat/", campaigns.chat, name="chat"),
     path("log/<id:entry_id>/undo/", campaigns.undo_entry, name="undo"),

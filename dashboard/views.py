@@ -10,9 +10,10 @@ from campaign.models import GameSession
 from campaign.selectors import game_sessions
 from campaign.selectors.members import member_cards
 from campaign.viewer import Viewer
+from characters.selectors.characters import character_card, find_character, visible_heroes
 from characters.selectors.experience import awarded_xp, proposed_xp
 from characters.selectors.sheets import party
-from dashboard.selectors import log_page
+from dashboard.selectors import history_page, log_page
 from plumbing.inputs import parse
 from plumbing.pages import go_to, page
 from rolls.selectors.calls import call_card, waiting_calls
@@ -31,7 +32,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         viewer=viewer,
         query=query,
         log=lambda: log_page(viewer, query),
-        party=cache(lambda: party(viewer)),
+        heroes=cache(lambda: party(viewer, in_play=False)),
         members=cache(lambda: member_cards(viewer)),
         session=lambda: game_sessions.open_game_session_card(viewer),
         calls=lambda: [call_card(viewer, call) for call in waiting_calls(viewer)],
@@ -41,8 +42,22 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shows
 def own_sheet(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    own = [hero.character for hero in party(viewer) if hero.character.player == viewer.member.uid]
-    return go_to(request, viewer.url("sheet", own[0].id) if own else viewer.url("table"))
+    own = visible_heroes(viewer, in_play=False).filter(player=viewer.member)
+    hero = own.filter(status="active").first() or own.filter(status="draft").first()
+    return go_to(request, viewer.url("sheet", hero.uid) if hero else viewer.url("table"))
+
+
+@shows
+def history(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    query = parse(LogQuery, request.GET)
+    return page(
+        request,
+        "dashboard/history.html",
+        viewer=viewer,
+        query=query,
+        log=history_page(viewer, query, character_id),
+        character=character_card(viewer, find_character(viewer, character_id)),
+    )
 
 
 @shows

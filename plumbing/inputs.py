@@ -111,6 +111,8 @@ def _from_form(model: type[Input], form: QueryDict, files: Mapping[str, Any]) ->
             data[name] = form[name]
         elif shape == "optional":
             data[name] = None
+        elif issubclass(model, Edit):
+            data[name] = ""  # Emptying a number is an edit too, and must be refused aloud.
     return data
 
 

@@ -29,7 +29,9 @@ class Terms(Input):
     text: Sentence = Field(default="", description="`5k3+2`, `finesse+attack vs 20`, `4dF`...")
     trait: Trait | None = Field(default=None, description="With `knack`, in place of `text`.")
     knack: Words = ""
-    tn: TargetNumber | None = Field(default=None, title="The TN")
+    tn: TargetNumber | None = Field(
+        default=None, title="The TN", description="It overrides one in `text`."
+    )
     purpose: Purpose = Field(default="action", description="Decides which Advantages apply.")
     aboard: bool = False
     in_combat: bool = False

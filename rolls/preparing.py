@@ -152,7 +152,7 @@ def _own_dice(
     found = found.plus(*typed.modifiers)
     # The TN is shown apart from this, where it can be hidden.
     read_as = " ".join([found.label, *(modifier.effect for modifier in typed.modifiers)])
-    return found, terms.tn if typed.tn is None else typed.tn, read_as
+    return found, typed.tn if terms.tn is None else terms.tn, read_as
 
 
 def _contest_tn(given: int | None, other: Dice) -> int | None:

@@ -66,8 +66,8 @@ def undo_entry(viewer: Viewer, entry_id: str) -> EntryCard:
 
 
 def list_waiting(viewer: Viewer) -> list[steps.Waiting]:
-    """What waits on you."""
-    return steps.gather(steps.waiting_on, viewer)
+    """What waits on you. For a GM, that includes Heroes and advances to approve."""
+    return steps.gather(steps.waiting_on + (steps.for_the_gm if viewer.is_gm else []), viewer)
 
 
 def listen(viewer: Viewer) -> HttpResponse:

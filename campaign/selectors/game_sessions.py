@@ -23,6 +23,7 @@ class GameSessionCard(BaseModel):
 
 class HandoutCard(BaseModel):
     id: str
+    game_session: str
     title: str
     text: str
     picture: str | None
@@ -62,7 +63,9 @@ def open_game_session_card(viewer: Viewer) -> GameSessionCard | None:
 
 
 def visible_handouts(viewer: Viewer) -> QuerySet[Handout]:
-    handouts = Handout.within(viewer.campaign).filter(viewer.admitted)
+    handouts = (
+        Handout.within(viewer.campaign).filter(viewer.admitted).select_related("game_session")
+    )
     return handouts.filter(removed=False, game_session__removed=False).order_by("id")
 
 
@@ -73,6 +76,7 @@ def find_handout(viewer: Viewer, handout_id: str) -> Handout:
 def handout_card(viewer: Viewer, handout: Handout) -> HandoutCard:
     return HandoutCard(
         id=handout.uid,
+        game_session=handout.game_session.uid,
         title=handout.title,
         text=handout.text,
         picture=viewer.url("api-handout-picture", handout.uid) if handout.picture_id else None,

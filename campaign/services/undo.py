@@ -33,6 +33,10 @@ def undo(write: Write, entry_id: str) -> LogEntry:
         action.entry.undoes = entry
         for change in changes:
             _reverse(action, entry, change, rows[change.model, change.subject])
+        # Undoing a close belongs to the game session that it reopens.
+        action.entry.game_session_id = (
+            action.entry.game_session_id or write.campaign.open_session_id
+        )
         for row in rows.values():
             row.vet()
         for line in entry.lines:

@@ -64,6 +64,13 @@ def waiting(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return page(request, "campaign/waiting.html", viewer=viewer, waiting=items)
 
 
+@shows
+def for_the_gm(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_gm()
+    items = steps.gather(steps.for_the_gm, viewer)
+    return page(request, "campaign/for_the_gm.html", viewer=viewer, decisions=items)
+
+
 @submits
 def advance_clock(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return done(services.advance_clock(viewer, parse(ClockMove, request.POST)).text)

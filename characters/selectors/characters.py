@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.utils.crypto import salted_hmac
 from pydantic import BaseModel
 
 from campaign.audience import Audience
@@ -63,6 +64,14 @@ def portrait_of(viewer: Viewer, character_id: str) -> Picture:
     return picture
 
 
+def _portrait_url(viewer: Viewer, character: Character) -> str | None:
+    if character.portrait_id is None:
+        return None
+    # A new picture needs a new address, or an open page would keep the old one.
+    version = salted_hmac("portrait", f"{character.uid} {character.portrait_id}").hexdigest()[:8]
+    return f"{viewer.url('api-portrait', character.uid)}?v={version}"
+
+
 def character_card(viewer: Viewer, character: Character) -> CharacterCard:
     player = character.player if character.player and not character.player.removed else None
     return CharacterCard(
@@ -71,7 +80,7 @@ def character_card(viewer: Viewer, character: Character) -> CharacterCard:
         name=character.name,
         role=character.role,
         status=character.status,
-        portrait=viewer.url("api-portrait", character.uid) if character.portrait_id else None,
+        portrait=_portrait_url(viewer, character),
         player=player.uid if player else None,
         player_name=player.name if player else None,
         can_play=can_play(viewer, character),

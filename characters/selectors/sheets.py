@@ -56,8 +56,8 @@ def dice_held(campaign: Campaign, character: Character) -> int:
     return character.sheet.drama_dice if character.is_hero else campaign.gm_drama_dice
 
 
-def party(viewer: Viewer) -> list[Vitals]:
-    return vitals(viewer, list(visible_heroes(viewer)))
+def party(viewer: Viewer, *, in_play: bool = True) -> list[Vitals]:
+    return vitals(viewer, list(visible_heroes(viewer, in_play=in_play)))
 
 
 def vitals(viewer: Viewer, characters: Sequence[Character]) -> list[Vitals]:

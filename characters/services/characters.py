@@ -24,6 +24,16 @@ _PORTRAIT_PIXELS = 640
 def add_character(
     write: Write, new: NewCharacter, status: Character.Status = Character.Status.ACTIVE
 ) -> Character:
+    is_hero = new.kind == Character.Kind.HERO
+    text = f"{new.name} joins the {'party' if is_hero else 'cast'}"
+    with Action(write, EntryKind.CHANGE, text, EVERYONE if is_hero else GM_ONLY) as action:
+        return introduce(action, new, status)
+
+
+def introduce(
+    action: Action, new: NewCharacter, status: Character.Status = Character.Status.ACTIVE
+) -> Character:
+    write = action.write
     character = Character(
         campaign=write.campaign, kind=new.kind, name=new.name, role=new.role, status=status
     )
@@ -33,9 +43,7 @@ def add_character(
         character.player = write.member
     else:
         raise NotAllowed("A player can add only a Hero of their own.")
-    text = f"{new.name} joins the {'party' if character.is_hero else 'cast'}"
-    with Action(write, EntryKind.CHANGE, text, character.onlookers) as action:
-        enlist(action, [character])
+    enlist(action, [character])
     return character
 
 

@@ -13,6 +13,7 @@ from rulebook.clock import Clock
 from rulebook.dice import parse_modifier
 from rulebook.dice.wording import counted, signed
 from rulebook.heroes import Effect, Harm
+from rulebook.refusal import Refusal
 
 
 def begin(action: Action, character: Character, effect: Effect) -> LastingEffect:
@@ -68,6 +69,8 @@ def wound(action: Action, row: LastingEffect, flesh: int, dramatic: int) -> None
 @writes("gm")
 def add_effect(write: Write, character_id: str, new: NewEffect) -> LastingEffect:
     character = find_character(write, character_id)
+    if new.trait_change and not new.trait:
+        raise Refusal("Choose the Trait whose rank changes.")
     boosts, said = [], []
     if new.modifier:
         modifier = parse_modifier(new.modifier, new.label)

@@ -1,4 +1,5 @@
 from collections import defaultdict
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -24,7 +25,7 @@ class CastMember(BaseModel):
     @property
     def caption(self) -> str:
         """People with a role and no name are told apart by their place on the page."""
-        return self.position if self.role == self.name else self.role
+        return (self.name.startswith(self.role) and self.position) or self.role
 
 
 class Group(NamedTuple):
@@ -67,6 +68,20 @@ def cast_members(viewer: Viewer, query: CastQuery) -> list[CastMember]:
         and matches(query.search, (name, role, *circles[pk]))
     ]
     return sorted(members, key=lambda m: (not m.circles, _in_order(m.circles[:1]), fold(m.name)))
+
+
+def find_npcs(viewer: Viewer, search: str) -> list[CastMember]:
+    """Names that begin with it come first. If nothing holds it, a near miss will do."""
+    typed = fold(search)
+    if not typed:
+        return []
+    if found := cast_members(viewer, CastQuery(search=search)):
+        return sorted(found, key=lambda member: f" {typed}" not in f" {fold(member.name)}")
+    return [
+        member
+        for member in cast_members(viewer, CastQuery())
+        if get_close_matches(typed, [fold(member.name), *fold(member.name).split()], 1, 0.75)
+    ]
 
 
 def _in_order(names: list[str]) -> list[str]:

@@ -1,5 +1,7 @@
 """Brings in a cast list: a preview first, and then all of it or nothing."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from campaign.actions import Action
@@ -44,9 +46,9 @@ def import_cast(write: Write, preview_id: str, choices: CastChoices) -> LogEntry
     matches = match(write, people, targets)
     cast, new = dict(matches.characters), {}
     known = sum(person.key in cast for person in people)
-    for person in people:
+    for person, name in zip(people, _distinct_names(people), strict=True):
         if person.key not in cast:
-            new[person.key] = _npc(write, person)
+            new[person.key] = _npc(write, person, name)
     for key, name in targets.items():
         choice = choices.targets.get(key, cast[key].uid if key in cast else "npc")
         if key in matches.remembered and (cast[key].kind, cast[key].name) == (choice, name):
@@ -84,11 +86,20 @@ def _as_chosen(person: Person, choices: CastChoices) -> Person:
     return person
 
 
-def _npc(write: Write, person: Person) -> Character:
+def _distinct_names(people: list[Person]) -> Iterator[str]:
+    """Several who have only the same role are numbered, so that lists can tell them apart."""
+    alike, seen = Counter(person.role for person in people if not person.name), Counter[str]()
+    for person in people:
+        seen[person.role] += not person.name
+        is_one_of_several = not person.name and alike[person.role] > 1
+        yield f"{person.role[:114]} {seen[person.role]}" if is_one_of_several else person.label
+
+
+def _npc(write: Write, person: Person, name: str) -> Character:
     return Character(
         campaign=write.campaign,
         kind=Character.Kind.NPC,
-        name=person.label,
+        name=name,
         role=person.role,
         gm_notes=person.notes,
     )

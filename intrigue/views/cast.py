@@ -5,11 +5,11 @@ from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_card, character_cards, find_character
 from intrigue.inputs import CastQuery, CirclesEdit, NewNpc
-from intrigue.selectors.cast import by_circle, cast_members, circles_of
+from intrigue.selectors.cast import by_circle, cast_members, circles_of, find_npcs
 from intrigue.selectors.ties import tie_cards
 from intrigue.services import cast as services
 from plumbing.inputs import parse
-from plumbing.pages import done, page
+from plumbing.pages import done, go_to, page
 from rulebook.ties import readings
 
 _FOUND_AT_MOST = 8
@@ -25,7 +25,9 @@ def cast(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @shows
 def find_npc(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     query = parse(CastQuery, request.GET)
-    found = cast_members(viewer, query) if query.search else []
+    found = find_npcs(viewer, query.search)
+    if "open" in request.GET:
+        return go_to(request, viewer.url("person", found[0].id) if found else viewer.url("cast"))
     return page(
         request,
         "intrigue/found.html",

@@ -41,6 +41,6 @@ def _make() -> None:
         user = _user(f"Player {number}")
         join(user, invitation.token)
         player = viewer_for(user, DEMO_ID)
-        party.append((player, add_hero(player, hero)))
+        party.append((player, add_hero(gm, player, hero)))
     invitation.delete()
     play_an_evening(gm, party, add_cast(gm))

@@ -1,90 +1,63 @@
 """The four Heroes of Port Sorrel, and its sixty other inhabitants."""
 
-from dataclasses import dataclass
 from importlib.resources import files
+from typing import NamedTuple
 
+from builder.inputs import Approval, HeroUpload, QuickStats, Submission
+from builder.services.approving import approve, submit
+from builder.services.importing import import_hero
+from builder.services.npcs import give_quick_stats
 from campaign.viewer import Viewer
-from characters.inputs import BackgroundEdit, KnackEdit, NewCharacter, SheetEdit
+from characters.inputs import CharacterEdit
 from characters.selectors.characters import visible_characters
-from characters.services.characters import add_character
-from characters.services.sheets import edit_sheet, set_background, set_knack
+from characters.services.characters import edit_character
 from intrigue.inputs import CastChoices, CastSource
 from intrigue.services.importing import import_cast, preview_cast
-from rulebook.traits import TRAITS
 
 
-@dataclass(frozen=True)
-class DemoHero:
+class DemoHero(NamedTuple):
     name: str
+    file: str
     role: str
-    traits: tuple[int, ...]
-    knacks: dict[str, int]
-    backgrounds: dict[str, int]
-    money: int
+    approval: Approval
 
 
 HEROES = (
     DemoHero(
         "Beatriz Salcedo",
+        "beatriz",
         "Duelist with a borrowed name",
-        (2, 4, 2, 2, 3),
-        {
-            "Attack (Fencing)": 3,
-            "Parry (Fencing)": 3,
-            "Footwork": 3,
-            "Socializing": 2,
-            "Dancing": 1,
-        },
-        {"Rivalry": 2, "True Identity": 1},
-        42,
+        Approval(knack="riposte-fencing"),
     ),
     DemoHero(
         "Corin Ashgrove",
+        "corin",
         "Pilot without a ship",
-        (2, 3, 3, 3, 2),
-        {"Pilot": 3, "Balance": 2, "Rigging": 2, "Gambling": 2, "Attack (Knife)": 2, "Weather": 1},
-        {"Debt": 2},
-        9,
+        Approval(hubris="rash", knack="navigation"),
     ),
     DemoHero(
-        "Liesl Brandt",
-        "Surgeon of a disbanded regiment",
-        (4, 2, 3, 3, 1),
-        {"First Aid": 3, "Surgery": 2, "Attack (Heavy Weapon)": 3, "Interrogation": 2, "Ride": 1},
-        {"Vow": 3},
-        60,
+        "Liesl Brandt", "liesl", "Surgeon of a disbanded regiment", Approval(knack="examiner")
     ),
-    DemoHero(
-        "Émile Roquefeuil",
-        "Courtier in disgrace",
-        (1, 2, 4, 2, 4),
-        {
-            "Etiquette": 3,
-            "Socializing": 3,
-            "Gossip": 2,
-            "Sincerity": 2,
-            "Seduction": 2,
-            "Fashion": 2,
-        },
-        {"Lost Love": 2, "Hunted": 1},
-        310,
-    ),
+    DemoHero("Émile Roquefeuil", "emile", "Courtier in disgrace", Approval(knack="diplomacy")),
 )
 
 
-def add_hero(player: Viewer, hero: DemoHero) -> str:
-    hero_id = add_character(player, NewCharacter(name=hero.name, role=hero.role)).uid
-    fields: dict[str, int] = dict(zip(TRAITS, hero.traits, strict=True), money=hero.money)
-    edit_sheet(player, hero_id, SheetEdit.model_validate(fields))
-    for name, rank in hero.knacks.items():
-        set_knack(player, hero_id, KnackEdit(name=name, rank=rank))
-    for name, rank in hero.backgrounds.items():
-        set_background(player, hero_id, BackgroundEdit(name=name, rank=rank))
+def _read(path: str) -> bytes:
+    return files(__package__).joinpath(path).read_bytes()
+
+
+def add_hero(gm: Viewer, player: Viewer, hero: DemoHero) -> str:
+    hero_id = import_hero(player, HeroUpload(file=_read(f"heroes/{hero.file}.json"))).uid
+    edit_character(player, hero_id, CharacterEdit(role=hero.role))
+    submit(player, hero_id, Submission())
+    approve(gm, hero_id, hero.approval)
     return hero_id
 
 
 def add_cast(gm: Viewer) -> dict[str, str]:
     """Everyone's id, by name."""
-    source = CastSource(file=files(__package__).joinpath("cast.csv").read_bytes())
-    import_cast(gm, preview_cast(gm, source).uid, CastChoices())
-    return dict(visible_characters(gm).values_list("name", "uid"))
+    import_cast(gm, preview_cast(gm, CastSource(file=_read("cast.csv"))).uid, CastChoices())
+    cast = dict(visible_characters(gm).values_list("name", "uid"))
+    blade = QuickStats(nation="Vendel", strength="villain", archetype="duellist")
+    give_quick_stats(gm, cast["Rutger Haak"], blade)
+    return cast

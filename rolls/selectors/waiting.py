@@ -2,7 +2,7 @@ from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from plumbing.templating import percent
 from rolls.selectors.calls import call_card, waiting_calls
-from rolls.selectors.rolls import open_rolls
+from rolls.selectors.rolls import open_rolls, roll_card
 
 
 def waiting_on(viewer: Viewer) -> list[Waiting]:
@@ -28,11 +28,13 @@ def waiting_on(viewer: Viewer) -> list[Waiting]:
 
 
 def loose_ends(viewer: Viewer) -> list[Waiting]:
-    calls = [
-        Waiting(text=f"{call.hero.name} has not answered a call", url=viewer.url("call", call.uid))
-        for call in waiting_calls(viewer)
-    ]
-    return calls + [
-        Waiting(text=roll.entry.text, url=viewer.url("roll-result", roll.uid))
-        for roll in open_rolls(viewer)
-    ]
+    ends = []
+    for call in waiting_calls(viewer):
+        text = f"{call.hero.name} has not answered a call for {call_card(viewer, call).summary}"
+        ends.append(Waiting(text=text, url=viewer.url("call", call.uid)))
+    for roll in open_rolls(viewer):
+        side = roll_card(viewer, roll).sides[0]
+        detail = f"{side.total}" + ("" if side.tn is None else f" against TN {side.tn}")
+        url = viewer.url("roll-result", roll.uid)
+        ends.append(Waiting(text=roll.entry.text, detail=detail, url=url))
+    return ends

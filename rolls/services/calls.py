@@ -1,5 +1,5 @@
 from campaign.actions import Action
-from campaign.audience import EVERYONE
+from campaign.audience import EVERYONE, GM_ONLY
 from campaign.models import EntryKind, GameSession, LogEntry
 from campaign.writing import Write, writes
 from rolls.inputs import Answer, NewCall, Terms
@@ -20,6 +20,7 @@ def call_for_roll(write: Write, new: NewCall) -> LogEntry:
     # One Hero's wording may come from that Hero's sheet, so each has a line of their own.
     terms = new.model_dump(mode="json", include=set(Terms.model_fields), exclude_defaults=True)
     with Action(write, EntryKind.ROLL, "The GM calls for a roll") as action:
+        called = GM_ONLY
         if opponent := prepared[0].rollers[1]:
             action.needs(opponent)
         for each in prepared:
@@ -28,7 +29,11 @@ def call_for_roll(write: Write, new: NewCall) -> LogEntry:
             action.created(Call.objects.create(campaign=write.campaign, hero=hero, terms=terms))
             tn = "" if side.secrets.tn or side.base_tn is None else f" at TN {side.base_tn}"
             audience = EVERYONE if each.visibility == "public" else hero.confidants
-            action.say(f"{hero.name}: {side.label}{tn}", audience)
+            against = "".join(f" against {other.public_name}" for other in each.sides[1:])
+            action.say(f"{hero.name}: {side.label}{against or tn}", audience)
+            called |= hero.confidants
+        if new.note:
+            action.say(f"For: {new.note}", called)
     return action.entry
 
 
@@ -43,7 +48,7 @@ def answer_call(write: Write, call_id: str, answer: Answer) -> Roll:
 def withdraw_call(write: Write, call_id: str) -> None:
     call = _still_waiting(find_call(write, call_id))
     text = f"The call on {call.hero.name} is withdrawn"
-    with Action(write, EntryKind.CHANGE, text, call.hero.confidants) as action:
+    with Action(write, EntryKind.ROLL, text, call.hero.confidants) as action:
         action.set(call, "waiting", False)
 
 

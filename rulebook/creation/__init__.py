@@ -7,6 +7,7 @@ from rulebook.creation.approval import (
     arcana_menu,
     build_of,
     hero_from,
+    starting_gear,
     starting_weapons,
 )
 from rulebook.creation.build import Build, Choice, ChoiceField, apply
@@ -42,6 +43,7 @@ __all__ = [
     "hero_from",
     "quick_npc",
     "review",
+    "starting_gear",
     "starting_weapons",
     "transfer",
 ]

@@ -121,6 +121,20 @@ def starting_weapons(hero: Hero, catalogue: Catalogue) -> int:
     return 2 if any(school.two_weapons for school in hero.known_schools(catalogue)) else 1
 
 
+def starting_gear(hero: Hero, catalogue: Catalogue) -> list[str]:
+    """Clothes, and the weapon that the Hero is best with."""
+    weapons = [
+        weapon
+        for weapon in catalogue.weapons.values()
+        if hero.knack(weapon.knack) and weapon.rolled and not weapon.banned
+    ]
+    best = max(weapons, key=lambda weapon: hero.knack(weapon.knack), default=None)
+    first = f"{best.name}, {best.rolled}k{best.kept}" if best else "A weapon of your choice"
+    return ["Clothes", first, "A second weapon, for the school"][
+        : 1 + starting_weapons(hero, catalogue)
+    ]
+
+
 def _one_of(key: str, allowed: Collection[str], what: str) -> str:
     if key not in allowed:
         raise Refusal(f"Choose {what}.", RULE)

@@ -70,16 +70,27 @@ _KINDS = {"virtue": "arcanum", "hubris": "arcanum"} | {kind: kind for kind in KI
 _SETS = {"skill": "skills", "trick": "tricks", "style": "styles", "hubris": "hubrises"}
 
 
-def apply(build: Build, choice: Choice, catalogue: Catalogue) -> Build:
+def apply(build: Build, choice: Choice, catalogue: Catalogue, *, veteran: bool = False) -> Build:
     """Refuses a choice that makes no sense, but not one that makes the draft illegal."""
     kind = _KINDS.get(choice.field)
     # What has left the catalogue can still be taken off a draft.
     if kind and choice.key and _number(choice) and choice.key not in catalogue.of(kind):
         raise Refusal(f"There is no {KIND_NAMES[kind]} {shown(choice.key)}.", RULE)
+    changes = _changes(build, choice, catalogue)
     try:
-        return Build.model_validate({**dict(build), **_changes(build, choice, catalogue)})
+        kept = _alongside(build, choice, changes) if veteran else changes
+        return Build.model_validate({**dict(build), **kept})
     except ValidationError as error:
         raise Refusal(first_fault(error), RULE) from None
+
+
+def _alongside(build: Build, choice: Choice, changes: dict[str, Any]) -> dict[str, Any]:
+    """A veteran may have several schools, and both a Virtue and a Hubris, so nothing is ousted."""
+    if choice.field == "school":
+        others = [key for key in build.schools if key != choice.key]
+        return {"schools": [*others, choice.key] if choice.key and _number(choice) else others}
+    own = {"virtue": "virtue", "hubris": "hubrises", "spread": "spread"}.get(choice.field)
+    return {field: value for field, value in changes.items() if own in (None, field)}
 
 
 def _number(choice: Choice) -> int:

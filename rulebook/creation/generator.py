@@ -59,6 +59,10 @@ class Archetype(BaseModel, frozen=True):
     virtue: str
 
 
+def all_archetypes() -> list[Archetype]:
+    return list(_all().values())
+
+
 def archetypes(nation: str, catalogue: Catalogue) -> list[Archetype]:
     """Those that make sense for the nation: Eisen has no sorcerer."""
     return [one for one in _all().values() if not one.path or _teachers(one, nation, catalogue)]

@@ -75,6 +75,7 @@ class Extras(Part, frozen=True):
     drama_dice: Count | None = None
     biography: str = Field(default="", max_length=MAX_TEXT)
     notes: str = Field(default="", max_length=MAX_TEXT)
+    shared_notes: str = Field(default="", max_length=MAX_TEXT)
     gear: Many[Annotated[str, Field(max_length=500)]] = ()
 
 

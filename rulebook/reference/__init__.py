@@ -1,14 +1,16 @@
 """The rules in words, by the names that breakdowns, refusals and tests use."""
 
+import re
 import tomllib
 from functools import cache
 from importlib.resources import files
 
 from pydantic import BaseModel
 
-from rulebook.names import fold
+from rulebook.names import key_for
 
 CHAPTERS = ("dice", "campaign", "heroes", "advancement", "brewing", "combat", "intrigue")
+_ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|s)$")
 
 
 class Rule(BaseModel):
@@ -30,12 +32,17 @@ def rules() -> dict[str, Rule]:
 
 
 def search(query: str) -> list[Rule]:
-    """The rules that hold every word, in the book's order."""
-    words = fold(query).split()
-    return [rule for rule in rules().values() if all(word in _words(rule.name) for word in words)]
+    """The rules in which each word begins a word, whatever its ending. Titles count for most."""
+    stems = [f" {_ENDING.sub('', word)}" for word in _spaced(query).split()]
+    found = [rule for rule in rules().values() if all(stem in _words(rule.name) for stem in stems)]
+    return sorted(found, key=lambda rule: -sum(stem in _spaced(rule.title) for stem in stems))
+
+
+def _spaced(text: str) -> str:
+    return " " + key_for(text).replace("-", " ")
 
 
 @cache
 def _words(name: str) -> str:
     rule = rules()[name]
-    return fold(" ".join((rule.name, rule.title, rule.text, *rule.rulings)))
+    return _spaced(" ".join((rule.name, rule.title, rule.text, *rule.rulings)))

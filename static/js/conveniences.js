@@ -13,6 +13,7 @@ const ACTIONS = {
     field.value = button.value;
     field.dispatchEvent(new Event("input", { bubbles: true }));
   },
+  print: () => print(),
   switchTheme() {
     const root = document.documentElement;
     const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
@@ -30,7 +31,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (key === "Enter" && target.dataset.enterOpens) document.querySelector(target.dataset.enterOpens)?.click();
+  if (key === "Enter" && target.matches("[data-no-enter] input")) event.preventDefault();
   if (target.closest("input, textarea, select, dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
   const control = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (!control) return;
@@ -43,3 +44,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("input", ({ target }) => {
   if (target.dataset.empties && target.value) target.form.elements[target.dataset.empties].value = "";
 });
+
+// Reloading a page that answered a form would send the form again.
+const answered = document.querySelector("[data-reloads-as]");
+if (answered) history.replaceState(null, "", answered.dataset.reloadsAs);

@@ -20,7 +20,11 @@ export function show(field, value) {
   else if (field.value !== value) field.value = value;
 }
 
+const savedAt = new WeakMap();
+export const wasSavedSince = (node, time) => savedAt.get(node) > time;
+
 export function markSaved(field, value) {
+  for (const each of field.type === "radio" ? radiosOf(field) : [field]) savedAt.set(each, performance.now());
   const typed = valueOf(field);
   if (field.type === "radio") for (const radio of radiosOf(field)) radio.defaultChecked = radio.value === value;
   else if (field.type === "checkbox") field.defaultChecked = value === "true";

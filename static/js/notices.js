@@ -10,13 +10,16 @@ export function toast(text) {
   setTimeout(() => note.remove(), 2500 + 45 * text.length);
 }
 
-export function clearProblem(place) {
-  place.querySelector(":scope > [data-problem]")?.remove();
+const problems = new WeakMap();
+
+/** `owner` is the form or the field that has the problem. */
+export function clearProblem(owner) {
+  problems.get(owner)?.remove();
 }
 
 /** `choices` maps a button's label to what it does. */
-export function showProblem(place, { detail, rule }, choices = {}) {
-  clearProblem(place);
+export function showProblem(owner, { detail, rule }, choices = {}, place = owner) {
+  clearProblem(owner);
   const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: detail });
   problem.dataset.problem = "";
   problem.setAttribute("role", "alert");
@@ -29,6 +32,7 @@ export function showProblem(place, { detail, rule }, choices = {}) {
     const button = { type: "button", className: "compact", textContent, onclick };
     problem.append(Object.assign(document.createElement("button"), button));
   }
+  problems.set(owner, problem);
   place.append(problem);
   problem.scrollIntoView({ block: "nearest" });
 }

@@ -1,5 +1,5 @@
 // Fetches parts of the page again and merges them in, leaving alone whatever is being edited.
-import { FIELDS, isBeingEdited } from "./edits.js";
+import { FIELDS, isBeingEdited, wasSavedSince } from "./edits.js";
 import { localise } from "./times.js";
 
 const wanted = new Set();
@@ -31,18 +31,23 @@ export async function refresh(parts) {
 
 async function fetchParts(source, parts) {
   const headers = { "X-Parts": parts.map((part) => part.id).join(" "), "HX-Request": "true" };
+  const askedAt = performance.now();
   const reply = await fetch(source, { headers, signal: AbortSignal.timeout(15_000) });
   if ([401, 404].includes(reply.status)) {
     const dialog = parts[0].closest("dialog");
     return dialog ? dialog.close() : location.reload();
   }
-  if (!reply.ok) return;
+  if (reply.ok) await merge(reply, parts, askedAt);
+}
+
+export async function merge(reply, parts, askedAt = Infinity) {
+  if (reply.headers.has("HX-Redirect")) return location.assign(reply.headers.get("HX-Redirect"));
   const fresh = Object.assign(document.createElement("template"), { innerHTML: await reply.text() }).content;
   localise(fresh);
   for (const part of parts) {
     const replacement = fresh.getElementById(part.id);
     if (!replacement) continue;
-    Idiomorph.morph(part, replacement, { callbacks });
+    Idiomorph.morph(part, replacement, { callbacks: sparing(askedAt) });
     htmx.process(part);
     part.dispatchEvent(new Event("refreshed", { bubbles: true }));
   }
@@ -51,9 +56,11 @@ async function fetchParts(source, parts) {
 const holdsAnEdit = (node) => [node, ...(node.querySelectorAll?.(FIELDS) ?? [])].some(isBeingEdited);
 const REQUESTS = ["hx-get", "hx-post"];
 
-const callbacks = {
+const sparing = (askedAt) => ({
   beforeNodeMorphed(old, fresh) {
     if (old.isEqualNode(fresh) || old.matches?.("[data-problem]")) return false;
+    // This reply is older than the save, whose own news is about to bring another.
+    if (wasSavedSince(old, askedAt)) return false;
     if (isBeingEdited(old)) passedOver.add(old);
     return !isBeingEdited(old);
   },
@@ -61,7 +68,7 @@ const callbacks = {
   afterNodeMorphed: (node) => REQUESTS.some((name) => node.hasAttribute?.(name)) && htmx.process(node),
   beforeNodeRemoved: (node) => !node.matches?.("[data-problem]") && !holdsAnEdit(node),
   beforeAttributeUpdated: (name) => name !== "open",
-};
+});
 
 document.addEventListener("focusout", ({ target }) => {
   if (passedOver.delete(target)) refresh([target.closest("[data-live]")]);

@@ -22,6 +22,21 @@ document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, headers 
   Object.assign(headers, writeHeaders(key));
 });
 
+// Emptied on sending and not on the reply, by when the next line may be half typed.
+const sent = new WeakMap();
+document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig } }) => {
+  for (const field of requestConfig.elt.querySelectorAll("[data-clears]")) {
+    sent.set(field, field.value);
+    field.value = "";
+  }
+});
+
+function putBack(sender) {
+  for (const field of sender.querySelectorAll("[data-clears]")) {
+    field.value = `${sent.get(field) ?? ""} ${field.value}`.trim();
+  }
+}
+
 document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful, requestConfig } }) => {
   const sender = requestConfig.elt ?? elt;
   const form = sender.matches("form:not([data-toasts])") ? sender : null;
@@ -32,6 +47,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful
     if (form) clearProblem(form);
     if (requestConfig.verb !== "get") refreshUnlessLive();
   } else if (xhr.status || requestConfig.verb !== "get") {
+    putBack(sender);
     const problem = problemIn(xhr.status, xhr.responseText);
     if (form) showProblem(form, problem);
     else toast(problem.detail);
@@ -41,7 +57,6 @@ document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful
 document.addEventListener("done", ({ target, detail }) => {
   if (detail.toast) toast(detail.toast);
   if (!target.matches("form")) return;
-  for (const field of target.querySelectorAll("[data-clears]")) field.value = "";
   if ("resets" in target.dataset) target.reset();
   if ("closes" in target.dataset) target.closest("dialog")?.close();
 });

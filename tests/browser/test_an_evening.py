@@ -64,7 +64,7 @@ def join(phone, invitation, name, hero):
     phone.goto(invitation)
     sign_up(phone, name)
     phone.get_by_label("Your Hero's name").fill(hero)
-    button(phone, "Make the Hero").tap()
+    button(phone, "Write in a veteran").tap()
     expect(phone.get_by_role("heading", name=hero)).to_be_visible()
 
 

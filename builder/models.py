@@ -1,0 +1,31 @@
+from django.db import models
+
+from campaign.audience import Audience
+from campaign.models import CampaignRow
+from characters.models import Character
+
+
+class Draft(CampaignRow):
+    """A Hero on the way to approval. It has its character's id.
+
+    A new Hero's choices are in `build`. A veteran has none: their sheet is the draft.
+    """
+
+    TOPIC = "drafts"
+
+    class State(models.TextChoices):
+        BUILDING = "building"
+        SUBMITTED = "submitted"
+        RETURNED = "returned"
+        APPROVED = "approved"
+
+    character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="draft")
+    build = models.JSONField(default=dict)
+    state = models.CharField(max_length=10, choices=State, default=State.BUILDING)
+    gm_note = models.TextField(blank=True)
+    # The GM's note for each waived problem, by its message: one that grows is a new problem.
+    waivers = models.JSONField(default=dict)
+    veteran_xp = models.PositiveIntegerField("XP brought in", default=0)
+
+    def watchers(self, field: str) -> Audience:
+        return self.character.confidants

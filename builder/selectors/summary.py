@@ -1,0 +1,29 @@
+from builder.selectors.drafts import Bench
+
+
+def summary(bench: Bench) -> list[tuple[str, str]]:
+    """The whole Hero in a few lines, for whoever is about to submit or approve."""
+    build, seen, catalogue = bench.build, bench.review, bench.viewer.campaign.catalogue
+    name = catalogue.name
+    advantages = [
+        entry.label(taken.level) + (f" ({taken.note})" if taken.note else "")
+        for taken, entry in build.known_advantages(catalogue)
+    ]
+    lines = {
+        "Nation": [name("nation", build.nation)],
+        "Traits": [f"{trait.capitalize()} {rank}" for trait, rank in seen.traits.items()],
+        "School": [name("school", key) for key in build.schools],
+        "Pirate Tricks": [name("trick", key) for key in build.tricks],
+        "Sorcery": [f"{name('style', key)} ({build.blood}-blooded)" for key in build.styles],
+        "Dracheneisen": [build.nobility, *(name("piece", key) for key in build.pieces)],
+        "Skills": [name("skill", key) for key in seen.skills],
+        "Knacks": [f"{knack.name} {knack.rank}" for knack in seen.knacks.values() if knack.rank],
+        "Advantages": advantages,
+        "Languages": [name("language", key) for key in seen.languages],
+        "Backgrounds": [f"{name('background', key)} {n}" for key, n in build.backgrounds.items()],
+        "Arcana": [
+            "Destiny Spread" * build.spread,
+            *(name("arcanum", key) for key in (build.virtue, *build.hubrises)),
+        ],
+    }
+    return [(title, ", ".join(filter(None, items))) for title, items in lines.items() if any(items)]

@@ -1,0 +1,57 @@
+from builder.inputs import HeroUpload, Submission
+from builder.selectors.drafts import bench_for
+from builder.services.building import keep_build
+from campaign.actions import Action
+from campaign.audience import EVERYONE
+from campaign.models import EntryKind
+from campaign.writing import Write, writes
+from characters.inputs import NewCharacter, SheetEdit
+from characters.makeup import write_hero
+from characters.models import Character
+from characters.services.characters import introduce
+from plumbing.inputs import parse
+from rulebook.creation import hero_from
+from rulebook.herofile import Extras, read_hero
+
+
+@writes("players")
+def import_hero(write: Write, upload: HeroUpload) -> Character:
+    """The Hero still needs approval, and a veteran's XP waits for it."""
+    campaign = write.campaign
+    file = read_hero(upload.file, campaign.catalogue)
+    extras, hero = file.extras, hero_from(file.build, campaign.catalogue, campaign.options)
+    new = parse(NewCharacter, {"name": file.build.name or "A Hero with no name"})
+    status = Character.Status.ACTIVE if extras.veteran else Character.Status.DRAFT
+    with Action(
+        write, EntryKind.CHANGE, f"{new.name} arrives from a Hero file", EVERYONE
+    ) as action:
+        character = introduce(action, new, status)
+        draft = bench_for(write, character).draft
+        action.edit(character.sheet, _written(extras, hero.reputation).given(), {})
+        if extras.veteran:
+            write_hero(action, character.sheet, hero)
+            draft.veteran_xp = parse(Submission, {"xp": extras.xp}).xp or 0
+            draft.save()
+        else:
+            keep_build(write, draft, file.build)
+        action.entry.lines.clear()
+    return character
+
+
+def _written(extras: Extras, usual_reputation: int) -> SheetEdit:
+    """Held to the same limits as what is typed on a sheet."""
+    fields: dict[str, object] = {
+        "biography": extras.biography,
+        "private_notes": extras.notes,
+        "shared_notes": extras.shared_notes,
+        "gear": "\n".join(extras.gear),
+    }
+    if extras.veteran:
+        fields |= {
+            "money": extras.money,
+            "reputation": usual_reputation if extras.reputation is None else extras.reputation,
+            "drama_dice": extras.drama_dice,
+            "flesh_wounds": extras.wounds.flesh,
+            "dramatic_wounds": extras.wounds.dramatic,
+        }
+    return parse(SheetEdit, {name: value for name, value in fields.items() if value is not None})

@@ -1,0 +1,123 @@
+import pytest
+
+from tests.builder.drafts import WORKED_HERO, approved, choose, ranks, start
+from tests.campaign.moves import undo
+
+
+def waiting(table):
+    return [item["text"] for item in table.gm.list("waiting/")]
+
+
+@pytest.mark.rule("creation.arcana")
+@pytest.mark.rule("creation.income")
+def test_approval_adds_the_virtues_rank_and_rolls_the_starting_money(table, dice):
+    hero = start(table, *WORKED_HERO)
+    table.owner.post(f"drafts/{hero}/submit/")
+    assert waiting(table) == ["Inés Arroyo waits for approval"]
+    assert "Advanced Knack" in table.gm.refused("post", f"drafts/{hero}/approve/")
+    dice(10)
+    sheet = table.gm.post(f"drafts/{hero}/approve/", knack="gossip")
+
+    # With no income it is 1k1, which does not explode.
+    assert (sheet["money"], sheet["drama_dice"], sheet["reputation"]) == (10, 3, 20)
+    assert (ranks(sheet)["Gossip"], ranks(sheet)["Dancing"], sheet["traits"]["finesse"]) == (
+        3,
+        1,
+        4,
+    )
+    assert "Fencing" in sheet["gear"]
+    assert waiting(table) == []
+    assert "needs no approval" in table.gm.refused(
+        "post", f"drafts/{hero}/approve/", knack="gossip"
+    )
+
+    undo(table)
+    assert (table.sheet(hero)["money"], table.sheet(hero)["knacks"]) == (0, [])
+    assert waiting(table) == ["Inés Arroyo waits for approval"]
+
+
+@pytest.mark.rule("creation.arcana")
+def test_with_two_hubrises_the_gm_keeps_one_and_takes_a_rank(table):
+    hero = approved(
+        table, ("hubris", "rash", 1), ("hubris", "proud", 1), hubris="proud", knack="gossip"
+    )
+    sheet = table.sheet(hero)
+    assert ([each["name"] for each in sheet["arcana"]], ranks(sheet)["Gossip"]) == (["Proud"], 1)
+
+
+@pytest.mark.rule("creation.arcana")
+def test_each_redraw_of_a_spread_costs_a_drama_die_for_good(table):
+    hero = approved(table, ("spread", "", 1), virtue="friendly", hubris="rash", redraws=1)
+    table.gm.post("game-sessions/open/")
+    sheet = table.sheet(hero)
+    assert (sheet["drama_dice"], [each["name"] for each in sheet["arcana"]]) == (
+        2,
+        ["Friendly", "Rash"],
+    )
+
+
+def test_a_problem_stops_approval_until_it_is_waived_with_a_note(table):
+    hero = start(table, *WORKED_HERO, ("knack", "footwork", 4))
+    (problem,) = table.gm.get(f"drafts/{hero}/")["problems"]
+    assert "Footwork is 4" in table.gm.refused("post", f"drafts/{hero}/approve/", knack="gossip")
+    assert "note" in table.gm.refused("post", f"drafts/{hero}/waivers/", problem=problem["key"])
+    table.gm.post(f"drafts/{hero}/waivers/", problem=problem["key"], note="A dancer")
+    assert table.owner.get(f"drafts/{hero}/")["problems"][0]["waived"] == "A dancer"
+    assert ranks(table.gm.post(f"drafts/{hero}/approve/", knack="gossip"))["Footwork"] == 4
+
+
+def test_a_waiver_does_not_cover_a_problem_that_has_since_grown(table):
+    hero = start(table, *WORKED_HERO, ("knack", "footwork", 4))
+    (problem,) = table.gm.get(f"drafts/{hero}/")["problems"]
+    table.gm.post(f"drafts/{hero}/waivers/", problem=problem["key"], note="A dancer")
+    assert not choose(table.owner, hero, ("knack", "footwork", 6))["ready"]
+    assert "Footwork is 6" in table.gm.refused("post", f"drafts/{hero}/approve/", knack="gossip")
+
+
+def test_a_change_takes_a_submission_back_and_the_gm_can_return_one(table):
+    hero = start(table, *WORKED_HERO)
+    table.owner.post(f"drafts/{hero}/submit/")
+    assert choose(table.owner, hero, ("knack", "dancing", 2))["state"] == "building"
+    table.owner.post(f"drafts/{hero}/submit/")
+    table.gm.post(f"drafts/{hero}/return/", note="Who is the rival?")
+    assert "Who is the rival?" in table.owner.page(f"drafts/{hero}/")
+    assert waiting(table) == []
+
+
+@pytest.mark.rule("xp.spend")
+def test_after_approval_only_the_gm_sets_ranks(table):
+    hero = approved(table)
+    path = f"characters/{hero}/"
+    table.owner.refused("patch", f"{path}sheet/", 403, wits=5)
+    table.owner.refused("patch", f"{path}sheet/", 403, reputation=90)
+    table.owner.refused("post", f"{path}awards/", 403, ledger="reputation", amount=9)
+    table.owner.refused("post", f"{path}knacks/", 403, name="Gossip", rank=5)
+    table.owner.refused("post", f"{path}backgrounds/", 403, name="Debt", rank=3)
+    table.owner.refused("post", f"drafts/{hero}/choices/", 403, field="skill", key="spy")
+    assert table.owner.patch(f"{path}sheet/", flesh_wounds=3, gear="Rope")["gear"] == "Rope"
+
+    choose(table.gm, hero, ("skill", "spy", 1), ("school", "valroux", 1), ("hubris", "rash", 1))
+    sheet = table.sheet(hero)
+    assert ranks(sheet)["Stealth"] == 1
+    assert [each["name"] for each in sheet["derived"]["masteries"]] == ["Aldana", "Valroux"]
+    assert [each["name"] for each in sheet["arcana"]] == ["Courageous", "Rash"]
+
+
+def test_a_veteran_skips_the_pools_and_brings_their_xp(table):
+    hero = table.owner.post("drafts/", name="Old Salt", veteran=True)["id"]
+    table.owner.patch(f"characters/{hero}/sheet/", brawn=5, finesse=5, wits=5, resolve=5, panache=5)
+    draft = choose(table.owner, hero, ("nation", "avalon", 1), ("knack", "pilot", 5))
+    assert (draft["pools"], draft["problems"]) == ([], [])
+    table.owner.post(f"drafts/{hero}/submit/", xp=17)
+    assert table.sheet(hero)["xp"] == 0
+    sheet = table.gm.post(f"drafts/{hero}/approve/")
+    assert (sheet["xp"], sheet["money"], ranks(sheet)) == (17, 0, {"Pilot": 5})
+
+
+@pytest.mark.rule("creation.languages")
+def test_the_gm_is_warned_when_the_party_shares_no_language(table):
+    approved(table)
+    choose(table.other, table.other_hero, ("nation", "avalon", 1))
+    assert "share no language" in waiting(table)[0]
+    choose(table.other, table.other_hero, ("language", "castille", 1))
+    assert waiting(table) == []
