@@ -1,0 +1,1 @@
+"""Brewing potions and poisons, carrying doses, and giving them."""

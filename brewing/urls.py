@@ -1,3 +1,20 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from brewing import views
+
+_in_a_campaign = [
+    path("characters/<id:character_id>/potions/", views.potions, name="potions"),
+    path("characters/<id:character_id>/brews/", views.brew, name="brew"),
+    path("characters/<id:character_id>/brews/new/", views.brew_form, name="brew-form"),
+    path("characters/<id:character_id>/brews/odds/", views.odds, name="brew-odds"),
+    path("characters/<id:character_id>/doses/", views.add_doses, name="add-doses"),
+    path("doses/<id:dose_id>/", views.dose, name="dose"),
+    path("doses/<id:dose_id>/discard/", views.discard, name="discard-dose"),
+    path("doses/<id:dose_id>/hand/", views.hand_over, name="hand-over-dose"),
+    path("doses/<id:dose_id>/give/", views.give, name="give-dose"),
+    path("doses/<id:dose_id>/word/", views.give_word, name="word-on-dose"),
+    path("doses/<id:dose_id>/withdraw/", views.withdraw, name="withdraw-dose"),
+    path("effects/<id:effect_id>/tick/", views.apply_tick, name="apply-tick"),
+]
+
+urlpatterns = [path("c/<id:campaign_id>/", include(_in_a_campaign))]

@@ -69,6 +69,33 @@ class Brew(BaseModel, frozen=True):
     minutes: int = MINUTES
 
 
+class Extras(BaseModel, frozen=True):
+    """What a brewer may add to one recipe. `potency` is the most points either way."""
+
+    potency: int
+    forces_raise: bool
+    two_doses: bool
+    gas_raises: int
+    bonus_per_raise: int
+
+
+def extras_for(recipe: Recipe, mastery: int) -> Extras:
+    return Extras(
+        potency=max(0, mastery - APPRENTICE) if recipe.change else 0,
+        forces_raise=recipe.poison and mastery >= ADEPT,
+        two_doses=mastery >= MASTER,
+        gas_raises=recipe.gas_raises,
+        bonus_per_raise=recipe.bonus_per_raise,
+    )
+
+
+def vet_dose(dose: Dose, catalogue: Catalogue) -> None:
+    """One that was never rolled for may have any extra that a Master could have given it."""
+    attempt = Attempt.model_validate(dose.model_dump(include=set(Attempt.model_fields)))
+    for message in _out_of_reach(attempt, recipe_of(dose.recipe, catalogue), MASTER):
+        raise Refusal(message, MASTERY)
+
+
 def brewing_mastery(hero: Hero, catalogue: Catalogue) -> int:
     """0 for one who does not brew."""
     styles = [style for style in map(catalogue.styles.get, hero.styles) if style and style.brews]

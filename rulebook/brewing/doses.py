@@ -9,6 +9,7 @@ from rulebook.catalogue import Catalogue, Recipe
 from rulebook.catalogue.entries import Form, at_step
 from rulebook.clock import Clock
 from rulebook.dice import Check, Side, Throw, contest_tn, trait_and_knack, winner
+from rulebook.dice.wording import signed
 from rulebook.heroes import Effect, Harm, Hero, Schedule, modifiers_for, trait_rank, working_now
 
 _ON_A_WEAPON = "drunk, or put on a weapon to work on a Dramatic Wound"
@@ -52,7 +53,7 @@ def take(
 ) -> Taking:
     """`earlier` holds the target's effects, oldest first. Any that have ended are passed over."""
     recipe = recipe_of(dose.recipe, catalogue)
-    effect = _effect(dose, recipe, now, catalogue)
+    effect = effect_of(dose, now, catalogue)
     curable = [
         (place, one.kind)
         for place, one in enumerate(earlier)
@@ -65,13 +66,21 @@ def take(
     return Taking(effect=effect, ends=tuple(sorted(ends)), resistance=resistance)
 
 
-def _effect(dose: Dose, recipe: Recipe, now: Clock, catalogue: Catalogue) -> Effect:
+def effect_of(dose: Dose, now: Clock, catalogue: Catalogue) -> Effect:
+    recipe = recipe_of(dose.recipe, catalogue)
     size = max(0, abs(recipe.change) + dose.potency)
     change = size if recipe.change > 0 else -size
     boost = recipe.boost(dose.mastery)
     if boost and dose.raises:
         bonus = boost.bonus + recipe.bonus_per_raise * dose.raises
         boost = boost.model_copy(update={"bonus": bonus})
+    text, luck_dice = recipe.effect, at_step(recipe.luck_dice, dose.mastery)
+    if dose.potency:
+        text += f" This dose makes it {signed(change) if change else 'nothing'}."
+    elif boost and dose.raises:
+        text += f" This dose makes it {signed(boost.bonus)}."
+    elif luck_dice:
+        text += f" This dose gives {luck_dice}."
     return Effect(
         label=dose.label(catalogue),
         rule="brewing.poisons" if recipe.poison else "brewing.potions",
@@ -79,11 +88,11 @@ def _effect(dose: Dose, recipe: Recipe, now: Clock, catalogue: Catalogue) -> Eff
         lasts=recipe.lasts,
         kind="poison" if recipe.poison else "potion",
         recipe=recipe.key,
-        text=recipe.effect,
+        text=text,
         boosts=(boost,) if boost else (),
         traits=dict.fromkeys(recipe.changes_traits if change else (), change),
         knacks=dict.fromkeys(recipe.changes_knacks if change else (), change),
-        luck_dice=at_step(recipe.luck_dice, dose.mastery),
+        luck_dice=luck_dice,
         heals_flesh=recipe.heals_flesh,
         heals_dramatic=recipe.heals_dramatic,
         cures_poison=recipe.cures_poison,

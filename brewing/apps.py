@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+
+
+class BrewingConfig(AppConfig):
+    name = "brewing"
+
+    def ready(self) -> None:
+        from brewing import preparing
+        from brewing.selectors import courses, doses
+        from brewing.services import attempts, giving, ticks
+        from campaign import steps
+        from rolls.kinds import on_settling
+
+        on_settling[preparing.BREW] = attempts.settle_brew
+        on_settling[preparing.RESIST] = giving.settle_resistance
+        on_settling[preparing.HARM] = ticks.settle_harm
+        steps.for_the_gm += [doses.awaiting_word, courses.awaiting_ticks]

@@ -1,0 +1,58 @@
+"""None of these rows is `about` its character: a public entry in that character's history would
+show who had carried the dose.
+"""
+
+from functools import cached_property
+
+from django.db import models
+
+from campaign.audience import Audience
+from campaign.models import Removable
+from characters.models import Character, LastingEffect
+from rulebook.brewing import Dose
+
+
+class CarriedDose(Removable):
+    """`removed` is for one that was used, handed on or thrown away."""
+
+    TOPIC = "characters"
+
+    holder = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    # Kept beside the recipe's key, so that a dose outlives its entry in the catalogue.
+    name = models.TextField()
+    stored = models.JSONField()
+    # Any other brewer's ranks are the GM's secret.
+    brewed_by_hero = models.BooleanField(default=False)
+    # Set while the dose waits for the GM's word.
+    meant_for = models.ForeignKey(Character, null=True, on_delete=models.SET_NULL, related_name="+")
+
+    @cached_property
+    def dose(self) -> Dose:
+        return Dose.model_validate(self.stored)
+
+    def watchers(self, field: str) -> Audience:
+        return self.holder.confidants
+
+
+class Failure(Removable):
+    """A failed attempt, which makes the rest of that Day's cost a Drama Die each."""
+
+    TOPIC = "characters"
+
+    brewer = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    time = models.JSONField()
+
+    def watchers(self, field: str) -> Audience:
+        return self.brewer.confidants
+
+
+class Tick(Removable):
+    """A Phase or round of a poison's harm that the GM has counted out."""
+
+    TOPIC = "characters"
+
+    effect = models.ForeignKey(LastingEffect, on_delete=models.CASCADE, related_name="+")
+    at = models.PositiveIntegerField()
+
+    def watchers(self, field: str) -> Audience:
+        return self.effect.watchers("stored")

@@ -1,0 +1,45 @@
+"""An attempt to brew, and what comes of it."""
+
+from brewing.inputs import BrewRequest
+from brewing.models import Failure
+from brewing.preparing import brewer_of, prepare_brew
+from brewing.services.inventory import stock
+from campaign.actions import Action
+from campaign.writing import Write, writes
+from characters.selectors.characters import find_playable
+from characters.services import drama
+from rolls.models import Roll
+from rolls.services.rolling import cast_dice
+from rulebook.brewing import Dose
+from rulebook.dice.wording import counted
+
+_RULE = "brewing.roll"
+
+
+@writes("players")
+def brew(write: Write, character_id: str, request: BrewRequest) -> Roll:
+    character = find_playable(write, character_id)
+    brewer = brewer_of(write, character)
+    planned, prepared = prepare_brew(write, brewer, request)
+
+    def pay(action: Action) -> None:
+        if planned.drama_cost and brewer.failure:
+            action.needs(brewer.failure)
+            drama.spend(action, character, "Brewing again after a failure")
+            action.say("Trying again costs a Drama Die", character.confidants, _RULE)
+
+    return cast_dice(write, prepared, (request.faces, ""), pay)
+
+
+def settle_brew(action: Action, roll: Roll) -> None:
+    brewer, campaign = roll.character, action.write.campaign
+    assert brewer is not None
+    if roll.outcome == "success":
+        dose, count = Dose.model_validate(roll.context["dose"]), roll.context["count"]
+        name = dose.label(campaign.catalogue)
+        for _ in range(count):
+            stock(action, brewer, dose, name, brewed_by_hero=brewer.is_hero)
+        action.say(f"{counted(count, 'dose')} of {name}", brewer.confidants, _RULE)
+    else:
+        action.created(Failure.objects.create(campaign=campaign, brewer=brewer, time=campaign.time))
+        action.say("Each further attempt today costs a Drama Die", brewer.confidants, _RULE)

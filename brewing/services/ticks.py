@@ -1,0 +1,51 @@
+"""Harm by the Phase or round, which the clock cannot count."""
+
+from brewing.inputs import Ticking
+from brewing.models import Tick
+from brewing.preparing import prepare_harm
+from brewing.selectors.courses import harm_to_come, last_tick
+from campaign.actions import Action
+from campaign.models import EntryKind, LogEntry
+from campaign.writing import Write, writes
+from characters.models import LastingEffect
+from characters.selectors.effects import find_effect
+from characters.services import effects
+from rolls.models import Roll
+from rolls.selectors.rolls import throws_of
+from rolls.services.rolling import cast_dice
+from rulebook import brewing
+from rulebook.heroes import Harm
+from rulebook.refusal import Refusal
+
+_RULE = "brewing.poisons"
+
+
+@writes("gm")
+def apply_tick(write: Write, effect_id: str, ticking: Ticking) -> LogEntry:
+    row = find_effect(write, effect_id)
+    harm, label = harm_to_come(row), row.effect.label
+    if harm is None or row.effect.has_ended(write.campaign.clock):
+        raise Refusal(f"{label} has no harm left to count by the Phase or round.", _RULE)
+    if ticking.at not in (None, harm.at):
+        raise Refusal(f"The next harm from {label} is in {brewing.moment(harm)}.", _RULE)
+    if pool := harm.pool(row.character.sheet.dramatic_wounds):
+        return cast_dice(write, prepare_harm(row, pool), (ticking.faces, "")).entry
+    text = f"{label} in {row.character.name}: {brewing.moment(harm)}"
+    with Action(write, EntryKind.AWARD, text, row.watchers("stored")) as action:
+        _strike(action, row, harm)
+    return action.entry
+
+
+def settle_harm(action: Action, roll: Roll) -> None:
+    row = find_effect(action.write, roll.context["effect"])
+    harm = harm_to_come(row)
+    assert harm is not None
+    _strike(action, row, harm, throws_of(roll.sides)[0].total)
+
+
+def _strike(action: Action, row: LastingEffect, harm: Harm, rolled: int = 0) -> None:
+    action.needs(last_tick(row) or row)
+    action.created(Tick.objects.create(campaign=action.write.campaign, effect=row, at=harm.at))
+    effects.wound(action, row, harm.flesh_wounds + rolled, harm.dramatic_wounds)
+    if brewing.has_run_its_course(row.effect, harm.at):
+        effects.end(action, row)

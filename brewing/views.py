@@ -1,0 +1,115 @@
+"""A character's potions, and the dialogs in which doses are brewed and used."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from brewing.inputs import BrewRequest, Giving, Handing, NewDose, Ticking, Word
+from brewing.selectors.doses import dose_card, find_dose, outcome_of
+from brewing.selectors.potions import potions_of
+from brewing.selectors.recipes import brew_odds
+from brewing.services import attempts, giving, inventory, ticks
+from campaign.access import shows, submits
+from campaign.models import LogEntry
+from campaign.viewer import Viewer
+from characters.inputs import CharacterQuery
+from characters.selectors.characters import character_cards
+from plumbing.inputs import parse
+from plumbing.pages import done, page
+from rolls.sources import may_enter_faces
+from rulebook.refusal import Refusal
+
+
+def _page(request: HttpRequest, viewer: Viewer, template: str, **context: Any) -> HttpResponse:
+    faces = may_enter_faces(viewer)
+    return page(
+        request, f"brewing/{template}.html", viewer=viewer, may_enter_faces=faces, **context
+    )
+
+
+def _outcome(request: HttpRequest, viewer: Viewer, entry: LogEntry) -> HttpResponse:
+    outcome = outcome_of(viewer, entry)
+    if outcome.roll is None:
+        return done(outcome.entry.text)
+    return page(request, "rolls/result.html", viewer=viewer, roll=outcome.roll)
+
+
+def _odds(request: HttpRequest, viewer: Viewer, character_id: str) -> dict[str, Any]:
+    """An attempt that is out of reach shows why in place of its odds."""
+    try:
+        brew = brew_odds(viewer, character_id, parse(BrewRequest, request.GET))
+    except Refusal as refusal:
+        return {"brew": None, "odds": None, "problem": refusal.message}
+    return {"brew": brew, "odds": brew.odds, "problem": None}
+
+
+@shows
+def potions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    return _page(request, viewer, "potions", potions=potions_of(viewer, character_id))
+
+
+@shows
+def brew_form(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    card, key = potions_of(viewer, character_id), parse(BrewRequest, request.GET).recipe
+    recipes = {recipe.key: recipe for recipe in card.brewer.recipes} if card.brewer else {}
+    if key not in recipes:
+        raise Http404
+    odds = _odds(request, viewer, character_id)
+    return _page(request, viewer, "brew", potions=card, recipe=recipes[key], **odds)
+
+
+@shows
+def odds(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    return _page(request, viewer, "odds", **_odds(request, viewer, character_id))
+
+
+@submits
+def brew(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    roll = attempts.brew(viewer, character_id, parse(BrewRequest, request.POST))
+    return _outcome(request, viewer, roll.entry)
+
+
+@submits
+def add_doses(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    inventory.add_doses(viewer, character_id, parse(NewDose, request.POST))
+    return done()
+
+
+@shows
+def dose(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
+    card = dose_card(viewer, find_dose(viewer, dose_id))
+    people = character_cards(viewer, CharacterQuery())
+    return _page(request, viewer, "dose", dose=card, people=people)
+
+
+@submits
+def discard(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
+    inventory.discard(viewer, dose_id)
+    return done()
+
+
+@submits
+def hand_over(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
+    return done(inventory.hand_over(viewer, dose_id, parse(Handing, request.POST)).text)
+
+
+@submits
+def give(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
+    return _outcome(request, viewer, giving.give(viewer, dose_id, parse(Giving, request.POST)))
+
+
+@submits
+def give_word(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
+    return _outcome(request, viewer, giving.give_word(viewer, dose_id, parse(Word, request.POST)))
+
+
+@submits
+def withdraw(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
+    giving.withdraw(viewer, dose_id)
+    return done()
+
+
+@submits
+def apply_tick(request: HttpRequest, viewer: Viewer, effect_id: str) -> HttpResponse:
+    entry = ticks.apply_tick(viewer, effect_id, parse(Ticking, request.POST))
+    return _outcome(request, viewer, entry)

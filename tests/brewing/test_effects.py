@@ -1,0 +1,145 @@
+"""What doses do. Inés has Finesse 4, Resolve 2 and 3 Drama Dice."""
+
+import pytest
+
+from tests.brewing.bench import (
+    at_work,
+    carried,
+    dose_with,
+    end,
+    pool,
+    potions,
+    supply,
+    undo,
+    wounds,
+)
+
+
+def course(table):
+    return potions(table)["at_work"][-1]
+
+
+@pytest.mark.rule("brewing.effects")
+def test_the_latest_potion_wins_and_lasts_for_the_act(table):
+    dose_with(table, "philter-of-grace", potency=2)
+    assert pool(table, "finesse") == "7k7"
+    dose_with(table, "deathmyst")
+    dose_with(table, "dust-of-irritation")
+    assert at_work(table) == ["Deathmyst", "Dust of Irritation"]
+    undo(table)
+    assert pool(table, "finesse") == "7k7"
+    end(table, "act")
+    assert (at_work(table), pool(table, "finesse")) == (["Deathmyst"], "4k4")
+
+
+@pytest.mark.rule("brewing.poisons")
+def test_legions_caress_outlasts_other_poisons_and_antidotes(table):
+    dose_with(table, "legion-s-caress")
+    assert wounds(table) == (0, 1)
+    dose_with(table, "locklimb")
+    dose_with(table, "deathmyst", hidden=True)
+    assert at_work(table) == ["Legion's Caress", "Deathmyst"]
+    for _ in range(2):
+        table.owner.post(f"{supply(table, 'antidote-philter')}give/")
+    end(table, "month")
+    assert (at_work(table), wounds(table)) == (["Legion's Caress"], (0, 2))
+    assert "Deathmyst" not in str(table.owner.list("log/", show="all"))
+
+
+@pytest.mark.rule("brewing.potions")
+def test_luck_dice_go_by_the_brewers_mastery(table):
+    dose_with(table, "elixir-of-good-fortune", mastery=3)
+    roll = table.owner.post("rolls/", trait="wits", tn=10, faces="2 3")
+    table.owner.post(f"rolls/{roll['id']}/drama-die/", luck=True, faces="9")
+    assert (course(table)["luck_dice"], table.sheet(table.hero)["drama_dice"]) == (2, 3)
+
+
+@pytest.mark.rule("brewing.poisons")
+def test_hours_pass_by_the_clock(table):
+    dose_with(table, "trembling-moss")
+    assert pool(table, "finesse") == "4k4"
+    end(table, "scene")
+    assert pool(table, "finesse") == "4k3"
+    dose_with(table, "woundwort")
+    assert course(table)["schedule"][0] == "1 Dramatic Wound at hours 1, 2, 4, 8 and 16."
+    table.gm.refused("post", f"effects/{course(table)['id']}/tick/")
+    end(table, "day")
+    assert (wounds(table), at_work(table)) == ((0, 5), [])
+
+
+@pytest.mark.rule("brewing.poisons")
+def test_the_gm_counts_out_witchflesh(table):
+    dose_with(table, "witchflesh")
+    assert course(table)["schedule"][0] == "15 Flesh Wounds in each of rounds 1 to 10."
+    tick = f"effects/{course(table)['id']}/tick/"
+    table.owner.refused("post", tick, 403)
+    first = table.gm.post(tick, at=1)["entry"]["id"]
+    assert "round 2" in table.gm.refused("post", tick, at=1)
+    for _ in range(9):
+        table.gm.post(tick)
+    assert (wounds(table), at_work(table)) == ((150, 0), [])
+    undo(table)
+    assert (wounds(table), course(table)["next_tick"]["at"]) == ((135, 0), 10)
+    assert "depend" in table.gm.refused("post", f"log/{first}/undo/")
+
+
+@pytest.mark.rule("brewing.poisons")
+@pytest.mark.parametrize("hidden", [False, True])
+def test_crimson_thinner_rolls_a_die_for_each_dramatic_wound(table, hidden):
+    table.gm.patch(f"characters/{table.hero}/sheet/", dramatic_wounds=2)
+    dose_with(table, "crimson-thinner", hidden=hidden)
+    assert course(table)["next_tick"] == {"at": 4, "moment": "Phase 4", "dice": "2k2"}
+    table.gm.post(f"effects/{course(table)['id']}/tick/", faces="7 4")
+    assert (wounds(table), at_work(table)) == ((11, 2), [])
+    assert ("Crimson" in str(table.owner.list("log/", show="all"))) != hidden
+    undo(table)
+    assert (wounds(table), at_work(table)) == ((0, 2), ["Crimson Thinner"])
+
+
+@pytest.mark.rule("brewing.poisons")
+def test_crimson_thinner_spares_the_unwounded(table):
+    dose_with(table, "crimson-thinner")
+    assert table.gm.post(f"effects/{course(table)['id']}/tick/")["roll"] is None
+    assert (wounds(table), at_work(table)) == ((0, 0), [])
+
+
+@pytest.mark.rule("brewing.poisons")
+def test_a_drama_die_can_save_the_resolve_check(table):
+    dose_with(table, "deathmyst")
+    dose = supply(table, "nightmare-powder", table.npc, forces_raise=True)
+    roll = table.gm.post(f"{dose}give/", to=table.hero, resist=True, faces="9 9")["roll"]
+    assert (roll["sides"][0]["tn"], roll["is_open"]) == (25, True)
+    table.owner.post(f"rolls/{roll['id']}/drama-die/", faces="7")
+    assert (at_work(table), carried(table, table.npc)) == (["Deathmyst"], [])
+    undo(table)
+    table.owner.post(f"rolls/{roll['id']}/accept/")
+    assert at_work(table) == ["Nightmare Powder (hard to resist)"]
+    undo(table)
+    undo(table, roll["entry"])
+    assert (at_work(table), len(carried(table, table.npc))) == (["Deathmyst"], 1)
+
+
+@pytest.mark.rule("brewing.poisons")
+def test_a_secret_check_asks_nothing_of_the_player(table):
+    dose, seen = supply(table, "locklimb", table.npc), table.owner.list("log/", show="all")
+    table.gm.post(f"{dose}give/", to=table.hero, resist=True, hidden=True, faces="1 1")
+    assert (course(table)["hidden"], table.owner.list("log/", show="all")) == (True, seen)
+
+
+@pytest.mark.rule("brewing.potions")
+@pytest.mark.parametrize(("drama_die", "sleeps"), [("9", False), ("1", True)])
+def test_fumes_of_slumber_are_a_contest(table, drama_die, sleeps):
+    table.gm.patch(f"characters/{table.hero}/sheet/", drama_dice=1)
+    dose = supply(table, "fumes-of-slumber", table.npc, brewer_wits=3, brewer_rank=1)
+    given = table.gm.post(f"{dose}give/", to=table.hero, brewer_faces="6 6 6 1", faces="5 6")
+    assert [side["tn"] for side in given["roll"]["sides"]] == [10, 15]
+    roll = table.owner.post(f"rolls/{given['roll']['id']}/drama-die/", side=1, faces=drama_die)
+    assert (roll["sides"][0]["pool"], roll["sides"][1]["tn"]) == (None, None)
+    assert at_work(table) == ["Fumes of Slumber"] * sleeps
+
+
+@pytest.mark.rule("brewing.potions")
+def test_a_player_uses_fumes_on_a_fellow_hero_or_takes_them_willingly(table):
+    assert table.owner.post(f"{supply(table, 'fumes-of-slumber')}give/")["roll"] is None
+    given = table.owner.post(f"{supply(table, 'fumes-of-slumber')}give/", to=table.other_hero)
+    assert [side["name"] for side in given["roll"]["sides"]] == ["The brewer", "Þóra"]
