@@ -14,7 +14,8 @@ def _teach(write, character_id, rank, recipes):
     sheet = find_character(write, character_id).sheet
     hero = hero_of(sheet)
     knacks = hero.knacks | dict.fromkeys(recipes or write.campaign.catalogue.recipes, rank)
-    brewer = hero.model_copy(update={"blood": "full", "styles": ("brewing",), "knacks": knacks})
+    styles = tuple(dict.fromkeys((*hero.styles, "brewing")))
+    brewer = hero.model_copy(update={"blood": "full", "styles": styles, "knacks": knacks})
     with Action(write, EntryKind.CHANGE, "Taught to brew") as action:
         write_hero(action, sheet, brewer, itemised=False)
 
