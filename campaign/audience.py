@@ -29,11 +29,16 @@ class Audience:
             return EVERYONE
         return Audience.of(*self.code.split(), *other.code.split())
 
+    def __and__(self, other: "Audience") -> "Audience":
+        if self.is_public:
+            return other
+        return Audience.of(*filter(other.admits, self.code.split()))
+
 
 EVERYONE = Audience(_ALL)
 GM_ONLY = Audience()
 
 
-def admitting(member_id: str) -> Q:
-    """`Audience.admits`, as a filter on a column called `audience`."""
-    return Q(audience=_ALL) | Q(audience__contains=member_id)
+def admitting(member_id: str, column: str = "audience") -> Q:
+    """`Audience.admits`, as a filter."""
+    return Q(**{column: _ALL}) | Q(**{f"{column}__contains": member_id})

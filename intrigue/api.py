@@ -43,7 +43,7 @@ def list_ties(viewer: Viewer, query: inputs.TieQuery) -> list[TieCard]:
 
 def edit_tie(viewer: Viewer, body: inputs.TieEdit, source_id: str, target_id: str) -> TieCard:
     """Makes the tie if there is none."""
-    return tie_card(ties.edit_tie(viewer, source_id, target_id, body))
+    return tie_card(viewer, ties.edit_tie(viewer, source_id, target_id, body))
 
 
 _in_a_campaign = [

@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from plumbing.inputs import Edit, Id, Input, Name, Sentence, Words
+from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.ties import MAX_RATING
 
 RatingValue = Annotated[int, Field(ge=0, le=MAX_RATING)]
@@ -21,6 +21,7 @@ class CirclesEdit(Edit):
 class CastQuery(Input):
     search: Sentence = ""
     circle: Words = ""
+    tag: Words = ""
 
 
 class GridQuery(CastQuery):
@@ -46,6 +47,42 @@ class NewTie(TieEdit):
 
 class TieQuery(Input):
     character: Id | None = Field(default=None, description="Only ties from or to this person.")
+
+
+class Reveal(Input):
+    """Who knows it from now on. With neither field, it is hidden again."""
+
+    everyone: bool = False
+    members: list[Id] = Field(default=[], max_length=200)
+
+
+class TieReveal(Reveal):
+    ratings: bool = Field(
+        default=False, description="Its numbers too, and not just that it exists."
+    )
+
+
+class ProfileEdit(Edit):
+    description: Prose = Field(default="", description="Markdown, for all who know this person.")
+    tags: Sentence = Field(default="", description="With commas between them.")
+
+
+class NewSecret(Input):
+    text: Prose = Field(title="The secret", min_length=1)
+    topics: Sentence = Field(default="", description="With commas between them.")
+
+
+class SecretEdit(Edit):
+    text: Prose = Field(default="", title="The secret", min_length=1)
+    topics: Sentence = ""
+
+
+class NoteEdit(Edit):
+    text: Prose
+
+
+class Merge(Input):
+    duplicate: Id = Field(description="The NPC who is folded into this one, and then removed.")
 
 
 class CastSource(Input):

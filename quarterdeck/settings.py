@@ -36,6 +36,9 @@ INSTALLED_APPS = [
     "advancement",
     "brewing",
     "intrigue",
+    "repartee",
+    "tie_web",
+    "cast_files",
     "dashboard",
 ]
 

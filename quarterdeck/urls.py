@@ -16,6 +16,9 @@ _APPS = (
     "advancement",
     "brewing",
     "intrigue",
+    "repartee",
+    "tie_web",
+    "cast_files",
     "dashboard",
 )
 

@@ -43,7 +43,8 @@ def _advantage(menu: Menu, entry: Advantage, taken: TakenAdvantage | None, slot:
         pick.slot = slot
         if len(levels) > 1:
             pick.value = 0 if held else level
-            pick.label = (entry.level_names[step - 1 : step] or (f"Level {level}",))[0].capitalize()
+            name = f"Level {level}" if entry.levels else str(level)
+            pick.label = (entry.level_names[step - 1 : step] or (name,))[0].capitalize()
         picks.append(pick)
     if taken and entry.trait_cap_bonus:
         picks += [

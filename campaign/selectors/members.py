@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
+from campaign.audience import Audience
 from campaign.models import Invitation, Membership, Role
 from campaign.viewer import Viewer
 from plumbing.templating import absolute_url, url
@@ -24,6 +25,19 @@ class InvitationCard(BaseModel):
 
     def link(self, request: HttpRequest) -> str:
         return absolute_url(request, self.path)
+
+
+class KnownTo(BaseModel):
+    everyone: bool
+    members: list[str]
+
+
+def known_to(viewer: Viewer, audience: str) -> KnownTo | None:
+    """Who else knows a thing is for the GM alone."""
+    if not viewer.is_gm:
+        return None
+    everyone = Audience(audience).is_public
+    return KnownTo(everyone=everyone, members=[] if everyone else audience.split())
 
 
 def visible_members(viewer: Viewer) -> QuerySet[Membership]:

@@ -1,6 +1,8 @@
 from django.db.models import Q, QuerySet
 from pydantic import BaseModel
 
+from campaign.audience import Audience, admitting
+from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
 from intrigue.models import Tie
@@ -8,44 +10,63 @@ from rulebook.ties import FEELINGS, SUITS, Ratings
 
 
 class TieCard(BaseModel):
+    """The ratings are null for someone who knows only that there is a tie."""
+
     source: str
     source_name: str
     target: str
     target_name: str
-    cups: int
-    coins: int
-    staves: int
-    swords: int
-    like: int
-    dislike: int
-    useful: int
+    cups: int | None
+    coins: int | None
+    staves: int | None
+    swords: int | None
+    like: int | None
+    dislike: int | None
+    useful: int | None
+    known_to: KnownTo | None
+    ratings_known_to: KnownTo | None
 
 
 def visible_ties(viewer: Viewer) -> QuerySet[Tie]:
     ties = Tie.within(viewer.campaign).filter(source__removed=False, target__removed=False)
-    return ties if viewer.is_gm else ties.none()
+    if viewer.is_gm:
+        return ties
+    ends = (admitting(viewer.member.uid, f"{end}__audience") for end in ("source", "target"))
+    return ties.filter(viewer.admitted, *ends)
 
 
-def tie_card(tie: Tie) -> TieCard:
+def standing_ties(viewer: Viewer) -> QuerySet[Tie]:
+    """One with nothing in any suit is no tie, unless that would tell a player its ratings."""
+    return visible_ties(viewer).exclude(cups=0, coins=0, staves=0, swords=0, audience="")
+
+
+def ratings_seen(viewer: Viewer, tie: Tie) -> Ratings | None:
+    return tie.ratings if viewer.sees(Audience(tie.ratings_audience)) else None
+
+
+def tie_card(viewer: Viewer, tie: Tie) -> TieCard:
+    ratings = ratings_seen(viewer, tie)
     return TieCard(
         source=tie.source.uid,
         source_name=tie.source.name,
         target=tie.target.uid,
         target_name=tie.target.name,
-        **{str(rating): tie.ratings.of(rating) for rating in (*SUITS, *FEELINGS)},
+        **{str(rating): ratings and ratings.of(rating) for rating in (*SUITS, *FEELINGS)},
+        known_to=known_to(viewer, tie.audience),
+        ratings_known_to=known_to(viewer, tie.ratings_audience),
     )
 
 
 def tie_cards(viewer: Viewer, character_id: str | None = None) -> list[TieCard]:
-    """A tie with nothing in any suit is no tie."""
-    ties = visible_ties(viewer).exclude(cups=0, coins=0, staves=0, swords=0)
+    ties = standing_ties(viewer)
     if character_id:
         character = find_character(viewer, character_id)
         ties = ties.filter(Q(source=character) | Q(target=character))
-    return [tie_card(tie) for tie in ties.select_related("source", "target").order_by("id")]
+    return [tie_card(viewer, tie) for tie in ties.select_related("source", "target").order_by("id")]
 
 
 def ratings_toward_heroes(viewer: Viewer) -> dict[tuple[str, str], Ratings]:
+    viewer.require_gm()
     ties = visible_ties(viewer).filter(target__kind="hero")
     rows = ties.values_list("source__uid", "target__uid", *SUITS)
     return {(source, target): Ratings(*suits) for source, target, *suits in rows}

@@ -1,0 +1,28 @@
+from django.db.models import QuerySet
+
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.selectors.characters import visible_characters
+from intrigue.models import Note, Profile
+
+
+def visible_profiles(viewer: Viewer) -> QuerySet[Profile]:
+    """Only `description` is for players."""
+    return Profile.within(viewer.campaign).filter(character__in=visible_characters(viewer))
+
+
+def profile_of(character: Character) -> Profile:
+    """Blank and unsaved, if nothing has been written yet."""
+    profile = Profile.objects.filter(character=character).first()
+    profile = profile or Profile(campaign_id=character.campaign_id, uid=character.uid)
+    profile.character = character
+    return profile
+
+
+def tags_by_character(viewer: Viewer) -> dict[int, list[str]]:
+    return dict(visible_profiles(viewer).values_list("character", "tags")) if viewer.is_gm else {}
+
+
+def own_notes(viewer: Viewer) -> QuerySet[Note]:
+    notes = Note.within(viewer.campaign).filter(author=viewer.member)
+    return notes.filter(character__in=visible_characters(viewer))

@@ -1,0 +1,45 @@
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel
+
+from campaign.selectors.members import KnownTo, known_to
+from campaign.viewer import Viewer
+from characters.selectors.characters import find_character, visible_characters
+from intrigue.models import Secret
+
+
+class SecretCard(BaseModel):
+    id: str
+    holder: str
+    holder_name: str
+    text: str
+    topics: list[str] | None
+    known_to: KnownTo | None
+
+
+def visible_secrets(viewer: Viewer) -> QuerySet[Secret]:
+    secrets = Secret.within(viewer.campaign).filter(viewer.admitted, removed=False)
+    held = secrets.filter(holder__in=visible_characters(viewer))
+    return held.select_related("holder").order_by("id")
+
+
+def find_secret(viewer: Viewer, secret_id: str) -> Secret:
+    return get_object_or_404(visible_secrets(viewer), uid=secret_id)
+
+
+def secret_card(viewer: Viewer, secret: Secret) -> SecretCard:
+    return SecretCard(
+        id=secret.uid,
+        holder=secret.holder.uid,
+        holder_name=secret.holder.name,
+        text=secret.text,
+        topics=secret.topics if viewer.sees(secret.watchers("topics")) else None,
+        known_to=known_to(viewer, secret.audience),
+    )
+
+
+def secret_cards(viewer: Viewer, holder_id: str | None = None) -> list[SecretCard]:
+    secrets = visible_secrets(viewer)
+    if holder_id:
+        secrets = secrets.filter(holder=find_character(viewer, holder_id))
+    return [secret_card(viewer, secret) for secret in secrets]
