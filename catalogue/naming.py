@@ -7,6 +7,7 @@ from typing import Any
 from catalogue.amending import differing
 from rulebook.catalogue import KIND_NAMES, KINDS, Catalogue, Entry, FormField, form_fields
 from rulebook.catalogue.amendments import RULE
+from rulebook.dice.wording import signed
 from rulebook.jsonfile import shown
 from rulebook.refusal import Refusal
 
@@ -20,9 +21,16 @@ def choice_label(choice: str) -> str:
     return choice.replace("_", " ").capitalize()
 
 
+def short_title(field: FormField) -> str:
+    """Without the advice that is only for whoever fills it in."""
+    return re.split(r", | \(", field.title)[0]
+
+
 def in_words(field: FormField, value: Any, catalogue: Catalogue) -> str:
     if field.shape == "boolean":
         return "Yes" if value else "No"
+    if field.shape == "number" and field.name.startswith("boost_"):
+        return signed(value)
     items = value if isinstance(value, list | tuple) else [value]
     if field.kind:
         items = [catalogue.name(field.kind, key) for key in items]
@@ -36,9 +44,9 @@ def changes_in_words(before: Entry | None, after: Entry, catalogue: Catalogue) -
         now = in_words(field, getattr(after, field.name), catalogue)
         if before:
             was = in_words(field, getattr(before, field.name), catalogue)
-            yield f"{field.title}: {was} → {now}"
+            yield f"{short_title(field)}: {was} → {now}"
         elif field.name != "name":
-            yield f"{field.title}: {now}"
+            yield f"{short_title(field)}: {now}"
 
 
 def with_keys(kind: str, values: Mapping[str, Any], catalogue: Catalogue) -> dict[str, Any]:

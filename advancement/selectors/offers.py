@@ -28,6 +28,7 @@ class OfferCard(BaseModel):
     trades: dict[str, str]
     barred: str
     short: int
+    asked: bool
 
 
 class AdvancesCard(BaseModel):
@@ -60,10 +61,10 @@ def advances_card(viewer: Viewer, character_id: str, query: AdvanceQuery) -> Adv
     claimed = sum(request.cost for request in waiting)
     free, closed = free_xp(character, claimed), why_not_advancing(character)
     found = [] if closed else _matching(viewer.campaign, hero_of(character.sheet), query.search)
+    # One that has been asked for keeps its place, so that no other slides under the thumb.
     cards = [
-        _offer_card(viewer.campaign, one, free)
+        _offer_card(viewer.campaign, one, free, (one.advance.kind, one.advance.key) in asked)
         for one in sorted(found, key=_place)
-        if (one.advance.kind, one.advance.key) not in asked
     ]
     too_dear = [card for card in cards if card.short and not card.barred]
     return AdvancesCard(
@@ -96,7 +97,7 @@ def _matching(campaign: Campaign, hero: Hero, search: str) -> Iterator[Offer]:
             yield offer(hero, Advance(kind="knack", key=knack.key), catalogue, options)
 
 
-def _offer_card(campaign: Campaign, terms: Offer, free: int) -> OfferCard:
+def _offer_card(campaign: Campaign, terms: Offer, free: int, asked: bool) -> OfferCard:
     return OfferCard(
         advance=terms.advance,
         label=terms.label,
@@ -106,5 +107,6 @@ def _offer_card(campaign: Campaign, terms: Offer, free: int) -> OfferCard:
         unlocks=list(terms.unlocks),
         trades={key: campaign.catalogue.name("knack", key) for key in terms.trades},
         barred=terms.barred,
-        short=max(0, terms.cost - free),
+        short=0 if asked else max(0, terms.cost - free),
+        asked=asked,
     )

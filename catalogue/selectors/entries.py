@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from campaign.viewer import Viewer
 from catalogue.amending import Amendments, values_of
 from catalogue.inputs import CatalogueQuery
-from catalogue.naming import in_words
+from catalogue.naming import in_words, short_title
 from characters.selectors.characters import matches
 from rulebook.catalogue import KINDS, Catalogue, Entry, FormField, form_fields
 from rulebook.names import fold
@@ -107,4 +107,4 @@ def _facts(kind: str, entry: Entry, original: Entry, catalogue: Catalogue) -> It
         is_set = value != field.default or (value and is_usual(kind, field))
         if value != before or (is_set and field.name not in _HEADLINE):
             was = in_words(field, before, catalogue) if value != before else None
-            yield Fact(title=field.title, text=in_words(field, value, catalogue), was=was)
+            yield Fact(title=short_title(field), text=in_words(field, value, catalogue), was=was)

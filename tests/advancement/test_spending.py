@@ -39,6 +39,7 @@ def test_a_request_claims_xp_and_approval_spends_it(table):
     give(table, 30)
     asked = ask(table, "trait", "finesse", rank=5)
     assert (row(table).finesse, row(table).xp, card(table)["free"]) == (4, 30, 5)
+    assert by_label(card(table)["affordable"])["Finesse 5"]["asked"]
     assert "3 more than is free" in table.owner.refused(
         "post", path(table), kind="knack", key="socializing"
     )
