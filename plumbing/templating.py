@@ -9,15 +9,12 @@ from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from plumbing.prose import markdown
 from rulebook.dice.wording import counted, signed
 from rulebook.ties import SUITS
 from rulebook.traits import TRAITS
-
-# No raw HTML, and no images, which would have browsers ask other hosts.
-_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
 
 @lru_cache(maxsize=20_000)
@@ -35,10 +32,6 @@ def static(path: str) -> str:
     """The file's URL, which changes with its contents."""
     digest = sha256((settings.ASSETS / "static" / path).read_bytes()).hexdigest()
     return f"{settings.STATIC_URL}{path}?v={digest[:8]}"
-
-
-def markdown(text: str) -> Markup:
-    return Markup(_MARKDOWN.render(text))
 
 
 def percent(chance: float) -> str:
