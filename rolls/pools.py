@@ -57,11 +57,22 @@ def from_sheet(
     hero = bare_hero(character.sheet, knacks=ranks)
     effects = at_work(campaign, effects_on(campaign, character))
     named = (knack.key, knack.name) if knack else ("", "")
+    return from_ranks(hero, effects, trait, named, occasion, campaign.catalogue)
 
+
+def from_ranks(
+    hero: Hero,
+    effects: list[Effect],
+    trait: Trait,
+    knack: tuple[str, str],
+    occasion: Occasion,
+    catalogue: Catalogue,
+) -> Dice:
+    """For a sheet that has been read already. `knack` is a key and a name."""
     known = [effect for effect in effects if not effect.hidden]
-    shown = _under(hero, known, trait, named, occasion, campaign.catalogue)
+    shown = _under(hero, known, trait, knack, occasion, catalogue)
     if known != effects:
-        true = _under(hero, effects, trait, named, occasion, campaign.catalogue)
+        true = _under(hero, effects, trait, knack, occasion, catalogue)
         shown = _with_the_difference_hidden(shown, true)
     return replace(shown, bearer=(hero, effects))
 

@@ -1,0 +1,61 @@
+from django.db import models
+
+from campaign.audience import Audience
+from campaign.models import CampaignRow, Removable
+from characters.models import Character
+from rulebook.repartee.memory import Mark, Marks
+
+
+class Standing(CampaignRow):
+    """What lasts between a Hero and an NPC. With no NPC, what the Hero has used up on anyone.
+
+    It is one value, so undo takes back the dealings of a pair latest first.
+    """
+
+    TOPIC = "repartee"
+
+    hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    npc = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")
+    stored = models.JSONField(default=list)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            models.UniqueConstraint(fields=["hero", "npc"], name="one_standing_a_pair"),
+        ]
+
+    @property
+    def marks(self) -> Marks:
+        return tuple(map(Mark.model_validate, self.stored))
+
+
+class Proposal(Removable):
+    """An action that a player asks for, which waits for the GM."""
+
+    TOPIC = "rolls"
+
+    hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    npc = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    intent = models.JSONField()
+    waiting = models.BooleanField(default=True)
+
+    @property
+    def about(self) -> str:
+        return self.hero.uid
+
+    def watchers(self, field: str) -> Audience:
+        return self.hero.confidants
+
+
+class Offer(Removable):
+    """A Hero's Befriend rolls for the Act that has ended. It lapses with the Scene `made`."""
+
+    TOPIC = "rolls"
+
+    hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    act = models.JSONField()
+    made = models.JSONField()
+    prompts = models.BooleanField()
+
+    def watchers(self, field: str) -> Audience:
+        return self.hero.confidants

@@ -1,0 +1,1 @@
+"""The six social actions: what is rolled, what bars it, and what comes of it."""

@@ -1,0 +1,109 @@
+"""What lasts between a Hero and an NPC. A mark ends by reading the clock."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rulebook.clock import Clock, Span
+from rulebook.dice import RAISE, Modifier
+from rulebook.dice.wording import counted
+from rulebook.names import fold
+
+Kind = Literal[
+    "closed-to-inquiry",
+    "closed-to-charm",
+    "progress",
+    "charmed",
+    "cowed",
+    "defiant",
+    "taunted",
+    "stung",
+    "wits-used",
+    "introduced",
+    "met",
+    "friendly",
+    "hostile",
+    "soured",
+    "befriended",
+    "befriendings",
+]
+# These are the Hero's own, whomever they were used on.
+OF_THE_HERO: tuple[Kind, ...] = ("wits-used", "befriendings")
+
+
+class Mark(BaseModel, frozen=True):
+    """With no `lasts` it has no end. `scenes` is for a Charm, which lasts a number of them.
+
+    `count` is the actions that a Taunt still spoils, or the successes that a Charm has used up.
+    """
+
+    kind: Kind
+    began: Clock
+    lasts: Span | None = None
+    topic: str = ""
+    amount: int = 0
+    count: int = 0
+    needed: int = 0
+    scenes: int = 0
+
+    def holds(self, now: Clock) -> bool:
+        if self.scenes and now.scene - self.began.scene >= self.scenes:
+            return False
+        return self.lasts is None or not now.has_ended(self.lasts, self.began)
+
+    @property
+    def key(self) -> str:
+        """A new mark replaces one with the same key."""
+        act = f"{self.began.story}.{self.began.act}" if self.lasts == "act" else ""
+        return f"{self.kind}:{'' if self.kind == 'taunted' else act}:{fold(self.topic)}"
+
+
+Marks = tuple[Mark, ...]
+
+
+def find(marks: Iterable[Mark], kind: Kind, now: Clock, topic: str = "") -> Mark | None:
+    for mark in marks:
+        begun = mark.lasts != "act" or not mark.began.has_ended("act", now)
+        if mark.kind == kind and begun and mark.holds(now) and fold(mark.topic) == fold(topic):
+            return mark
+    return None
+
+
+def remember(marks: Marks, new: Iterable[Mark], now: Clock) -> Marks:
+    """Ended marks are kept for a Story, since the clock can be put back."""
+    kept = {m.key: m for m in marks if m.holds(now) or m.began.story >= now.story - 1}
+    return tuple((kept | {mark.key: mark for mark in new}).values())
+
+
+def into_the_next_act(marks: Marks, before: Clock, now: Clock) -> Marks:
+    """Scenes are numbered afresh in each Act, so a long Charm takes its remainder along."""
+
+    def carried(mark: Mark) -> Mark:
+        left = mark.scenes - (before.scene - mark.began.scene + 1)
+        if not (mark.scenes and mark.holds(before) and left > 0):
+            return mark
+        return mark.model_copy(update={"began": now, "scenes": left})
+
+    return tuple(map(carried, marks))
+
+
+def hindrances(marks: Marks, now: Clock) -> tuple[Modifier, ...]:
+    """What the NPC suffers on a roll against the Hero."""
+    found = []
+    if cowed := find(marks, "cowed", now):
+        rule = "repartee.intimidate-result"
+        found.append(Modifier(label="Intimidated", rule=rule, rolled=-cowed.amount))
+    if taunted := find(marks, "taunted", now):
+        label = f"Taunted into {counted(taunted.amount, 'Raise')}, with the usual benefits"
+        found.append(Modifier(label=label, rule="repartee.taunt-result", tn=RAISE * taunted.amount))
+    return tuple(found)
+
+
+def after_acting(marks: Marks, now: Clock) -> Marks:
+    """A roll against the Hero uses up one action of a Taunt."""
+    taunted = find(marks, "taunted", now)
+    if taunted is None:
+        return marks
+    left = taunted.model_copy(update={"count": taunted.count - 1})
+    return tuple(left if m is taunted else m for m in marks if m is not taunted or left.count)

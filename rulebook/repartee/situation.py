@@ -1,0 +1,71 @@
+"""All that the rules read about two people."""
+
+from dataclasses import dataclass, field
+
+from rulebook.catalogue import Catalogue
+from rulebook.clock import Clock
+from rulebook.heroes import Effect, Hero, knack_rank, trait_rank
+from rulebook.repartee.memory import Kind, Mark, Marks, find
+from rulebook.ties import Ratings, Scale, Suit
+from rulebook.traits import Trait
+
+
+@dataclass(frozen=True)
+class Party:
+    """`default_rank` is that of every knack which is not written on the sheet."""
+
+    sheet: Hero
+    effects: list[Effect] = field(default_factory=list)
+    default_rank: int = 0
+    is_villain: bool = False
+
+    def knowing(self, key: str) -> Hero:
+        """The sheet, with this knack written on it."""
+        if key in self.sheet.knacks:
+            return self.sheet
+        knacks = {**self.sheet.knacks, key: self.default_rank}
+        return self.sheet.model_copy(update={"knacks": knacks})
+
+    def knack(self, key: str) -> int:
+        return knack_rank(self.knowing(key), key, self.effects).value
+
+    def trait(self, trait: Trait) -> int:
+        return trait_rank(self.sheet, trait, self.effects).value
+
+
+@dataclass(frozen=True)
+class Situation:
+    """`tie` is the NPC's to the Hero, and `go_between` a go-between's to the Hero.
+
+    `loyalty` is the NPC's tie to whomever a Charm would turn them against. `act` is the Act that
+    a Befriend is for, if that is not the present one.
+    """
+
+    hero: Party
+    npc: Party
+    catalogue: Catalogue
+    now: Clock = field(default_factory=Clock)
+    scale: Scale = "suits"
+    tie: Ratings = field(default_factory=Ratings)
+    marks: Marks = ()
+    go_between: Ratings | None = None
+    go_between_knows_them: bool = True
+    loyalty: Ratings | None = None
+    act: Clock | None = None
+
+    def read(self, suit: Suit, tie: Ratings | None = None) -> int:
+        return (tie or self.tie).read(suit, self.scale)
+
+    def word(self, suit: Suit) -> str:
+        """What the campaign's scale calls the rating that a rule names."""
+        feelings = {"cups": "Like", "swords": "Dislike"}
+        return suit.capitalize() if self.scale == "suits" else feelings.get(suit, "Useful")
+
+    def mark(self, kind: Kind, topic: str = "") -> Mark | None:
+        return find(self.marks, kind, self.now, topic)
+
+    def in_the_act(self, kind: Kind) -> Mark | None:
+        return find(self.marks, kind, self.act or self.now)
+
+    def knack_name(self, key: str) -> str:
+        return self.catalogue.name("knack", key)
