@@ -12,6 +12,7 @@ _in_a_campaign = [
     path("clock/", campaigns.advance_clock, name="advance-clock"),
     path("chat/", campaigns.chat, name="chat"),
     path("log/<id:entry_id>/undo/", campaigns.undo_entry, name="undo"),
+    path("view-as/", members.view_as, name="view-as"),
     path("members/", members.members, name="members"),
     path("members/<id:member_id>/role/", members.change_role, name="change-role"),
     path("members/<id:member_id>/remove/", members.remove_member, name="remove-member"),

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from accounts.models import User
 from campaign.audience import Audience, admitting
 from campaign.models import Campaign, Membership, Role
+from plumbing.ids import VIEWED_AS
 from plumbing.templating import url
 
 
@@ -17,6 +18,8 @@ class Viewer:
     campaign: Campaign
     member: Membership
     request_key: str = ""
+    # A GM is looking through this member's eyes, and may change nothing.
+    is_borrowed: bool = False
 
     @property
     def is_gm(self) -> bool:
@@ -40,11 +43,18 @@ class Viewer:
             raise Http404
 
     def url(self, name: str, *ids: str) -> str:
-        return url(name, self.campaign.uid, *ids)
+        borrowed = f"{VIEWED_AS}{self.member.uid}" if self.is_borrowed else ""
+        return url(name, self.campaign.uid + borrowed, *ids)
 
 
 def viewer_for(user: User, campaign_id: str, request_key: str = "") -> Viewer:
+    campaign_id, _, viewed_as = campaign_id.partition(VIEWED_AS)
     seats = Membership.objects.select_related("campaign").filter(user=user, removed=False)
     member = get_object_or_404(seats, campaign__uid=campaign_id)
     member.user = user
-    return Viewer(member.campaign, member, request_key)
+    viewer = Viewer(member.campaign, member, request_key)
+    if not viewed_as:
+        return viewer
+    viewer.require_gm()
+    other = get_object_or_404(Membership.within(member.campaign), uid=viewed_as, removed=False)
+    return Viewer(member.campaign, other, is_borrowed=True)

@@ -58,6 +58,8 @@ def writes(
             if isinstance(viewer, Write):
                 _admit(viewer, who)
                 return service(viewer, *args, **kwargs)
+            if viewer.is_borrowed:
+                raise NotAllowed(f"You are viewing as {viewer.member.name}, and can only look.")
             with transaction.atomic():
                 campaign = lock(viewer.campaign.pk)
                 member = get_object_or_404(Membership, pk=viewer.member.pk, removed=False)

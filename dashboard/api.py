@@ -3,7 +3,7 @@ from django.urls import path
 from campaign.access import campaign_resource as resource
 from campaign.inputs import LogQuery
 from campaign.viewer import Viewer
-from dashboard.selectors import LogPage, history_page, log_page
+from dashboard.selectors import LogPage, appearances_page, history_page, log_page
 
 
 def get_log(viewer: Viewer, query: LogQuery) -> LogPage:
@@ -16,7 +16,16 @@ def get_history(viewer: Viewer, query: LogQuery, character_id: str) -> LogPage:
     return history_page(viewer, query, character_id)
 
 
+def get_appearances(viewer: Viewer, query: LogQuery, character_id: str) -> LogPage:
+    """The rolls, awards and talk in which this person turns up."""
+    return appearances_page(viewer, query, character_id)
+
+
 urlpatterns = [
+    path(
+        "campaigns/<id:campaign_id>/cast/<id:character_id>/appearances/",
+        resource(get=get_appearances),
+    ),
     path("campaigns/<id:campaign_id>/log/", resource(get=get_log)),
     path(
         "campaigns/<id:campaign_id>/characters/<id:character_id>/history/",

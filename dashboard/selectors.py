@@ -1,10 +1,13 @@
+from django.db.models import QuerySet
 from django.http import Http404
 from pydantic import BaseModel
 
 from campaign.inputs import LogQuery
+from campaign.models import LogEntry
 from campaign.selectors.log import EntryCard, entry_card, matching_entries
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
+from intrigue.selectors.appearances import appearances
 from rolls.selectors.rolls import RollCard, roll_card
 
 
@@ -17,9 +20,9 @@ class LogPage(BaseModel):
     next: str | None
 
 
-def log_page(viewer: Viewer, query: LogQuery, about: str = "") -> LogPage:
+def log_page(viewer: Viewer, query: LogQuery, among: QuerySet[LogEntry] | None = None) -> LogPage:
     """A roll has its entry's audience, so it can be fetched along with it."""
-    matching = matching_entries(viewer, query, about)
+    matching = matching_entries(viewer, query, among)
     entries = list(matching.select_related("roll")[: query.limit + 1])
     items = [
         LogItem.model_construct(
@@ -34,4 +37,9 @@ def log_page(viewer: Viewer, query: LogQuery, about: str = "") -> LogPage:
 def history_page(viewer: Viewer, query: LogQuery, character_id: str) -> LogPage:
     if not viewer.sees(find_character(viewer, character_id).confidants):
         raise Http404
-    return log_page(viewer, query.model_copy(update={"show": "all"}), character_id)
+    changing = LogEntry.objects.filter(changes__about=character_id)
+    return log_page(viewer, query.model_copy(update={"show": "all"}), changing)
+
+
+def appearances_page(viewer: Viewer, query: LogQuery, character_id: str) -> LogPage:
+    return log_page(viewer, query, appearances(viewer, find_character(viewer, character_id)))

@@ -6,6 +6,7 @@ _in_a_campaign = [
     path("", views.table, name="table"),
     path("sheet/", views.own_sheet, name="own-sheet"),
     path("characters/<id:character_id>/history/", views.history, name="history"),
+    path("cast/<id:character_id>/appearances/", views.appearances, name="appearances"),
     path("log/", views.log, name="log"),
     path("game-sessions/<id:session_id>/", views.game_session, name="game-session"),
     path("game-sessions/<id:session_id>/closing/", views.closing, name="closing"),

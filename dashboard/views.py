@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import cache
 
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +14,8 @@ from campaign.viewer import Viewer
 from characters.selectors.characters import character_card, find_character, visible_heroes
 from characters.selectors.experience import awarded_xp, proposed_xp
 from characters.selectors.sheets import party
-from dashboard.selectors import history_page, log_page
+from dashboard.selectors import LogPage, appearances_page, history_page, log_page
+from intrigue.selectors.links import Linker
 from plumbing.inputs import parse
 from plumbing.pages import go_to, page
 from rolls.selectors.calls import call_card, waiting_calls
@@ -47,17 +49,29 @@ def own_sheet(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return go_to(request, viewer.url("sheet", hero.uid) if hero else viewer.url("table"))
 
 
-@shows
-def history(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+def _log_of(
+    request: HttpRequest, viewer: Viewer, character_id: str, find: Callable[..., LogPage]
+) -> HttpResponse:
     query = parse(LogQuery, request.GET)
     return page(
         request,
         "dashboard/history.html",
         viewer=viewer,
         query=query,
-        log=history_page(viewer, query, character_id),
+        log=find(viewer, query, character_id),
+        is_history=find is history_page,
         character=character_card(viewer, find_character(viewer, character_id)),
     )
+
+
+@shows
+def history(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    return _log_of(request, viewer, character_id, history_page)
+
+
+@shows
+def appearances(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    return _log_of(request, viewer, character_id, appearances_page)
 
 
 @shows
@@ -82,6 +96,7 @@ def game_session(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpR
         viewer=viewer,
         session=game_sessions.game_session_card(viewer, session),
         handouts=lambda: game_sessions.handout_cards(viewer, session_id),
+        prose=Linker(viewer),
         awards=lambda: awarded_xp(viewer, session),
         query=query,
         log=lambda: log_page(viewer, query),

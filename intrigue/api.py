@@ -6,9 +6,11 @@ from campaign.viewer import Viewer
 from characters.selectors.characters import CharacterCard, character_card
 from intrigue import inputs
 from intrigue.selectors.cast import CastMember, cast_members
+from intrigue.selectors.people import PersonCard, person_card
 from intrigue.selectors.previews import PreviewCard, find_preview, preview_card
+from intrigue.selectors.secrets import SecretCard, secret_card, secret_cards
 from intrigue.selectors.ties import TieCard, tie_card, tie_cards
-from intrigue.services import cast, importing, ties
+from intrigue.services import cast, importing, merging, people, revealing, ties
 from plumbing.api import Created
 
 
@@ -46,7 +48,66 @@ def edit_tie(viewer: Viewer, body: inputs.TieEdit, source_id: str, target_id: st
     return tie_card(viewer, ties.edit_tie(viewer, source_id, target_id, body))
 
 
+def get_person(viewer: Viewer, character_id: str) -> PersonCard:
+    """All that you know of them."""
+    return person_card(viewer, character_id)
+
+
+def edit_profile(viewer: Viewer, body: inputs.ProfileEdit, character_id: str) -> PersonCard:
+    people.edit_profile(viewer, character_id, body)
+    return person_card(viewer, character_id)
+
+
+def write_note(viewer: Viewer, body: inputs.NoteEdit, character_id: str) -> PersonCard:
+    people.write_note(viewer, character_id, body)
+    return person_card(viewer, character_id)
+
+
+def merge_people(viewer: Viewer, body: inputs.Merge, character_id: str) -> PersonCard:
+    return person_card(viewer, merging.merge(viewer, character_id, body).uid)
+
+
+def reveal_person(viewer: Viewer, body: inputs.Reveal, character_id: str) -> PersonCard:
+    return person_card(viewer, revealing.reveal_person(viewer, character_id, body).uid)
+
+
+def list_secrets(viewer: Viewer) -> list[SecretCard]:
+    return secret_cards(viewer)
+
+
+def add_secret(viewer: Viewer, body: inputs.NewSecret, character_id: str) -> SecretCard:
+    return secret_card(viewer, people.add_secret(viewer, character_id, body))
+
+
+def edit_secret(viewer: Viewer, body: inputs.SecretEdit, secret_id: str) -> SecretCard:
+    return secret_card(viewer, people.edit_secret(viewer, secret_id, body))
+
+
+def remove_secret(viewer: Viewer, secret_id: str) -> None:
+    people.remove_secret(viewer, secret_id)
+
+
+def reveal_secret(viewer: Viewer, body: inputs.Reveal, secret_id: str) -> SecretCard:
+    """Whoever learns it learns of its holder."""
+    return secret_card(viewer, revealing.reveal_secret(viewer, secret_id, body))
+
+
+def reveal_tie(viewer: Viewer, body: inputs.TieReveal, source_id: str, target_id: str) -> TieCard:
+    """Whoever learns of it learns of both its people."""
+    return tie_card(viewer, revealing.reveal_tie(viewer, source_id, target_id, body))
+
+
 _in_a_campaign = [
+    path("cast/<id:character_id>/", resource(get=get_person)),
+    path("cast/<id:character_id>/profile/", resource(patch=edit_profile)),
+    path("cast/<id:character_id>/notes/", resource(put=write_note)),
+    path("cast/<id:character_id>/merge/", resource(post=merge_people)),
+    path("cast/<id:character_id>/reveal/", resource(post=reveal_person)),
+    path("cast/<id:character_id>/secrets/", resource(post=Created(add_secret))),
+    path("secrets/", resource(get=list_secrets)),
+    path("secrets/<id:secret_id>/", resource(patch=edit_secret, delete=remove_secret)),
+    path("secrets/<id:secret_id>/reveal/", resource(post=reveal_secret)),
+    path("ties/<id:source_id>/<id:target_id>/reveal/", resource(post=reveal_tie)),
     path("cast/", resource(get=list_cast, post=Created(add_npc))),
     path("cast/<id:character_id>/circles/", resource(put=set_circles)),
     path("cast-lists/", resource(post=Created(preview_cast_list))),

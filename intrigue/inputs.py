@@ -8,6 +8,11 @@ from rulebook.ties import MAX_RATING
 RatingValue = Annotated[int, Field(ge=0, le=MAX_RATING)]
 
 
+def listed(text: str) -> list[str]:
+    """Names that were typed with commas between them."""
+    return list(dict.fromkeys(name.strip()[:120] for name in text.split(",") if name.strip()))
+
+
 class NewNpc(Input):
     name: Name
     role: Words = ""

@@ -7,6 +7,7 @@ from django.urls.converters import StringConverter
 ID_LENGTH = 12
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 ID_PATTERN = f"[a-z0-9]{{{ID_LENGTH}}}"
+VIEWED_AS = "~"
 
 
 def new_id() -> str:
@@ -14,4 +15,5 @@ def new_id() -> str:
 
 
 class IdConverter(StringConverter):
-    regex = ID_PATTERN
+    # A campaign's id may be followed by that of the member as whom a GM is viewing it.
+    regex = f"{ID_PATTERN}(?:{VIEWED_AS}{ID_PATTERN})?"

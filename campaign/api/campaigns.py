@@ -1,6 +1,6 @@
 from typing import cast
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from rest_framework.request import Request
 
 from accounts.models import User
@@ -77,4 +77,6 @@ def listen(viewer: Viewer) -> HttpResponse:
     membership changed, and ends the stream. `ping` comes every 15 seconds. Nothing is replayed, so
     fetch everything after connecting.
     """
+    if viewer.is_borrowed:
+        raise Http404
     return HttpResponse(headers=seat_header(Seat(viewer.member.uid, viewer.is_gm)))

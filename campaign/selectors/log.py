@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from campaign.audience import Audience
 from campaign.inputs import LogFilter, LogQuery
-from campaign.models import Change, EntryKind, LogEntry
+from campaign.models import EntryKind, LogEntry
 from campaign.selectors.game_sessions import find_game_session
 from campaign.viewer import Viewer
 from rulebook.clock import Clock
@@ -49,11 +49,13 @@ def find_entry(viewer: Viewer, entry_id: str) -> LogEntry:
     return get_object_or_404(visible_entries(viewer), uid=entry_id)
 
 
-def matching_entries(viewer: Viewer, query: LogQuery, about: str = "") -> QuerySet[LogEntry]:
+def matching_entries(
+    viewer: Viewer, query: LogQuery, among: QuerySet[LogEntry] | None = None
+) -> QuerySet[LogEntry]:
     """Newest first. Only an entry's own text is searched, since its lines may be more secret."""
     entries = visible_entries(viewer).filter(kind__in=_KINDS[query.show])
-    if about:
-        entries = entries.filter(id__in=Change.objects.filter(about=about).values("entry"))
+    if among is not None:
+        entries = entries.filter(id__in=among.values("id"))
     if query.search:
         # SQLite's LIKE ignores case only in ASCII.
         entries = entries.filter(text__iregex=re.escape(query.search))

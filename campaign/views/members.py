@@ -1,4 +1,5 @@
 from typing import cast
+from urllib.parse import urlsplit
 
 import segno
 from django.db import transaction
@@ -11,6 +12,7 @@ from accounts.models import User
 from accounts.services import sign_in
 from campaign.access import shows, submits
 from campaign.inputs import MemberEdit, NewInvitation
+from campaign.models import Role
 from campaign.selectors import members as selectors
 from campaign.services import members as services
 from campaign.viewer import Viewer
@@ -30,6 +32,18 @@ def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         invitations=lambda: selectors.invitation_cards(viewer),
         qr_code=_qr_code,
     )
+
+
+@shows
+def view_as(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_gm()
+    table, here = viewer.url("table"), urlsplit(request.headers.get("HX-Current-URL", "")).path
+    rest = here.removeprefix(table) if here.startswith(table) else ""
+    seats = [
+        (member.name, Viewer(viewer.campaign, member, is_borrowed=True).url("table") + rest)
+        for member in selectors.visible_members(viewer).exclude(role=Role.GM)
+    ]
+    return page(request, "campaign/view_as.html", viewer=viewer, seats=seats)
 
 
 def _qr_code(link: str) -> str:

@@ -11,6 +11,7 @@ from characters.models import Character
 from characters.selectors.characters import matches, visible_characters
 from intrigue.inputs import CastQuery
 from intrigue.models import Placement
+from intrigue.selectors.profiles import tags_by_character
 from rulebook.names import fold
 
 
@@ -20,7 +21,10 @@ class CastMember(BaseModel):
     role: str
     circles: list[str]
     position: str
+    tags: list[str]
+    status: str
     revealed: bool | None
+    known_to_some: bool | None
 
     @property
     def caption(self) -> str:
@@ -51,6 +55,7 @@ def cast_members(viewer: Viewer, query: CastQuery) -> list[CastMember]:
     for pk, circle, position in placed:
         circles[pk].append(circle)
         positions.setdefault(pk, position)
+    tags = tags_by_character(viewer)
     npcs = visible_characters(viewer).filter(kind=Character.Kind.NPC).order_by("id")
     members = [
         CastMember(
@@ -59,13 +64,17 @@ def cast_members(viewer: Viewer, query: CastQuery) -> list[CastMember]:
             role=role,
             circles=circles[pk],
             position=positions.get(pk, ""),
+            tags=tags.get(pk, []),
+            status=status,
+            known_to_some=bool(audience) if viewer.is_gm else None,
             revealed=audience == EVERYONE.code if viewer.is_gm else None,
         )
-        for pk, uid, name, role, audience in npcs.values_list(
-            "pk", "uid", "name", "role", "audience"
+        for pk, uid, name, role, status, audience in npcs.values_list(
+            "pk", "uid", "name", "role", "status", "audience"
         )
         if (not query.circle or query.circle in circles[pk])
-        and matches(query.search, (name, role, *circles[pk]))
+        and (not query.tag or query.tag in tags.get(pk, ()))
+        and matches(query.search, (name, role, *circles[pk], *tags.get(pk, ())))
     ]
     return sorted(members, key=lambda m: (not m.circles, _in_order(m.circles[:1]), fold(m.name)))
 

@@ -7,7 +7,7 @@ from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import find_character
 from characters.services.characters import enlist
-from intrigue.inputs import CirclesEdit, NewNpc
+from intrigue.inputs import CirclesEdit, NewNpc, listed
 from intrigue.models import Circle, Placement
 from intrigue.selectors.cast import circles_of, visible_placements
 from rulebook.names import fold
@@ -18,13 +18,13 @@ def add_npc(write: Write, new: NewNpc) -> Character:
     npc = Character(campaign=write.campaign, kind=Character.Kind.NPC, name=new.name, role=new.role)
     with Action(write, EntryKind.CHANGE, f"{new.name} joins the cast", GM_ONLY) as action:
         enlist(action, [npc])
-        place(action, [(npc, name, "") for name in _names(new.circles)])
+        place(action, [(npc, name, "") for name in listed(new.circles)])
     return npc
 
 
 @writes("gm")
 def set_circles(write: Write, character_id: str, edit: CirclesEdit) -> Character:
-    character, names = find_character(write, character_id), _names(edit.circles)
+    character, names = find_character(write, character_id), listed(edit.circles)
     before, after = ", ".join(circles_of(write, character)), ", ".join(names)
     check_unchanged("circles", "the circles", before, after, edit.seen)
     with Action(write, EntryKind.CHANGE, character.name) as action:
@@ -53,7 +53,3 @@ def place(action: Action, wanted: Iterable[tuple[Character, str, str]]) -> None:
             )
             action.created(placements[-1])
     Placement.objects.bulk_create(placements)
-
-
-def _names(text: str) -> list[str]:
-    return [name.strip()[:120] for name in text.split(",") if name.strip()]

@@ -2,15 +2,11 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.access import shows, submits
 from campaign.viewer import Viewer
-from characters.inputs import CharacterQuery
-from characters.selectors.characters import character_card, character_cards, find_character
 from intrigue.inputs import CastQuery, CirclesEdit, NewNpc
-from intrigue.selectors.cast import by_circle, cast_members, circles_of, find_npcs
-from intrigue.selectors.ties import tie_cards
+from intrigue.selectors.cast import by_circle, cast_members, find_npcs
 from intrigue.services import cast as services
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
-from rulebook.ties import readings
 
 _FOUND_AT_MOST = 8
 
@@ -35,21 +31,6 @@ def find_npc(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         search=query.search,
         found=found[:_FOUND_AT_MOST],
         more=max(0, len(found) - _FOUND_AT_MOST),
-    )
-
-
-@shows
-def person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    character = find_character(viewer, character_id)
-    return page(
-        request,
-        "intrigue/person.html",
-        viewer=viewer,
-        person=character_card(viewer, character),
-        circles=circles_of(viewer, character),
-        ties=tie_cards(viewer, character_id),
-        scale=readings(viewer.campaign.options.tie_scale),
-        everyone=lambda: character_cards(viewer, CharacterQuery()),
     )
 
 

@@ -10,7 +10,10 @@ from campaign.services.campaigns import create_campaign
 from campaign.services.members import invite, join
 from campaign.viewer import viewer_for
 from plumbing.ids import new_id
-from quarterdeck.demo.evening import play_an_evening
+from quarterdeck.demo.advancement import add_advances
+from quarterdeck.demo.brewing import add_brewing
+from quarterdeck.demo.evening import leave_a_call, play_an_evening
+from quarterdeck.demo.intrigue import add_intrigue
 from quarterdeck.demo.people import HEROES, add_cast, add_hero
 
 DEMO_ID = "saltandsilk2"
@@ -43,4 +46,9 @@ def _make() -> None:
         player = viewer_for(user, DEMO_ID)
         party.append((player, add_hero(gm, player, hero)))
     invitation.delete()
-    play_an_evening(gm, party, add_cast(gm))
+    cast = add_cast(gm)
+    play_an_evening(gm, party, cast)
+    add_intrigue(gm, party, cast)
+    add_advances(gm, party)
+    add_brewing(gm, party, cast)
+    leave_a_call(gm, party)

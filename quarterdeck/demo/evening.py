@@ -24,7 +24,7 @@ Party = list[tuple[Viewer, str]]
 _RECAP = """\
 The *Petrel* is a week overdue, and the Salt Company has already claimed the insurance.
 
-Beatriz crossed blades with Rutger Haak on the customs stair. Émile talked his way into an \
+Beatriz crossed blades with [[Rutger Haak]] on the customs stair. Émile talked his way into an \
 invitation to the Governor's masque, and Corin found a page of a ledger that should not exist."""
 
 
@@ -66,7 +66,7 @@ def _the_first_evening(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
 
 
 def _the_second_begins(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
-    (_, beatriz), (second, corin), (third, _), (fourth, emile) = party
+    (_, beatriz), (second, _), (third, _), (fourth, emile) = party
     session = _plan(gm, "The Governor's masque", 0, "The Grey Domino asks Émile to dance.")
     add_handout(gm, session, NewHandout(title="A note in a glove", text="The orangery, at two."))
     _plan(gm, "Low tide", 7, "Blackthorn sails with or without them.")
@@ -78,4 +78,8 @@ def _the_second_begins(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
     roll(gm, RollRequest(character=cast["The Grey Domino"], text="wits+shadowing vs 15"))
     roll(fourth, RollRequest(text="panache+etiquette vs 20", raises=1, ask="never"))
     award(gm, emile, Award(ledger="drama_dice", amount=1, reason="That toast"))
+
+
+def leave_a_call(gm: Viewer, party: Party) -> None:
+    (_, beatriz), (_, corin), *_ = party
     call_for_roll(gm, NewCall(heroes=[beatriz, corin], trait="wits", knack="Socializing", tn=20))

@@ -64,6 +64,15 @@ def test_a_picture(world, at, monkeypatch):
     assert reported(problems, "spectator sees hidden_handout's picture")
 
 
+@pytest.mark.parametrize("form", ["xlsx", "obsidian"])
+def test_a_mark_inside_a_zip(world, at, monkeypatch, form):
+    routes = at(f"cast-export/{form}/")
+    assert tour(world, routes, "other")[0] == []
+    everyone = Character.objects.filter(campaign__uid=world.id)
+    monkeypatch.setattr("cast_files.selectors.visible_characters", lambda viewer: everyone.all())
+    assert reported(tour(world, routes, "other")[0], "other sees hidden_npc's role")
+
+
 def test_an_echoed_search_is_not_a_sighting(world):
     mark = next(mark for mark in world.marks if mark.label == "hidden_npc's name")
     visit = Visit("GET", f"/c/{world.id}/cast/?search={mark.content.decode()}")

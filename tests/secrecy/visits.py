@@ -5,11 +5,12 @@ import re
 from dataclasses import dataclass, replace
 from difflib import unified_diff
 from functools import cache
+from io import BytesIO
 from itertools import product
+from zipfile import ZipFile
 
 from django.conf import settings
 
-from tests.secrecy.cases import QUERIES
 from tests.secrecy.routes import MISSING, PARAMETER
 
 _CSRF = re.compile(r'(csrf-token" content|data-csrf|csrfmiddlewaretoken" value)="\w+"|csrftoken=.*')
@@ -57,7 +58,16 @@ class Visit:
         headers = [f"{key}: {value}" for key, value in response.items() if key != "Content-Length"]
         head = "\n".join([str(response.status_code), *headers, response.cookies.output(), ""])
         is_page = response.get("Content-Type", "").startswith("text/html")
-        return Reply(response.status_code, is_page, head.encode() + response.getvalue())
+        return Reply(response.status_code, is_page, head.encode() + _unpacked(response.getvalue()))
+
+
+def _unpacked(body):
+    """A zip, which a workbook is too, as the names and contents of its files."""
+    if not body.startswith(b"PK\x03\x04"):
+        return body
+    with ZipFile(BytesIO(body)) as archive:
+        files = archive.infolist()
+        return b"\n".join(f.filename.encode() + b"\n" + _unpacked(archive.read(f)) for f in files)
 
 
 @cache
@@ -70,6 +80,9 @@ def live_parts():
 
 def visits_to(world, route):
     """With every planted thing that fits, and with every query."""
+    # Imported late, since the cases are written with this module's `Visit`.
+    from tests.secrecy.cases import QUERIES
+
     for query in ("", *QUERIES.get(route.address, ())):
         url = world.fill(f"{route.pattern}?{query}" if query else route.pattern)
         for things in product(*map(world.of_kind, PARAMETER.findall(url))):

@@ -1,0 +1,37 @@
+"""All that a viewer knows of one person."""
+
+from campaign.selectors.members import KnownTo, known_to
+from campaign.viewer import Viewer
+from characters.selectors.characters import CharacterCard, character_card, find_character
+from intrigue.selectors.cast import circles_of
+from intrigue.selectors.links import Backlink, Linker
+from intrigue.selectors.profiles import own_notes, profile_of
+from intrigue.selectors.secrets import SecretCard, secret_cards
+from intrigue.selectors.ties import TieCard, tie_cards
+
+
+class PersonCard(CharacterCard):
+    description: str
+    circles: list[str]
+    tags: list[str]
+    known_to: KnownTo | None
+    ties: list[TieCard]
+    secrets: list[SecretCard]
+    own_notes: str
+    backlinks: list[Backlink]
+
+
+def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None) -> PersonCard:
+    character = find_character(viewer, character_id)
+    profile, note = profile_of(character), own_notes(viewer).filter(character=character).first()
+    return PersonCard(
+        **dict(character_card(viewer, character)),
+        description=profile.description,
+        circles=circles_of(viewer, character),
+        tags=profile.tags if viewer.sees(profile.watchers("tags")) else [],
+        known_to=known_to(viewer, character.audience),
+        ties=tie_cards(viewer, character_id),
+        secrets=secret_cards(viewer, character_id),
+        own_notes=note.text if note else "",
+        backlinks=(linker or Linker(viewer)).backlinks(character),
+    )

@@ -1,0 +1,34 @@
+"""Markdown, with no raw HTML, and no images, which would have browsers ask other hosts."""
+
+import re
+from collections.abc import Callable
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markupsafe import Markup
+
+WIKI_LINK = re.compile(r"\[\[(?P<name>[^\[\]|\n]{1,120})(?:\|(?P<shown>[^\[\]\n]{1,120}))?\]\]")
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    found = WIKI_LINK.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        address = state.env["address_of"](found["name"])
+        if address:
+            state.push("link_open", "a", 1).attrSet("href", address)
+        state.push("text", "", 0).content = found["shown"] or found["name"]
+        if address:
+            state.push("link_close", "a", -1)
+    state.pos = found.end()
+    return True
+
+
+_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
+_MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
+
+
+def markdown(text: str, address_of: Callable[[str], str | None] = lambda name: None) -> Markup:
+    """`[[Name]]` and `[[Name|other words]]` become links where `address_of` knows the name."""
+    return Markup(_MARKDOWN.render(text, {"address_of": address_of}))

@@ -1,0 +1,144 @@
+import pytest
+
+from campaign.models import Campaign
+from campaign.selectors.ledgers import discrepancies
+from tests.campaign.moves import undo
+
+
+def npc(table, name, **more):
+    return table.gm.post("cast/", name=name, **more)["id"]
+
+
+def names(person):
+    return [each["name"] for each in person.list("cast/")]
+
+
+def test_an_npc_is_revealed_to_chosen_players_and_hidden_again(table):
+    table.gm.post(f"cast/{table.npc}/reveal/", members=[table.owner.member_id])
+    assert (names(table.owner), names(table.other)) == (["Großmann"], [])
+    assert table.owner.list("log/")[0]["text"] == "You learn of Großmann"
+    table.gm.post(f"cast/{table.npc}/reveal/", everyone=True)
+    assert names(table.spectator) == ["Großmann"]
+    assert "cannot be unseen" in str(undo(table)["lines"])
+    assert (names(table.owner), names(table.other)) == (["Großmann"], [])
+    table.gm.post(f"cast/{table.npc}/reveal/")
+    assert names(table.owner) == []
+
+
+@pytest.mark.rule("intrigue.ties")
+def test_a_tie_is_revealed_first_as_a_fact_and_then_with_its_ratings(table):
+    path = f"ties/{table.npc}/{table.hero}/"
+    table.gm.patch(path, cups=4, staves=2)
+    assert table.owner.list("ties/") == []
+    table.gm.post(f"{path}reveal/", everyone=True)
+    assert [(tie["source_name"], tie["cups"]) for tie in table.owner.list("ties/")] == [
+        ("Großmann", None)
+    ]
+    table.gm.post(f"{path}reveal/", members=[table.owner.member_id], ratings=True)
+    assert (table.owner.list("ties/")[0]["useful"], table.other.list("ties/")[0]["useful"]) == (
+        2,
+        None,
+    )
+    assert "how strongly" in table.other.page(f"cast/{table.npc}/")
+
+    table.gm.post(f"{path}reveal/")
+    table.gm.post(f"{path}reveal/", everyone=True)
+    assert table.owner.list("ties/")[0]["cups"] is None
+
+
+def test_a_secret_shows_its_text_and_its_holder_but_not_its_topics(table):
+    secret = table.gm.post(
+        f"cast/{table.npc}/secrets/", text="He is ruined", topics="money, the bank"
+    )
+    assert secret["topics"] == ["money", "the bank"]
+    table.gm.post(f"secrets/{secret['id']}/reveal/", members=[table.owner.member_id])
+    (seen,) = table.owner.list("secrets/")
+    assert (seen["text"], seen["holder_name"], seen["topics"]) == ("He is ruined", "Großmann", None)
+    assert table.other.list("secrets/") == []
+
+
+def test_a_name_in_brackets_links_only_to_someone_whom_the_reader_knows(table):
+    hidden = npc(table, "Éloïse <b>")
+    table.gm.patch(
+        f"cast/{table.npc}/profile/", description="Owes [[eloise <b>|her]] and [[Inés]]."
+    )
+    table.gm.post(f"cast/{table.npc}/reveal/", everyone=True)
+    assert f'cast/{hidden}/">her</a>' in table.gm.page(f"cast/{table.npc}/")
+    page = table.owner.page(f"cast/{table.npc}/")
+    assert f'Owes her and <a href="/c/{table.id}/cast/{table.hero}/">Inés</a>' in page
+    assert hidden not in page
+
+
+def test_backlinks_come_only_from_what_the_reader_can_read(table):
+    table.gm.patch(f"characters/{table.npc}/", gm_notes="Fears [[Inés]]", revealed=True)
+    table.owner.request("put", f"cast/{table.npc}/notes/", {"text": "Knows [[ines]]"})
+    for person, expected in (
+        (table.gm, ["Großmann (GM's notes)"]),
+        (table.owner, ["Großmann (your notes)"]),
+        (table.other, []),
+    ):
+        assert [link["text"] for link in person.get(f"cast/{table.hero}/")["backlinks"]] == expected
+
+
+def test_a_merge_keeps_everything_and_can_be_undone(table):
+    twin, friend = npc(table, "The Banker", circles="Harbour"), npc(table, "Friend")
+    table.gm.patch(f"characters/{twin}/", gm_notes="Limps", revealed=True)
+    table.gm.patch(f"characters/{twin}/sheet/", wits=4)
+    table.gm.patch(f"cast/{twin}/profile/", tags="rich")
+    table.gm.patch(f"cast/{friend}/profile/", description="Owes [[The Banker]]")
+    table.gm.post(f"cast/{twin}/secrets/", text="Ruined")
+    table.owner.request("put", f"cast/{twin}/notes/", {"text": "Shifty"})
+    table.gm.patch(f"ties/{twin}/{table.hero}/", cups=5, swords=1)
+    table.gm.patch(f"ties/{table.npc}/{table.hero}/", cups=2, swords=3)
+    table.gm.patch(f"ties/{friend}/{twin}/", coins=4)
+    table.gm.patch(f"ties/{twin}/{table.npc}/", coins=1)
+    table.gm.post("rolls/", character=twin, trait="wits")
+    before = [table.gm.get(f"cast/{each}/") for each in (table.npc, twin)]
+
+    kept = table.gm.post(f"cast/{table.npc}/merge/", duplicate=twin)
+    assert (kept["circles"], kept["tags"], kept["gm_notes"]) == (
+        ["Court", "Harbour"],
+        ["rich"],
+        "Limps",
+    )
+    ties = {
+        (t["source_name"], t["target_name"]): (t["cups"], t["coins"], t["swords"])
+        for t in kept["ties"]
+    }
+    assert ties == {("Großmann", "Inés"): (5, 0, 3), ("Friend", "Großmann"): (0, 4, 0)}
+    assert (kept["secrets"][0]["text"], kept["backlinks"][0]["text"]) == (
+        "Ruined",
+        "Friend (description)",
+    )
+    assert table.sheet(table.npc)["traits"]["wits"] == 4
+    assert table.owner.get(f"cast/{table.npc}/")["own_notes"] == "Shifty"
+    assert table.gm.list(f"cast/{table.npc}/appearances/")[0]["text"] == "The Banker rolls Wits"
+    assert names(table.gm) == ["Großmann", "Friend"]
+
+    undo(table)
+    assert [table.gm.get(f"cast/{each}/") for each in (table.npc, twin)] == before
+    assert list(discrepancies(Campaign.objects.get(uid=table.id))) == []
+
+
+def test_a_deleted_npc_comes_back_with_their_ties(table):
+    table.gm.patch(f"ties/{table.npc}/{table.hero}/", cups=4)
+    table.gm.delete(f"characters/{table.npc}/")
+    assert table.gm.list("ties/") == []
+    undo(table)
+    assert table.gm.list("ties/")[0]["cups"] == 4
+
+
+def test_a_roll_by_someone_is_not_traced_to_them_once_they_are_known(table):
+    table.gm.post("rolls/", character=table.npc, trait="wits", visibility="public")
+    table.gm.post(f"cast/{table.npc}/reveal/", everyone=True)
+    path = f"cast/{table.npc}/appearances/"
+    assert [entry["text"] for entry in table.owner.list(path)] == ["You learn of Großmann"]
+    assert len(table.gm.list(path)) == 2
+
+
+def test_tags_filter_the_gms_cast_and_nobody_elses(table):
+    npc(table, "Untagged")
+    table.gm.patch(f"cast/{table.npc}/profile/", tags="traitor, rich")
+    table.gm.post(f"cast/{table.npc}/reveal/", everyone=True)
+    assert [each["name"] for each in table.gm.list("cast/", tag="traitor")] == ["Großmann"]
+    assert table.owner.list("cast/", search="traitor") == []
