@@ -3,7 +3,7 @@ from django.http import Http404
 from pydantic import BaseModel
 
 from campaign.inputs import LogQuery
-from campaign.models import LogEntry
+from campaign.models import Change, LogEntry
 from campaign.selectors.log import EntryCard, entry_card, matching_entries
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
@@ -37,7 +37,8 @@ def log_page(viewer: Viewer, query: LogQuery, among: QuerySet[LogEntry] | None =
 def history_page(viewer: Viewer, query: LogQuery, character_id: str) -> LogPage:
     if not viewer.sees(find_character(viewer, character_id).confidants):
         raise Http404
-    changing = LogEntry.objects.filter(changes__about=character_id)
+    changes = Change.objects.filter(about=character_id).exclude(model__startswith="rolls.")
+    changing = LogEntry.objects.filter(id__in=changes.values("entry"))
     return log_page(viewer, query.model_copy(update={"show": "all"}), changing)
 
 

@@ -68,6 +68,9 @@ class Answer(Input):
 
 class RollRequest(Terms, Answer):
     character: Id | None = Field(default=None, description="A player's only Hero by default.")
+    aimed_at: Id | None = Field(
+        default=None, description="The Hero that an NPC's roll is against, if it is no contest."
+    )
 
 
 class NewCall(Terms):

@@ -11,6 +11,7 @@ from characters.models import Character
 from characters.selectors.characters import find_playable, visible_heroes
 from plumbing.refusals import NotAllowed
 from rolls.inputs import Answer, RollRequest, Terms, Visibility
+from rolls.kinds import Sway, sways
 from rolls.pools import Dice, Occasion, against, from_sheet
 from rolls.record import UNKNOWN_NAME, Secrets, SideRecord
 from rulebook import dice
@@ -33,6 +34,7 @@ class Prepared:
     note: str
     kind: str = ""
     context: dict[str, Any] = field(default_factory=dict)
+    swayed_by: tuple[Sway, ...] = ()
 
     def audience(self, viewer: Viewer) -> Audience:
         if self.visibility in ("public", "secret"):
@@ -46,6 +48,7 @@ class Prepared:
 def prepare_request(viewer: Viewer, request: RollRequest) -> Prepared:
     if not viewer.is_gm:
         gm_only = request.hidden_modifiers or request.hide_tn or request.opponent
+        gm_only = gm_only or request.aimed_at
         if gm_only or request.visibility == "secret":
             raise NotAllowed("Only the GM hides things or sets up a contest.", "dice.secrecy")
     character = find_playable(viewer, request.character) if request.character else None
@@ -53,7 +56,8 @@ def prepare_request(viewer: Viewer, request: RollRequest) -> Prepared:
         own = list(visible_heroes(viewer).filter(player=viewer.member))
         character = own[0] if len(own) == 1 else None
     opponent = find_playable(viewer, request.opponent) if request.opponent else None
-    return prepare(viewer, character, opponent, request, request)
+    aimed_at = find_playable(viewer, request.aimed_at) if request.aimed_at else None
+    return prepare(viewer, character, opponent, request, request, aimed_at)
 
 
 def prepare(
@@ -62,10 +66,12 @@ def prepare(
     opponent: Character | None,
     terms: Terms,
     answer: Answer,
+    aimed_at: Character | None = None,
 ) -> Prepared:
     where: dict[Circumstance, bool] = {"aboard": terms.aboard, "combat": terms.in_combat}
     occasion = Occasion(terms.purpose, tuple(place for place in where if where[place]))
     own, tn, read_as = _own_dice(viewer, character, terms, occasion)
+    own, swayed_by = _swayed(viewer, own, character, opponent or aimed_at)
     is_npc = character is not None and not character.is_hero
     visibility = terms.visibility or ("secret" if is_npc else "public")
     # In a contest an NPC's numbers are closed, and so is the TN that comes from its Trait.
@@ -78,6 +84,8 @@ def prepare(
             raise Refusal(f"Choose the Trait that {opponent.name} rolls.", "dice.contest")
         resisting = occasion.answered()
         theirs = from_sheet(viewer, opponent, terms.opponent_trait, terms.opponent_knack, resisting)
+        theirs, more = _swayed(viewer, theirs, opponent, character)
+        swayed_by += more
         own = own.plus(*against(viewer, own, theirs, occasion, closed and not opponent.is_hero))
         their_side = Side(
             base=theirs.pool,
@@ -111,9 +119,17 @@ def prepare(
     wound_checks = viewer.campaign.options.drama_on_wound_checks == "yes"
     check = Check(sides=(side, *sides), is_action=dice.takes_drama(terms.purpose, wound_checks))
     read_as = "" if secrets.everything else read_as
-    return Prepared(
-        check, [record, *records], (character, opponent), visibility, read_as, terms.note
-    )
+    records, rollers = [record, *records], (character, opponent)
+    return Prepared(check, records, rollers, visibility, read_as, terms.note, swayed_by=swayed_by)
+
+
+def _swayed(
+    viewer: Viewer, own: Dice, roller: Character | None, other: Character | None
+) -> tuple[Dice, tuple[Sway, ...]]:
+    if roller is None or other is None:
+        return own, ()
+    found = tuple(filter(None, (source(viewer, roller, other) for source in sways)))
+    return own.plus(*(modifier for sway in found for modifier in sway.modifiers)), found
 
 
 def prepare_check(

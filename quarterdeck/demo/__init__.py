@@ -12,7 +12,7 @@ from campaign.viewer import viewer_for
 from plumbing.ids import new_id
 from quarterdeck.demo.advancement import add_advances
 from quarterdeck.demo.brewing import add_brewing
-from quarterdeck.demo.evening import leave_a_call, play_an_evening
+from quarterdeck.demo.evening import begin_the_second, leave_a_call, play_the_first_evening
 from quarterdeck.demo.intrigue import add_intrigue
 from quarterdeck.demo.people import HEROES, add_cast, add_hero
 
@@ -47,8 +47,9 @@ def _make() -> None:
         party.append((player, add_hero(gm, player, hero)))
     invitation.delete()
     cast = add_cast(gm)
-    play_an_evening(gm, party, cast)
-    add_intrigue(gm, party, cast)
+    play_the_first_evening(gm, party, cast)
     add_advances(gm, party)
     add_brewing(gm, party, cast)
+    add_intrigue(gm, party, cast)
+    begin_the_second(gm, party, cast)
     leave_a_call(gm, party)

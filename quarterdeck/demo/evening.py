@@ -28,17 +28,12 @@ Beatriz crossed blades with [[Rutger Haak]] on the customs stair. Émile talked 
 invitation to the Governor's masque, and Corin found a page of a ledger that should not exist."""
 
 
-def play_an_evening(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
-    _the_first_evening(gm, party, cast)
-    _the_second_begins(gm, party, cast)
-
-
 def _plan(gm: Viewer, title: str, days_from_now: int, notes: str) -> str:
     date = timezone.localdate() + timedelta(days=days_from_now)
     return plan_game_session(gm, NewGameSession(title=title, date=date, gm_notes=notes)).uid
 
 
-def _the_first_evening(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
+def play_the_first_evening(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
     (first, beatriz), (second, corin), _, (fourth, emile) = party
     session = _plan(gm, "The overdue ship", -7, "Crake bolts if anyone says the word audit.")
     page = NewHandout(
@@ -65,7 +60,7 @@ def _the_first_evening(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
     award(gm, emile, Award(ledger="money", amount=-40, reason="A mask for the Governor's ball"))
 
 
-def _the_second_begins(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
+def begin_the_second(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
     (_, beatriz), (second, _), (third, _), (fourth, emile) = party
     session = _plan(gm, "The Governor's masque", 0, "The Grey Domino asks Émile to dance.")
     add_handout(gm, session, NewHandout(title="A note in a glove", text="The orangery, at two."))

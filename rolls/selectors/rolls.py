@@ -1,10 +1,12 @@
 """Rolls as one viewer may see them. Nothing else shows a stored side."""
 
+from collections.abc import Callable
+
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
-from campaign.selectors.log import visible_entries
+from campaign.selectors.log import EntryLine, visible_entries
 from campaign.viewer import Viewer
 from characters.selectors.characters import can_play
 from characters.selectors.effects import lucky
@@ -47,6 +49,19 @@ class SideCard(BaseModel):
     choice: Choice | None = None
 
 
+class ResultCard(BaseModel):
+    """What a settled roll changed. `url` is a dialog in which the GM can do more about it."""
+
+    lines: list[EntryLine]
+    follow_up: SideCard | None = None
+    url: str | None = None
+    prompt: str = ""
+
+
+# By kind of roll. The log calls these for each roll, so they read nothing but its row.
+results: dict[str, Callable[[Viewer, Roll], ResultCard | None]] = {}
+
+
 class RollCard(BaseModel):
     id: str
     entry: str
@@ -57,6 +72,7 @@ class RollCard(BaseModel):
     outcome: Outcome | None
     is_open: bool
     undone: bool
+    result: ResultCard | None = None
 
 
 class RaiseOdds(BaseModel):
@@ -140,6 +156,7 @@ def roll_card(viewer: Viewer, roll: Roll) -> RollCard:
         outcome=None if blind else roll.outcome,
         is_open=is_open,
         undone=roll.removed,
+        result=results[roll.kind](viewer, roll) if roll.kind in results else None,
     )
 
 

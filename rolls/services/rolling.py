@@ -49,6 +49,8 @@ def cast_dice(
         action.created(roll)
         if roll.opponent:
             action.needs(roll.opponent)
+        for sway in prepared.swayed_by:
+            sway.use_up(action)
         if first:
             first(action)
         apply_effects(action, roll)

@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -40,7 +43,17 @@ def device(browser):
     assert errors == []
 
 
+@pytest.fixture(scope="session")
+def demo_data(tmp_path_factory):
+    """On SQLite the demo is played once, and each test gets a copy."""
+    folder = tmp_path_factory.mktemp("demo")
+    if not os.environ.get("DATABASE_URL"):
+        Server(folder, ["--demo"]).start().stop()
+    return folder
+
+
 @pytest.fixture
-def demo(tmp_path):
+def demo(demo_data, tmp_path):
+    shutil.copytree(demo_data, tmp_path, dirs_exist_ok=True)
     with Server(tmp_path, ["--demo"]) as server:
         yield server

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import TABLE_HOST, button, link, saved, sign_up, tab
+from tests.browser.steps import TABLE_HOST, button, is_live, link, saved, sign_up, tab
 from tests.server import FIRST_ACCOUNT, Server
 
 pytestmark = pytest.mark.browser
@@ -41,7 +41,7 @@ def test_an_evening(server, device):
     for page in (gm, ines, thora):
         page.reload()
     check_the_ledgers(ines, thora)
-    tab(gm, "Ties")
+    open_the_grid(gm)
     expect(tie_of(gm).get_by_label("staves")).to_have_value("6")
     tab(gm, "Sessions")
     expect(gm.get_by_text("A door was opened.")).to_be_visible()
@@ -100,12 +100,19 @@ def import_the_cast(gm):
     expect(link(gm, "Sister Nives Holm")).to_be_visible()
 
 
+def open_the_grid(gm):
+    tab(gm, "Web")
+    with gm.expect_navigation():
+        gm.locator("a[href$='/ties/']").click()
+    is_live(gm)
+
+
 def tie_of(gm):
     return gm.get_by_role("group", name="Perpetua Holm toward Inés Arroyo")
 
 
 def rate_a_tie(gm):
-    tab(gm, "Ties")
+    open_the_grid(gm)
     tie_of(gm).get_by_label("cups").focus()
     for key in ("4", "ArrowRight", "2", "Tab", "6", "Tab", "1", "Enter"):
         gm.keyboard.press(key)

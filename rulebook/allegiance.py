@@ -1,0 +1,19 @@
+"""Whose side a tie puts someone on."""
+
+from rulebook.repartee.contest import LOYAL_FROM
+from rulebook.ties import Ratings, Scale
+
+
+def is_loyal(ratings: Ratings, scale: Scale) -> bool:
+    """As `repartee.charm-loyalty` has it."""
+    return max(ratings.read("cups", scale), ratings.read("staves", scale)) >= LOYAL_FROM
+
+
+def goodwill(ratings: Ratings) -> int:
+    """Above 0 for an ally, and below it for an enemy."""
+    return max(ratings.like, ratings.useful) - ratings.dislike
+
+
+def worth_as_go_between(ratings: Ratings, scale: Scale) -> int:
+    """What `repartee.introduction` adds to the Hero's roll, less what it adds to the NPC's."""
+    return max(ratings.read("cups", scale), ratings.read("staves", scale)) - ratings.swords
