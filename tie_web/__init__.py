@@ -1,0 +1,1 @@
+"""The web of ties: its graph, table, history and questions."""

@@ -1,0 +1,180 @@
+// Starting places. They follow from the data alone, so the same web always starts the same.
+const CELL = { x: 112, y: 86 };
+const GAP = { x: 34, y: 30 };
+const HERO_BAND = 90;
+// Of radius, for each person.
+const ROOM_ON_A_RING = 16;
+const MOST_UNTANGLED = 60;
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const least = (items, cost) => items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
+const middleOf = (points) => ({ x: sum(points.map((p) => p.x)) / points.length, y: sum(points.map((p) => p.y)) / points.length });
+
+/** People in several circles are drawn in their first. Heroes stand between the circles. */
+export const circleOf = (person) => (person.is_hero ? null : (person.circles[0] ?? ""));
+
+export function neighboursIn({ people, ties }) {
+  const near = new Map(people.map(({ id }) => [id, []]));
+  for (const { source, target } of ties) {
+    near.get(source).push(target);
+    near.get(target).push(source);
+  }
+  return near;
+}
+
+function groupsOf(people) {
+  const groups = new Map();
+  for (const person of people) groups.set(circleOf(person), [...(groups.get(circleOf(person)) ?? []), person]);
+  return groups;
+}
+
+/** The middle cells of a honeycomb, which make an oval. */
+function honeycomb(count) {
+  const reach = Math.ceil(Math.sqrt(count));
+  const cells = [];
+  for (let row = -reach; row <= reach; row++) {
+    for (let column = -reach; column <= reach; column++) {
+      cells.push({ x: (column + (row % 2 ? 0 : 0.5)) * CELL.x, y: row * CELL.y });
+    }
+  }
+  const outward = ({ x, y }) => Math.abs(x / 1.65) ** 3 + Math.abs(y) ** 3;
+  return cells.sort((a, b) => outward(a) - outward(b)).slice(0, count);
+}
+
+/** "Upper Left" is -1, -1. */
+function cornerOf(position) {
+  const has = (words) => Number(words.test(position));
+  if (!has(/upper|top|lower|bottom|left|right|middle|cent/i)) return null;
+  return { x: has(/right/i) - has(/left/i), y: has(/lower|bottom/i) - has(/upper|top/i) };
+}
+
+function block(members) {
+  const pinned = members.filter(({ position }) => cornerOf(position));
+  // Spare cells let those who share a corner all stay near it.
+  const free = honeycomb(pinned.length ? Math.max(10, Math.ceil(members.length * 1.3)) : members.length);
+  const [right, bottom] = ["x", "y"].map((axis) => Math.max(...free.map((cell) => Math.abs(cell[axis]))));
+  const cells = new Map();
+  for (const { id, position } of new Set([...pinned, ...members])) {
+    const corner = cornerOf(position);
+    const cost = ({ x, y }) => Math.hypot(x / right - corner.x, y / bottom - corner.y);
+    cells.set(id, free.splice(corner ? free.indexOf(least(free, cost)) : 0, 1)[0]);
+  }
+  const loose = members.filter((person) => !pinned.includes(person)).map(({ id }) => id);
+  return { cells, loose, width: 2 * right + CELL.x + GAP.x, height: 2 * bottom + CELL.y + GAP.y };
+}
+
+function shelves(blocks, aspect) {
+  const width = sum(blocks.map((each) => each.width));
+  const height = sum(blocks.map((each) => each.height)) / blocks.length;
+  const count = Math.min(blocks.length, Math.max(2, Math.round(Math.sqrt(width / height / aspect))));
+  const rows = Array.from({ length: count }, () => []);
+  let passed = 0;
+  for (const each of blocks) {
+    rows[Math.floor(((passed + each.width / 2) / width) * count)].push(each);
+    passed += each.width;
+  }
+  return rows.filter((row) => row.length);
+}
+
+/** Swaps people while that shortens their ties. */
+function untangle(ids, places, near) {
+  if (ids.length > MOST_UNTANGLED) return;
+  const length = (id) => sum(near.get(id).map((other) => distance(places.get(id), places.get(other))));
+  const swap = (a, b) => {
+    const place = places.get(a);
+    places.set(a, places.get(b)).set(b, place);
+  };
+  ids.forEach((a, n) => {
+    for (const b of ids.slice(n + 1)) {
+      const before = length(a) + length(b);
+      swap(a, b);
+      if (length(a) + length(b) >= before) swap(a, b);
+    }
+  });
+}
+
+function byCircle(web, aspect) {
+  const groups = groupsOf(web.people);
+  const heroes = (groups.get(null) ?? []).map(({ id }) => id);
+  const names = [...groups.keys()].filter((name) => name !== null).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const blocks = names.map((name) => block(groups.get(name)));
+  const rows = shelves(blocks, aspect);
+  const widthOf = (row) => sum(row.map((each) => each.width));
+  const places = new Map();
+  let top = 0;
+  rows.forEach((row, n) => {
+    const height = Math.max(...row.map((each) => each.height));
+    let left = -widthOf(row) / 2;
+    for (const { cells, width } of row) {
+      for (const [id, { x, y }] of cells) places.set(id, { x: left + width / 2 + x, y: top + height / 2 + y });
+      left += width;
+    }
+    top += height;
+    if (!heroes.length || n !== Math.floor((rows.length - 1) / 2)) return;
+    const apart = Math.max(CELL.x, widthOf(row) / (heroes.length + 1));
+    heroes.forEach((id, k) => places.set(id, { x: (k - (heroes.length - 1) / 2) * apart, y: top + HERO_BAND / 2 - 12 }));
+    top += HERO_BAND;
+  });
+  const near = neighboursIn(web);
+  for (let pass = 0; pass < 3; pass++) for (const ids of [heroes, ...blocks.map((b) => b.loose)]) untangle(ids, places, near);
+  return places;
+}
+
+/** Each layer is a ring around the last, or several rings if it is large. */
+function inRings(layers, near, aspect) {
+  const places = new Map();
+  const stretch = Math.sqrt(Math.min(2, Math.max(0.6, aspect)));
+  let radius = 0;
+  for (const layer of layers.filter((each) => each.length)) {
+    const bearing = (id) => {
+      const { x, y } = middleOf(near.get(id).map((other) => places.get(other)).filter(Boolean));
+      return Math.atan2(y, x) || 0;
+    };
+    const waiting = [...layer].sort((a, b) => bearing(a) - bearing(b));
+    while (waiting.length) {
+      const needed = waiting.length > 1 ? Math.max(75, Math.min(waiting.length, 32) * ROOM_ON_A_RING) : 0;
+      radius = Math.max(places.size ? radius + 125 : 0, needed);
+      const rings = Math.ceil(waiting.length / Math.max(1, Math.floor(radius / ROOM_ON_A_RING)));
+      const ring = waiting.filter((_, n) => n % rings === 0);
+      ring.forEach((id, n) => {
+        const angle = ((n + 0.5) / ring.length) * 2 * Math.PI - Math.PI;
+        places.set(id, { x: Math.cos(angle) * radius * stretch, y: (Math.sin(angle) * radius) / stretch });
+        waiting.splice(waiting.indexOf(id), 1);
+      });
+    }
+  }
+  for (let pass = 0; pass < 4; pass++) for (const layer of layers) untangle(layer, places, near);
+  return places;
+}
+
+export function aroundOne(web, centre, aspect) {
+  const near = neighboursIn(web);
+  const seen = new Set([centre]);
+  const layers = near.has(centre) ? [[centre]] : [];
+  for (const layer of layers) {
+    const next = layer.flatMap((id) => near.get(id)).filter((id) => !seen.has(id) && seen.add(id));
+    if (next.length) layers.push(next);
+  }
+  return inRings(layers, near, aspect);
+}
+
+export function startingPlaces(web, aspect) {
+  if (web.people.some(circleOf)) return byCircle(web, aspect);
+  const layer = (isHero) => web.people.filter((person) => person.is_hero === isHero).map(({ id }) => id);
+  return inRings([layer(true), layer(false)], neighboursIn(web), aspect);
+}
+
+/** Gives whoever has no place a free one near their circle, and moves nobody else. */
+export function seatNewcomers(people, places) {
+  const isFree = (spot) => [...places.values()].every(({ x, y }) => Math.abs(x - spot.x) > CELL.x - 10 || Math.abs(y - spot.y) > CELL.y - 10);
+  for (const members of groupsOf(people).values()) {
+    const newcomers = members.filter(({ id }) => !places.has(id));
+    if (!newcomers.length) continue;
+    const seated = members.map(({ id }) => places.get(id)).filter(Boolean);
+    const beyond = Math.max(0, ...[...places.values()].map(({ x }) => x)) + CELL.x * (1 + Math.sqrt(members.length) * 0.7);
+    const middle = seated.length ? middleOf(seated) : { x: beyond, y: 2 * CELL.y };
+    const spots = honeycomb(6 * people.length).map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
+    for (const { id } of newcomers) places.set(id, spots.splice(0, spots.findIndex(isFree) + 1).pop() ?? middle);
+  }
+}

@@ -1,0 +1,175 @@
+// The page of the web: fetches what the filters ask for, and answers clicks on the graph.
+import { toast } from "../notices.js";
+import { forget, keep, placesFor } from "./arrangement.js";
+import { isDrawing, setDrawing, whenDrawn } from "./drawing.js";
+import { bend, cy, fit, restyle, show, spotlight, zoomBy } from "./graph.js";
+import { aroundOne } from "./layout.js";
+import { loadLook, readColours } from "./look.js";
+import { tieAt } from "./marks.js";
+import { closePanel, openPanel, side } from "./panel.js";
+import { savePicture } from "./picture.js";
+
+const byId = (id) => document.getElementById(id);
+const page = byId("web").dataset;
+const filters = byId("web-filters");
+const SUITS_BEHIND = { like: ["cups"], dislike: ["swords"], useful: ["coins", "staves"] };
+const HOVER_MS = 120;
+const ready = loadLook(page.icons).then(restyle);
+let whole, shown, places, chosen, hovering, fittedTo, centredAs;
+let asked = 0;
+let isFitted = true;
+
+const moment = () => byId("moments")?.options[byId("moment").value];
+const counted = (count, one, many) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+function currentQuery() {
+  const fields = [...new FormData(filters), ["after", moment()?.dataset.after]];
+  return new URLSearchParams(fields.filter(([, value]) => value));
+}
+
+async function fetchWeb(query) {
+  const askedAt = performance.now();
+  const reply = await fetch(`${page.data}?${query}`, { headers: { "HX-Request": "true" } });
+  if (!reply.ok) throw new Error(reply.statusText);
+  return { ...(await reply.json()), askedAt };
+}
+
+/** Places come from the whole web, so that nobody moves when a filter changes. */
+async function load() {
+  const [query, turn] = [currentQuery(), ++asked];
+  const replies = await Promise.all([whole ?? fetchWeb(""), String(query) && fetchWeb(query), ready]).catch(() => null);
+  if (turn !== asked) return;
+  if (!replies) return void (byId("web-count").textContent = "The web could not be fetched. Reload the page.");
+  [whole, shown] = [replies[0], replies[1] || replies[0]];
+  const aspect = cy.width() / cy.height();
+  if (query.has("centre")) {
+    const view = [query.get("centre"), ...shown.people.map(({ id }) => id)].join();
+    if (view !== centredAs) places = aroundOne(shown, query.get("centre"), aspect);
+    centredAs = view;
+  } else {
+    places = placesFor(whole, aspect, whole.askedAt);
+    centredAs = null;
+  }
+  draw();
+  query.delete("after");
+  if (fittedTo !== String(query)) refit();
+  fittedTo = String(query);
+}
+
+function draw() {
+  const suit = filters.elements.suit.value;
+  show(shown, places, { grouped: !centredAs, chosen, suit: SUITS_BEHIND[suit] ?? [suit] });
+  spotlight(chosen);
+  const [people, ties, drawn] = [shown.people.length, shown.ties.length, cy.edges().length];
+  const rest = drawn < ties ? ". The strongest are drawn: choose someone to see all of theirs." : "";
+  const count = `${counted(people, "person", "people")}, ${counted(ties, "tie", "ties")}${rest}`;
+  if (byId("web-count").textContent !== count) byId("web-count").textContent = count;
+  byId("web-empty").hidden = people > 0;
+}
+
+function refit() {
+  fit();
+  isFitted = true;
+}
+
+function nameTheMoment() {
+  if (!moment()) return;
+  byId("web-past").querySelector("output").textContent = moment().label;
+  byId("moment").setAttribute("aria-valuetext", moment().label);
+}
+
+function filtersChanged() {
+  history.replaceState(null, "", `?${currentQuery()}`);
+  nameTheMoment();
+  load();
+}
+
+/** With nothing chosen, the panel says what changed in the game session that is on show. */
+function choose(id, address) {
+  chosen = id;
+  cy.nodes(".chosen").removeClass("chosen").filter(".circle").panify();
+  cy.getElementById(id ?? "").addClass("chosen").filter(".circle").unpanify();
+  const session = Number(moment()?.dataset.after);
+  if (address || session) openPanel(address ?? `${page.history}?game_session=${session}`);
+  else closePanel();
+  if (shown) draw();
+}
+
+const chooseTie = (source, target) => choose(`${source}-${target}`, `${page.tie}?${new URLSearchParams({ source, target })}`);
+
+function centreOn(id) {
+  filters.elements.centre.value = id;
+  choose(null);
+  filtersChanged();
+}
+
+cy.on("tap", ({ target, position }) => {
+  if (isDrawing()) return;
+  const id = target === cy ? null : target.id();
+  if (id && target.hasClass("person")) return choose(id, page.person.replace("whoisclicked", id));
+  const tie = tieAt(position) ?? (id && target.isEdge() && id);
+  if (tie) chooseTie(...tie.split("-"));
+  else choose(chosen ? null : id);
+});
+cy.on("mouseover mouseout", ".person, edge", ({ type, target }) => {
+  const isOver = type === "mouseover";
+  cy.container().classList.toggle("pointing", isOver);
+  clearTimeout(hovering);
+  hovering = setTimeout(() => spotlight(chosen ?? (isOver && !isDrawing() ? target.id() : null)), HOVER_MS);
+});
+cy.on("dragfreeon", "node", ({ target }) => {
+  const moved = target.isParent() ? target.children() : target;
+  bend(moved.connectedEdges());
+  if (centredAs) moved.forEach((node) => void places.set(node.id(), { ...node.position() }));
+  else keep(moved);
+});
+cy.on("viewport drag", () => (isFitted = false));
+// The panel takes room from the graph. A view that the user has set is left alone.
+new ResizeObserver(() => (isFitted ? refit() : cy.resize())).observe(cy.container());
+whenDrawn(chooseTie);
+
+filters.addEventListener("input", filtersChanged);
+filters.addEventListener("refreshed", () => {
+  whole = null;
+  load();
+});
+byId("web-past").addEventListener("refreshed", nameTheMoment);
+byId("web-past").addEventListener("input", () => {
+  choose(null);
+  filtersChanged();
+});
+byId("start-over").addEventListener("done", () => {
+  forget();
+  whole = fittedTo = centredAs = null;
+  load();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("main button");
+  const { zoom, picture, centre, source, target: toward, shut } = button?.dataset ?? {};
+  if (button?.id === "fit") refit();
+  if (zoom) zoomBy(Number(zoom));
+  if (picture) savePicture(picture, page).catch(() => toast("The picture could not be made. Try again."));
+  if (centre) centreOn(centre);
+  if (source) chooseTie(source, toward);
+  if (shut !== undefined) dismiss();
+});
+
+function dismiss() {
+  if (side.contains(document.activeElement)) filters.elements.centre.focus({ preventScroll: true });
+  setDrawing(false);
+  choose(null);
+  closePanel();
+}
+document.addEventListener("keydown", ({ key, target }) => key === "Escape" && !target.closest("dialog") && dismiss());
+
+function recolour() {
+  readColours();
+  ready.then(restyle);
+}
+new MutationObserver(recolour).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", recolour);
+
+nameTheMoment();
+choose(null);
+load();

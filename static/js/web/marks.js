@@ -1,0 +1,129 @@
+// Initials and suit symbols, which Cytoscape's plain-text labels cannot hold, on a canvas above it.
+import { cy, hasFewTies } from "./graph.js";
+import { SERIF, colours, symbols } from "./look.js";
+
+const canvas = document.getElementById("marks");
+const pen = canvas.getContext("2d");
+const ALONG = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1];
+const GRAIN = 5;
+const COVERING_A_NAME = 50;
+const MOST_AVOIDED = 200;
+export const SYMBOL = 12;
+export const FIGURE_SIZE = 12;
+let badges, thread;
+let wereFull = false;
+
+export const curveOf = (edge) => [edge.sourceEndpoint(), edge.controlPoints()?.[0], edge.targetEndpoint()];
+export const isDrawable = (edge) => curveOf(edge).every((point) => Number.isFinite(point?.x));
+
+function pointOn([from, control, to], t) {
+  const at = (axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * control[axis] + t ** 2 * to[axis];
+  return { x: at("x"), y: at("y") };
+}
+
+function cellsUnder({ x1, y1, x2, y2 }) {
+  const cells = [];
+  for (let x = Math.round(x1 / GRAIN); x <= Math.round(x2 / GRAIN); x++) {
+    for (let y = Math.round(y1 / GRAIN); y <= Math.round(y2 / GRAIN); y++) cells.push(x * 100_003 + y);
+  }
+  return cells;
+}
+
+function boxesOf(node) {
+  const name = node.boundingBox({ includeNodes: false, includeOverlays: false });
+  const snug = { x1: name.x1 + 4, x2: name.x2 - 4, y1: name.y1 + 5, y2: name.y2 - 5 };
+  const [{ x, y }, r] = [node.position(), node.width() / 2 - 2];
+  return node.isParent() ? [snug] : [snug, { x1: x - r, x2: x + r, y1: y - r, y2: y + r }];
+}
+
+function partsOf(edge, withFigures) {
+  const { suits, changed } = edge.data();
+  const ratings = new Map(withFigures ? suits : suits.slice(0, 1));
+  for (const suit of Object.keys(changed ?? {})) ratings.set(suit, ratings.get(suit) ?? 0);
+  let width = withFigures ? 4 : 1;
+  const parts = [...ratings].map(([suit, rating]) => {
+    const moved = changed?.[suit] ? ` (${changed[suit] > 0 ? "+" : "−"}${Math.abs(changed[suit])})` : "";
+    const part = { suit, text: withFigures ? `${rating}${moved}` : "", left: width };
+    width += SYMBOL + (withFigures ? 3 + 6 * part.text.length : 1);
+    return part;
+  });
+  return { parts, width: width + (withFigures ? 2 : 0), height: withFigures ? 18 : 14 };
+}
+
+/** A badge for each tie, slid along it to where it covers nobody and no other badge. */
+export function placeBadges(allFull) {
+  const costs = new Map();
+  const take = (box, cost) => cellsUnder(box).forEach((cell) => costs.set(cell, cost));
+  const costOf = (box) => cellsUnder(box).reduce((total, cell) => total + (costs.get(cell) ?? 0), 0);
+  const avoided = cy.nodes().length > MOST_AVOIDED ? cy.edges().connectedNodes() : cy.nodes();
+  for (const node of avoided.not(".faint")) {
+    for (const box of boxesOf(node)) take(box, COVERING_A_NAME);
+  }
+  return cy.edges().not(".faint").filter(isDrawable).map((edge) => {
+    const full = allFull || edge.hasClass("lit") || Boolean(edge.data("changed"));
+    const { parts, width, height } = partsOf(edge, full);
+    const curve = curveOf(edge);
+    const boxes = ALONG.map((t) => pointOn(curve, t)).map(({ x, y }) => ({ x1: x - width / 2, x2: x + width / 2, y1: y - height / 2, y2: y + height / 2 }));
+    const covered = boxes.map(costOf);
+    const box = boxes[covered.indexOf(Math.min(...covered))];
+    // A name matters more than a symbol that comes back when the tie is pointed at.
+    if (!full && Math.min(...covered) > 4 * COVERING_A_NAME) return null;
+    take(box, 1);
+    const opacity = full ? 1 : Math.min(1, edge.data("opacity") + 0.3);
+    return { id: edge.id(), parts, width, height, full, opacity, x: box.x1, y: box.y1 };
+  }).filter((badge) => badge?.parts.length);
+}
+
+/** The tie whose badge is at this point, since a badge is easier to hit than a line. */
+export const tieAt = ({ x, y }) => badges?.find((b) => x >= b.x && x <= b.x + b.width && y >= b.y && y <= b.y + b.height)?.id;
+
+export const initialsLook = (node) =>
+  node.data("isHero") ? { size: 20, colour: colours["on-accent"] } : { size: 14, colour: colours.quiet };
+
+function drawInitials(node) {
+  const { size, colour } = initialsLook(node);
+  Object.assign(pen, { font: `600 ${size}px ${SERIF}`, fillStyle: colour, globalAlpha: node.hasClass("faint") ? 0.3 : 1 });
+  pen.fillText(node.data("initials"), node.position("x"), node.position("y") + size * 0.32);
+}
+
+function drawBadge({ x, y, width, height, parts, full, opacity }) {
+  Object.assign(pen, { globalAlpha: opacity, fillStyle: colours.card, strokeStyle: colours[parts[0].suit], lineWidth: 1 });
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, height / 2);
+  pen.fill();
+  if (full) pen.stroke();
+  for (const { suit, text, left } of parts) {
+    pen.fillStyle = colours[suit];
+    pen.fillText(text, x + left + SYMBOL + 1, y + height / 2 + 4);
+    pen.save();
+    pen.transform(SYMBOL / 24, 0, 0, SYMBOL / 24, x + left, y + (height - SYMBOL) / 2);
+    pen.fill(new Path2D(symbols[suit]), "evenodd");
+    pen.restore();
+  }
+}
+
+function draw() {
+  const [zoom, pan, ratio] = [cy.zoom(), cy.pan(), devicePixelRatio];
+  Object.assign(canvas, { width: cy.width() * ratio, height: cy.height() * ratio });
+  pen.setTransform(zoom * ratio, 0, 0, zoom * ratio, pan.x * ratio, pan.y * ratio);
+  if (thread) {
+    Object.assign(pen, { strokeStyle: colours.accent, lineWidth: 3 / zoom });
+    pen.stroke(new Path2D(`M${thread.map(({ x, y }) => `${x} ${y}`).join("L")}`));
+  }
+  if (zoom < 0.35) return void (badges = null);
+  pen.textAlign = "center";
+  cy.nodes(".person[!portrait]").forEach(drawInitials);
+  const full = zoom > 1.4 || hasFewTies();
+  if (!badges || full !== wereFull) badges = placeBadges((wereFull = full));
+  Object.assign(pen, { textAlign: "left", font: `700 ${FIGURE_SIZE}px "Source Sans", sans-serif` });
+  badges.forEach(drawBadge);
+}
+
+/** The line that follows the pointer while a tie is being drawn. */
+export function showThread(ends) {
+  thread = ends;
+  draw();
+}
+
+cy.on("add remove data position class", () => (badges = null));
+cy.on("render", draw);

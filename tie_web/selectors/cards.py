@@ -1,0 +1,42 @@
+from pydantic import BaseModel
+
+from rulebook.ties import Ratings, Suit
+
+
+class Named(BaseModel):
+    id: str
+    name: str
+
+
+class WebPerson(BaseModel):
+    """`circles`, `position` and `tags` are empty for a player."""
+
+    id: str
+    name: str
+    role: str
+    is_hero: bool
+    portrait: str | None
+    circles: list[str]
+    position: str
+    tags: list[str]
+    place: list[int] | None
+
+
+class WebTie(BaseModel):
+    """`ratings` is null for someone who knows only that there is a tie."""
+
+    source: str
+    target: str
+    ratings: Ratings | None
+    # What moved in the game session that was asked for.
+    changed: dict[Suit, int] | None = None
+
+
+class Web(BaseModel):
+    people: list[WebPerson]
+    ties: list[WebTie]
+
+
+class TieRow(WebTie):
+    source_name: str
+    target_name: str

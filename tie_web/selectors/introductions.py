@@ -1,0 +1,72 @@
+"""Who can bring a Hero to an NPC."""
+
+from pydantic import BaseModel
+
+from campaign.viewer import Viewer
+from characters.selectors.characters import visible_characters, visible_heroes
+from repartee.meeting import find_pair
+from repartee.selectors.introductions import introduction_chance
+from rulebook.allegiance import worth_as_go_between
+from rulebook.ties import Ratings
+from tie_web.selectors.cards import Named
+from tie_web.selectors.filtering import neighbours, steps_from
+from tie_web.selectors.questions import living_web
+
+# Working out odds costs a few queries each.
+MOST_CHAINS = 5
+
+
+class Chain(BaseModel):
+    """`ratings` is the first go-between's tie to the Hero, and `chance` is of the first meeting.
+
+    The odds of any later one depend on the ties that the earlier rolls leave.
+    """
+
+    go_betweens: list[Named]
+    ratings: Ratings
+    chance: float
+
+
+class Introductions(BaseModel):
+    chance_alone: float
+    already_met: bool
+    chains: list[Chain]
+
+
+def introductions(viewer: Viewer, hero_id: str, npc_id: str) -> Introductions:
+    """The shortest chains, and of those the likeliest."""
+    names, ties = living_web(viewer)
+    hero, npc = find_pair(viewer, hero_id, npc_id)
+    heroes = set(visible_heroes(viewer, in_play=False).values_list("uid", flat=True))
+    # Another Hero can begin a chain. Only an NPC can be met along it.
+    near = neighbours(pair for pair in ties if hero_id not in pair)
+    steps = steps_from(npc_id, {uid: others for uid, others in near.items() if uid not in heroes})
+    scale = viewer.campaign.options.tie_scale
+    friends = [source for source, target in ties if target == hero_id and steps.get(source)]
+    friends.sort(key=lambda uid: (steps[uid], -worth_as_go_between(ties[uid, hero_id], scale)))
+
+    paths = []
+    for friend in friends[:MOST_CHAINS]:
+        path = [friend]
+        while path[-1] != npc_id:
+            closer = (
+                uid for uid in near[path[-1]] - heroes if steps.get(uid) == steps[path[-1]] - 1
+            )
+            path.append(min(closer, key=lambda uid: (names[uid], uid)))
+        paths.append(path)
+
+    wanted = visible_characters(viewer).filter(uid__in={uid for path in paths for uid in path[:2]})
+    people = {each.uid: each for each in wanted.select_related("sheet", "player")}
+    chains = [
+        Chain(
+            go_betweens=[Named(id=uid, name=names[uid]) for uid in path[:-1]],
+            ratings=ties[path[0], hero_id],
+            chance=introduction_chance(viewer, hero, people[path[1]], people[path[0]]),
+        )
+        for path in paths
+    ]
+    return Introductions(
+        chance_alone=introduction_chance(viewer, hero, npc, None),
+        already_met=(npc_id, hero_id) in ties,
+        chains=sorted(chains, key=lambda chain: (len(chain.go_betweens), -chain.chance)),
+    )

@@ -1,0 +1,96 @@
+"""Everyone that a viewer knows of, and the ties between them."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.selectors.characters import character_card, visible_characters
+from intrigue.selectors.cast import circle_names, visible_placements
+from intrigue.selectors.profiles import tags_by_character
+from intrigue.selectors.ties import ratings_seen, standing_ties
+from rulebook.names import fold
+from tie_web.inputs import WebQuery
+from tie_web.models import Arrangement
+from tie_web.selectors.cards import Web, WebPerson, WebTie
+from tie_web.selectors.filtering import narrowed
+from tie_web.selectors.history import as_it_stood
+
+
+class Choices(NamedTuple):
+    """What the filters offer. People are pairs of id and name."""
+
+    heroes: list[tuple[str, str]]
+    npcs: list[tuple[str, str]]
+    circles: list[str]
+    tags: list[str]
+
+
+def own_arrangement(viewer: Viewer) -> QuerySet[Arrangement]:
+    member = None if viewer.is_gm else viewer.member
+    return Arrangement.objects.filter(campaign=viewer.campaign, member=member)
+
+
+def web_of(viewer: Viewer, query: WebQuery) -> Web:
+    people = _people(viewer)
+    if query.after is None:
+        ties = ties_between(viewer, {pk: person.id for pk, person in people.items()})
+    else:
+        people, ties = as_it_stood(viewer, query.after, people)
+    # By name, since the order of making would tell a player what came before it was revealed.
+    ordered = sorted(people.values(), key=lambda person: (fold(person.name), person.id))
+    rank = {person.id: n for n, person in enumerate(ordered)}
+    ties.sort(key=lambda tie: (rank[tie.source], rank[tie.target]))
+    return narrowed(viewer, Web(people=ordered, ties=ties), query)
+
+
+def ties_between(viewer: Viewer, ids: dict[int, str]) -> list[WebTie]:
+    return [
+        WebTie(
+            source=ids[tie.source_id], target=ids[tie.target_id], ratings=ratings_seen(viewer, tie)
+        )
+        for tie in standing_ties(viewer)
+        # Reads take no lock, so someone may have joined since the people were read.
+        if tie.source_id in ids and tie.target_id in ids
+    ]
+
+
+def _people(viewer: Viewer) -> dict[int, WebPerson]:
+    circles = defaultdict(list)
+    positions: dict[int, str] = {}
+    placed = visible_placements(viewer).values_list("character", "circle__name", "position")
+    for pk, circle, position in placed:
+        circles[pk].append(circle)
+        positions.setdefault(pk, position)
+    tags = tags_by_character(viewer)
+    places = own_arrangement(viewer).values_list("places", flat=True).first() or {}
+    characters = visible_characters(viewer)
+    pictured = characters.exclude(portrait=None).select_related("player__user")
+    portraits = {each.pk: character_card(viewer, each).portrait for each in pictured}
+    return {
+        pk: WebPerson(
+            id=uid,
+            name=name,
+            role=role,
+            is_hero=kind == Character.Kind.HERO,
+            portrait=portraits.get(pk),
+            circles=circles[pk],
+            position=positions.get(pk, ""),
+            tags=tags.get(pk, []),
+            place=places.get(uid),
+        )
+        for pk, uid, name, role, kind in characters.values_list("pk", "uid", "name", "role", "kind")
+    }
+
+
+def choices(viewer: Viewer) -> Choices:
+    rows = visible_characters(viewer).values_list("uid", "name", "kind")
+    people = sorted(rows, key=lambda row: (fold(row[1]), row[0]))
+    return Choices(
+        heroes=[(uid, name) for uid, name, kind in people if kind == Character.Kind.HERO],
+        npcs=[(uid, name) for uid, name, kind in people if kind == Character.Kind.NPC],
+        circles=circle_names(viewer),
+        tags=sorted({tag for tags in tags_by_character(viewer).values() for tag in tags}, key=fold),
+    )

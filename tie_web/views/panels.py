@@ -1,0 +1,59 @@
+"""What opens beside the graph."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from campaign.access import shows
+from campaign.viewer import Viewer
+from characters.selectors.characters import character_card, find_character
+from intrigue.selectors.cast import circles_of
+from intrigue.selectors.ties import tie_cards
+from plumbing.inputs import parse
+from plumbing.pages import page
+from rulebook.ties import Ratings, readings
+from tie_web.chart import chart_lines
+from tie_web.inputs import HistoryQuery
+from tie_web.selectors.history import tie_changes
+
+
+@shows
+def person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    character = find_character(viewer, character_id)
+    return page(
+        request,
+        "tie_web/person.html",
+        viewer=viewer,
+        person=character_card(viewer, character),
+        circles=circles_of(viewer, character),
+        ties=tie_cards(viewer, character_id),
+    )
+
+
+@shows
+def tie(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = parse(HistoryQuery, request.GET)
+    source, target = (find_character(viewer, end or "") for end in (query.source, query.target))
+    cards = {(card.source, card.target): card for card in tie_cards(viewer, source.uid)}
+    card = cards.get((source.uid, target.uid))
+    if source == target or not (card or viewer.is_gm):
+        raise Http404
+    changes = tie_changes(viewer, query) if viewer.is_gm else []
+    return page(
+        request,
+        "tie_web/tie.html",
+        viewer=viewer,
+        source=character_card(viewer, source),
+        target=character_card(viewer, target),
+        is_new=card is None,
+        tie=card or Ratings(),
+        back=cards.get((target.uid, source.uid)),
+        changes=changes,
+        lines=chart_lines(changes),
+        scale=readings(viewer.campaign.options.tie_scale),
+    )
+
+
+@shows
+def changes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = parse(HistoryQuery, request.GET)
+    found = tie_changes(viewer, query)
+    return page(request, "tie_web/changes.html", viewer=viewer, query=query, changes=found)

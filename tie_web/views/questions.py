@@ -1,0 +1,35 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows
+from campaign.viewer import Viewer
+from plumbing.inputs import parse
+from plumbing.pages import page
+from rulebook.refusal import Refusal
+from tie_web.inputs import QuestionsQuery
+from tie_web.selectors.introductions import introductions
+from tie_web.selectors.questions import absences, loyalties, sides
+from tie_web.selectors.web import choices
+
+
+@shows
+def questions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_gm()
+    query, offered = parse(QuestionsQuery, request.GET), choices(viewer)
+    first_hero = offered.heroes[0][0] if offered.heroes else None
+    hero, person = query.hero or first_hero, query.person or first_hero
+    try:
+        ways, refusal = introductions(viewer, hero, query.npc) if hero and query.npc else None, ""
+    except Refusal as refused:
+        ways, refusal = None, refused.message
+    return page(
+        request,
+        "tie_web/questions.html",
+        viewer=viewer,
+        query=query,
+        choices=offered,
+        ways=ways,
+        refusal=refusal,
+        sides=sides(viewer, person) if person else None,
+        loyalties=loyalties(viewer),
+        absences=absences(viewer, query.missed),
+    )

@@ -1,0 +1,66 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from plumbing.inputs import parse
+from plumbing.pages import done, page
+from rulebook.ties import readings
+from tie_web.inputs import BulkEdit, Moves, TablePageQuery, WebQuery
+from tie_web.selectors.history import played_sessions
+from tie_web.selectors.table import tie_rows
+from tie_web.selectors.web import choices, web_of
+from tie_web.services import arranging, bulk
+
+_ROWS_ON_A_PAGE = 200
+
+
+def _filtered_page(
+    request: HttpRequest, template: str, viewer: Viewer, query: WebQuery, **more: object
+) -> HttpResponse:
+    return page(
+        request,
+        template,
+        viewer=viewer,
+        query=query,
+        choices=choices(viewer),
+        sessions=played_sessions(viewer) if viewer.is_gm else [],
+        scale=readings(viewer.campaign.options.tie_scale),
+        **more,
+    )
+
+
+@shows
+def web(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _filtered_page(request, "tie_web/web.html", viewer, parse(WebQuery, request.GET))
+
+
+@shows
+def data(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    found = web_of(viewer, parse(WebQuery, request.GET))
+    return HttpResponse(found.model_dump_json(), content_type="application/json")
+
+
+@shows
+def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = parse(TablePageQuery, request.GET)
+    rows = Paginator(tie_rows(viewer, query), _ROWS_ON_A_PAGE).get_page(query.page)
+    return _filtered_page(request, "tie_web/table.html", viewer, query, rows=rows)
+
+
+@submits
+def arrange(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    arranging.arrange(viewer, parse(Moves, request.POST))
+    return done()
+
+
+@submits
+def forget_arrangement(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    arranging.forget_arrangement(viewer)
+    return done("Everyone is back in their starting place.")
+
+
+@submits
+def edit_ties(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    entry = bulk.edit_ties(viewer, parse(BulkEdit, request.POST))
+    return done(f"{entry.text} changed. The log can undo it.")
