@@ -30,6 +30,7 @@ _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 _INVISIBLE = re.compile(
     r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff]")
 _MARKUP = re.compile(r'\s*(<[?!a-zA-Z][^>\n]*>\s*<|\{\s*"|\[\s*[{"])')
 
 
@@ -66,6 +67,12 @@ def clean(text: str) -> str:
     text = re.sub(r"[\x0b\x0c\x85\u2028\u2029]", "\n", text)
     text = _INVISIBLE.sub("", _CONTROLS.sub("", _COLOUR_CODES.sub("", text)))
     return unicodedata.normalize("NFC", re.sub(r"[^\S\t\n]", " ", text))
+
+
+def mend(text: str) -> str:
+    """Less than `clean`: only what a program did to the text is undone, and no writer's choice."""
+    text = re.sub(r"\r\r?\n|\r", "\n", _undo_double_encoding(text))
+    return unicodedata.normalize("NFC", _UNSTORABLE.sub("", _COLOUR_CODES.sub("", text)))
 
 
 def one_line(text: str) -> str:

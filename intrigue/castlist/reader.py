@@ -2,13 +2,15 @@
 
 import re
 
-from intrigue.castlist import cells, headers, limits, workbook
+from intrigue.castlist import cells, exported, headers, limits, workbook
 from intrigue.castlist.decoding import clean, decode, refuse_markup
 from intrigue.castlist.draft import Draft, Place, Row
+from intrigue.castlist.kanka.archive import is_kanka
+from intrigue.castlist.kanka.cast import read_kanka
 from intrigue.castlist.limits import CastListError
 from intrigue.castlist.lines import PAGE, is_index, is_list, read_lines
 from intrigue.castlist.people import gather_people
-from intrigue.castlist.reading import Reading
+from intrigue.castlist.reading import Origin, Person, Reading, TieRow
 from intrigue.castlist.tables import read_headless, read_table
 from intrigue.castlist.ties import gather_ties
 
@@ -19,15 +21,27 @@ _MAX_LINES = 55 * limits.MAX_ROWS  # Excel can save all of its million rows, emp
 
 
 def read_file(data: bytes) -> Reading:
-    """Reads an XLSX workbook or a text file, whatever it is called."""
+    """Reads a Kanka export, an XLSX workbook or a text file, whatever it is called."""
+    if workbook.is_zip(data) and len(data) > limits.MAX_ARCHIVE_BYTES:
+        raise CastListError(
+            f"The file is larger than the limit of {limits.MAX_ARCHIVE_BYTES // 2**20} MB for a "
+            f"zip. {limits.TRIM_THE_ZIP}"
+        )
+    if workbook.is_zip(data) and is_kanka(data):
+        return read_kanka(data)
     if len(data) > limits.MAX_BYTES:
         raise CastListError(limits.TOO_BIG)
     draft = Draft()
-    if workbook.is_zip(data):
-        _read_sheets(workbook.read_sheets(data), draft)
-    else:
+    if not workbook.is_zip(data):
         text, draft.warnings = decode(data)
-        _read_text(text, draft)
+        return _from_text(text, draft)
+    sheets = workbook.read_sheets(data)
+    for title, rows in sheets.items():
+        if exported.has_header(rows):
+            others = [other for other in sheets if other != title]
+            draft.warnings += [f"Sheet {t} is not the export, so it was left out." for t in others]
+            return _checked(*exported.read_export(rows, draft), draft, "export")
+    _read_sheets(sheets, draft)
     return _finish(draft)
 
 
@@ -35,23 +49,29 @@ def read_text(text: str) -> Reading:
     """Reads pasted text."""
     if len(text.encode(errors="replace")) > limits.MAX_BYTES:
         raise CastListError(limits.TOO_BIG)
-    draft = Draft()
+    return _from_text(text, Draft())
+
+
+def _from_text(text: str, draft: Draft) -> Reading:
+    if rows := exported.rows_in(text):
+        return _checked(*exported.read_export(rows, draft), draft, "export")
     _read_text(text, draft)
     return _finish(draft)
 
 
 def _finish(draft: Draft) -> Reading:
     people = gather_people(draft)
-    ties = gather_ties(people, draft)
+    return _checked([person for person, _ in people], gather_ties(people, draft), draft, "list")
+
+
+def _checked(people: list[Person], ties: list[TieRow], draft: Draft, origin: Origin) -> Reading:
     if draft.problems:
         in_order = sorted(draft.problems, key=lambda problem: problem[0])
         raise CastListError(*(f"{place}: {cause}" for place, cause in in_order))
     if not people:
         raise CastListError(limits.NOBODY)
     return Reading(
-        people=tuple(person for person, _ in people),
-        ties=tuple(ties),
-        warnings=tuple(draft.warnings),
+        people=tuple(people), ties=tuple(ties), warnings=tuple(draft.warnings), origin=origin
     )
 
 

@@ -1,10 +1,25 @@
 """What a cast list was read as."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict
+
+Origin = Literal["list", "kanka", "export"]
 
 
 class _Frozen(BaseModel):
     model_config = ConfigDict(frozen=True)
+
+
+class Seat(_Frozen):
+    circle: str
+    position: str = ""
+
+
+class SecretRow(_Frozen):
+    text: str
+    topics: tuple[str, ...] = ()
+    revealed: bool = False
 
 
 class Person(_Frozen):
@@ -23,6 +38,18 @@ class Person(_Frozen):
     words: tuple[str, ...] = ()
     split: int = 0
     guessed: bool = False
+    other_circles: tuple[Seat, ...] = ()
+    kind: Literal["npc", "hero"] = "npc"
+    status: Literal["draft", "active", "retired", "dead"] = "active"
+    revealed: bool = False
+    description: str = ""
+    tags: tuple[str, ...] = ()
+    secrets: tuple[SecretRow, ...] = ()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        first = [Seat(circle=self.circle, position=self.position)] if self.circle else []
+        return (*first, *self.other_circles)
 
     @property
     def label(self) -> str:
@@ -49,9 +76,13 @@ class TieRow(_Frozen):
     coins: int | None = None
     staves: int | None = None
     swords: int | None = None
+    reason: str = ""
+    revealed: bool = False
+    ratings_revealed: bool = False
 
 
 class Reading(_Frozen):
     people: tuple[Person, ...]
     ties: tuple[TieRow, ...] = ()
     warnings: tuple[str, ...] = ()
+    origin: Origin = "list"

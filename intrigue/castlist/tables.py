@@ -12,7 +12,7 @@ from rulebook.names import fold
 from rulebook.ties import FEELINGS, SUITS, Rating
 
 _RATINGS: tuple[Rating, ...] = (*SUITS, *FEELINGS)
-_NOTHING = {"-", "--", "–", "—", "n/a", "#n/a", "null", "nan", "none"}
+NOTHING = {"-", "--", "–", "—", "n/a", "#n/a", "null", "nan", "none"}
 _SPREADSHEET_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!)")
 _TOTAL = re.compile(r"(grand |sub ?)?totals?:?", re.IGNORECASE)
 
@@ -31,7 +31,7 @@ def read_table(rows: list[Row], header: int, draft: Draft, *, separator: str = "
             "so they went into the notes.",
         )
         columns = {field: index for field, index in columns.items() if field not in _RATINGS}
-    body = [row for row in rows[header + 1 :] if _is_data(row, rows[header], draft)]
+    body = [row for row in rows[header + 1 :] if is_data(row, rows[header], draft)]
     if not labels[0] and _is_numbering(body):
         columns["number"] = 0
     for row in body:
@@ -73,7 +73,7 @@ def _is_numbering(rows: list[Row]) -> bool:
     return all(re.fullmatch(r"\d+\.?", row.cells[0]) for row in rows)
 
 
-def _is_data(row: Row, header: Row, draft: Draft) -> bool:
+def is_data(row: Row, header: Row, draft: Draft) -> bool:
     if list(map(str.casefold, row.filled)) == list(map(str.casefold, header.filled)):
         return False
     first, *rest = row.filled
@@ -90,7 +90,7 @@ def _add_entry(row: Row, labels: list[str], columns: dict[str, int], draft: Draf
     cells = dict(enumerate(row.cells))
     values = {field: cells.pop(index, "") for field, index in columns.items()}
     notes = values.pop("notes", "")
-    given = {f: one_line(v) for f, v in values.items() if v and v.lower() not in _NOTHING}
+    given = {f: one_line(v) for f, v in values.items() if v and v.lower() not in NOTHING}
     if error := next(filter(_SPREADSHEET_ERROR.fullmatch, given.values()), None):
         draft.refuse(row.place, f"a cell holds the spreadsheet error {error}. Type its value.")
         return

@@ -20,7 +20,7 @@ def gather_ties(people: list[tuple[Person, list[Entry]]], draft: Draft) -> list[
     rows = [(entry, person) for person, entries in people for entry in entries]
     ties: dict[tuple[str, str], tuple[TieRow, dict[Suit, int]]] = {}
     for entry, person in sorted(rows, key=lambda row: row[0].place):
-        suits = _suits(entry, draft)
+        suits = suits_of(entry, draft)
         target = fold(entry.target)
         if not target:
             if any(suits.values()):
@@ -63,7 +63,7 @@ def _fault_in_target(target: str, source: Person, matches: list[Person]) -> str 
     return None
 
 
-def _suits(entry: Entry, draft: Draft) -> dict[Suit, int]:
+def suits_of(entry: Entry, draft: Draft) -> dict[Suit, int]:
     """The suits that the row sets, whether by name or through Like, Dislike and Useful."""
     numbers = _numbers(entry, draft)
     suits = {suit: numbers[suit] for suit in SUITS if suit in numbers}

@@ -9,9 +9,10 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from intrigue.castlist import limits
-from intrigue.castlist.decoding import SAVE_AS, clean
+from intrigue.castlist import exported, limits
+from intrigue.castlist.decoding import SAVE_AS, clean, mend
 from intrigue.castlist.draft import Place, Row
+from intrigue.castlist.headers import SEARCHED_ROWS
 from intrigue.castlist.limits import CastListError
 
 _LAST_ROW_IN_EXCEL = 1_048_576
@@ -65,7 +66,7 @@ def _load(data: bytes) -> dict[str, list[Row]]:
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
             continue
-        title = clean(sheet.title)
+        title, tidy = clean(sheet.title), clean
         for line, values in enumerate(_values(sheet), start=1):
             if line > _LAST_ROW_IN_EXCEL:
                 raise CastListError(limits.TOO_MANY_ROWS)
@@ -73,7 +74,9 @@ def _load(data: bytes) -> dict[str, list[Row]]:
                 continue
             if any(value is not None for value in values[limits.MAX_COLUMNS :]):
                 raise CastListError(limits.TOO_MANY_COLUMNS)
-            cells = [_text(value) for value in values[: limits.MAX_COLUMNS]]
+            cells = [tidy(_text(value)).strip() for value in values[: limits.MAX_COLUMNS]]
+            if line <= SEARCHED_ROWS and exported.is_header(cells):
+                tidy = mend
             rows_left -= 1
             # One shared string can fill any number of cells, so the file's size is no guide.
             text_left -= sum(map(len, cells))
@@ -97,4 +100,4 @@ def _text(value: object) -> str:
         return str(int(value))
     if isinstance(value, datetime.datetime):
         return str(value).removesuffix(" 00:00:00")
-    return clean(unescape(str(value))).strip()
+    return unescape(str(value))

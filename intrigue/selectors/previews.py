@@ -11,6 +11,8 @@ from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import visible_characters
 from intrigue.castlist import Person, Reading, TieRow
+from intrigue.castlist.own_form import key_of
+from intrigue.castlist.reading import Origin
 from intrigue.models import CastPreview, ImportedRow
 from rulebook.names import fold
 
@@ -34,6 +36,7 @@ class PreviewCard(BaseModel):
     ties: tuple[TieRow, ...]
     targets: list[PreviewTarget]
     warnings: tuple[str, ...]
+    origin: Origin
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -66,10 +69,11 @@ def outside_targets(reading: Reading) -> dict[str, str]:
 
 
 def match(viewer: Viewer, people: list[Person], targets: dict[str, str]) -> Matches:
-    """First by the row as it was once read, and then by name."""
+    """First by an export's id or the row as it was once read, and then by name."""
     cast = {character.pk: character for character in visible_characters(viewer).order_by("id")}
     rows = ImportedRow.objects.filter(campaign=viewer.campaign).order_by("id")
     known = {key: cast[pk] for key, pk in rows.values_list("key", "character") if pk in cast}
+    known |= {key_of(character.uid): character for character in cast.values()}
     keys = [*(person.key for person in people), *targets]
     found = Matches({key: known[key] for key in keys if key in known})
     found.remembered = set(found.characters)
@@ -79,6 +83,13 @@ def match(viewer: Viewer, people: list[Person], targets: dict[str, str]) -> Matc
     for pk, character in cast.items():
         if pk not in claimed:
             unclaimed.setdefault(fold(character.name), []).append(character)
+    # A Hero's row has first claim on the Hero, whoever else in the list shares the name.
+    for person in people:
+        namesakes = unclaimed.get(fold(person.name), [])
+        hero = next((character for character in namesakes if character.is_hero), None)
+        if hero and person.kind == "hero" and person.key not in found.characters:
+            found.characters[person.key] = hero
+            namesakes.remove(hero)
     for key, name in [*((person.key, person.name) for person in people), *targets.items()]:
         # Two rows with one name are two people, so each character is matched once.
         if key not in found.characters and unclaimed.get(fold(name)):
@@ -96,11 +107,12 @@ def preview_card(viewer: Viewer, preview: CastPreview) -> PreviewCard:
             PreviewPerson(**dict(p), known_as=known[p.key].name if p.key in known else None)
             for p in reading.people
         ],
-        circles=list({fold(p.circle): p.circle for p in reading.people if p.circle}.values()),
+        circles=list({fold(s.circle): s.circle for p in reading.people for s in p.seats}.values()),
         ties=reading.ties,
         targets=[
             PreviewTarget(key=key, name=name, choice=known[key].uid if key in known else "npc")
             for key, name in targets.items()
         ],
         warnings=reading.warnings,
+        origin=reading.origin,
     )

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from campaign.actions import Action
-from campaign.audience import GM_ONLY
+from campaign.audience import EVERYONE, GM_ONLY
 from campaign.models import EntryKind, LogEntry
 from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import find_character
 from characters.services.characters import enlist
-from intrigue.castlist import CastListError, Person, Reading, read_file, read_text
+from intrigue.castlist import CastListError, Person, Reading, TieRow, read_file, read_text
 from intrigue.inputs import CastChoices, CastSource
-from intrigue.models import CastPreview, ImportedRow, Tie
+from intrigue.models import CastPreview, ImportedRow, Profile, Secret, Tie
 from intrigue.selectors.previews import find_preview, match, outside_targets, target_key
 from intrigue.services.cast import place
 from intrigue.services.ties import rate
@@ -48,7 +48,7 @@ def import_cast(write: Write, preview_id: str, choices: CastChoices) -> LogEntry
     known = sum(person.key in cast for person in people)
     for person, name in zip(people, _distinct_names(people), strict=True):
         if person.key not in cast:
-            new[person.key] = _npc(write, person, name)
+            new[person.key] = _character(write, person, name)
     for key, name in targets.items():
         choice = choices.targets.get(key, cast[key].uid if key in cast else "npc")
         if key in matches.remembered and (cast[key].kind, cast[key].name) == (choice, name):
@@ -61,9 +61,10 @@ def import_cast(write: Write, preview_id: str, choices: CastChoices) -> LogEntry
 
     with Action(write, EntryKind.CHANGE, "A cast list is imported") as action:
         enlist(action, list(new.values()))
+        _fill_in(action, [(new[p.key], p) for p in people if p.key in new])
         # Someone who was imported before stays where the GM has since put them.
         fresh = [person for person in people if person.key not in matches.remembered]
-        place(action, [(cast[p.key], p.circle, p.position) for p in fresh if p.circle])
+        place(action, [(cast[p.key], s.circle, s.position) for p in fresh for s in p.seats])
         ties = _tie_up(action, reading, cast, choices.overwrite_ties)
         summary = f"{counted(len(new), 'new person', 'new people')}, {counted(ties, 'tie')}"
         action.say(summary + (f", and {known} in the cast already" if known else ""), GM_ONLY)
@@ -95,14 +96,42 @@ def _distinct_names(people: list[Person]) -> Iterator[str]:
         yield f"{person.role[:114]} {seen[person.role]}" if is_one_of_several else person.label
 
 
-def _npc(write: Write, person: Person, name: str) -> Character:
+def _character(write: Write, person: Person, name: str) -> Character:
     return Character(
         campaign=write.campaign,
-        kind=Character.Kind.NPC,
+        kind=person.kind,
+        status=person.status,
         name=name,
         role=person.role,
         gm_notes=person.notes,
     )
+
+
+def _fill_in(action: Action, arrivals: list[tuple[Character, Person]]) -> None:
+    """Only for new people: an import reveals nobody whom the GM has kept hidden."""
+    campaign = action.write.campaign
+    profiles, secrets = [], []
+    for character, person in arrivals:
+        if person.revealed:
+            action.set(character, "audience", EVERYONE.code)
+        if person.description or person.tags:
+            profile = Profile(campaign=campaign, uid=character.uid, character=character)
+            profile.description, profile.tags = person.description, list(person.tags)
+            profiles.append(profile)
+        for row in person.secrets:
+            secret = Secret(campaign=campaign, holder=character, text=row.text)
+            secret.topics = list(row.topics)
+            secret.audience = (EVERYONE if row.revealed else GM_ONLY).code
+            action.created(secret)
+            secrets.append(secret)
+    Profile.objects.bulk_create(profiles)
+    Secret.objects.bulk_create(secrets)
+
+
+def _reveal(action: Action, tie: Tie, row: TieRow) -> None:
+    action.set(tie, "audience", EVERYONE.code)
+    if row.ratings_revealed:
+        action.set(tie, "ratings_audience", EVERYONE.code)
 
 
 def _tie_up(action: Action, reading: Reading, cast: dict[str, Character], overwrite: bool) -> int:
@@ -120,8 +149,14 @@ def _tie_up(action: Action, reading: Reading, cast: dict[str, Character], overwr
             tie = ties.setdefault(ends, Tie(campaign=campaign))
             tie.source, tie.target = source, target
             given = row.model_dump(include=set[str](SUITS), exclude_none=True)
-            if (ratings := replace(tie.ratings, **given)) != tie.ratings:
-                rate(action, tie, ratings, "Imported")
+            ratings = replace(tie.ratings, **given)
+            # An undone import leaves blank ties behind, which are as good as new.
+            is_new = tie.pk is None or (tie.ratings == Ratings() != ratings and not tie.audience)
+            if is_new and row.revealed:
+                _reveal(action, tie, row)
+                changed.add(ends)
+            if ratings != tie.ratings:
+                rate(action, tie, ratings, row.reason or "Imported")
                 changed.add(ends)
     pointed_at = {target for _, target in changed}
     for character in {each for each in cast.values() if each.pk in pointed_at}:

@@ -6,7 +6,7 @@ import json
 import sys
 from pathlib import Path
 
-from intrigue.castlist import MAX_BYTES, CastListError, Person, Reading, read_file
+from intrigue.castlist import MAX_ARCHIVE_BYTES, CastListError, Person, Reading, read_file
 from quarterdeck.commands import Unreadable
 from rulebook.ties import SUITS
 
@@ -14,14 +14,16 @@ HELP = "Shows how a cast list would be read, and saves nothing"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a CSV, TSV, XLSX or text file")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a CSV, TSV, XLSX or text file, or Kanka's zip"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
 
 
 def run(args: argparse.Namespace) -> int:
     try:
         with args.file.open("rb") as file:
-            reading = read_file(file.read(MAX_BYTES + 1))
+            reading = read_file(file.read(MAX_ARCHIVE_BYTES + 1))
     except OSError as error:
         raise Unreadable(f"Cannot read {args.file}: {error.strerror}.") from error
     except CastListError as error:
@@ -54,8 +56,15 @@ def _warnings(reading: Reading) -> list[str]:
     return [*reading.warnings, *guesses]
 
 
-def _person(person: Person) -> dict[str, str]:
-    optional = {"position": person.position, "notes": person.notes}
+def _person(person: Person) -> dict[str, object]:
+    optional: dict[str, object] = {
+        "position": person.position,
+        "notes": person.notes,
+        "other_circles": [seat.circle for seat in person.other_circles],
+        "description": person.description,
+        "tags": person.tags,
+        "revealed": person.revealed,
+    }
     return {"name": person.label, "role": person.role, "circle": person.circle} | {
         field: value for field, value in optional.items() if value
     }

@@ -1,0 +1,1 @@
+"""Writes a `KnownCast` as a file. Nothing here reads the database."""

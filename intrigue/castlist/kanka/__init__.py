@@ -1,0 +1,1 @@
+"""Reads the zip that Kanka exports."""

@@ -1,0 +1,159 @@
+"""People and ties from Kanka's records, with what it hid from the players still hidden."""
+
+import math
+import re
+from collections import defaultdict
+
+from intrigue.castlist import limits
+from intrigue.castlist.kanka.archive import read_records
+from intrigue.castlist.kanka.prose import as_markdown, escaped
+from intrigue.castlist.kanka.records import Record, Relationship
+from intrigue.castlist.limits import CastListError, excerpt
+from intrigue.castlist.reading import Person, Reading, Seat, TieRow
+from rulebook.ties import MAX_RATING
+
+_ATTITUDE_PER_POINT = 10
+_UNKNOWN = "(unknown)"
+
+
+def read_kanka(data: bytes) -> Reading:
+    return _Campaign(read_records(data)).reading()
+
+
+def _rating(attitude: int) -> int | None:
+    """Rounded up, so that the faintest feeling is still a tie."""
+    points = math.ceil(min(max(attitude, 0), 100) / _ATTITUDE_PER_POINT)
+    return min(points, MAX_RATING) or None
+
+
+def _key(record: Record) -> str:
+    return f"kanka-{record.entity.id}"
+
+
+class _Campaign:
+    def __init__(self, folders: dict[str, list[Record]]) -> None:
+        self.characters = {r.entity.id: r for r in folders.get("characters", [])}
+        self.entities = {r.entity.id: r for records in folders.values() for r in records}
+        self.names: dict[tuple[str, int | None], str] = {
+            (folder, record.id): record.label[: limits.MAX_STORED_LINE]
+            for folder, records in folders.items()
+            for record in records
+            if record.id is not None
+        }
+        self.warnings: list[str] = []
+
+    def reading(self) -> Reading:
+        if not self.characters:
+            raise CastListError("This Kanka export has no characters in it.")
+        if len(self.characters) > limits.MAX_PEOPLE:
+            raise CastListError(limits.TOO_MANY_PEOPLE)
+        people, ties = [], []
+        for number, record in enumerate(self.characters.values(), start=1):
+            own_ties, remarks = self._ties(number, record)
+            people.append(self._person(number, record, remarks))
+            ties += own_ties
+        if len(ties) > limits.MAX_ROWS:
+            raise CastListError(f"The export has more than the limit of {limits.MAX_ROWS:,} ties.")
+        return Reading(
+            people=tuple(people), ties=tuple(ties), warnings=tuple(self.warnings), origin="kanka"
+        )
+
+    def _person(self, number: int, record: Record, remarks: list[str]) -> Person:
+        public, private = self._prose(record)
+        groups = [
+            *((("organisations", m.organisation_id), m.role) for m in record.memberships),
+            *((("families", family.family_id), "") for family in record.families),
+            (("families", record.family_id), ""),
+        ]
+        roles = [(self.names[group], role) for group, role in groups if self.names.get(group)]
+        offices = [escaped(f"In {circle}: {role}") for circle, role in roles if role]
+        circles = list(dict.fromkeys(circle for circle, _ in roles))
+        tags = (self.names.get(("tags", tag.tag_id), "") for tag in record.entity.tags)
+        notes = [*private, "\n".join(f"- {line}" for line in (*offices, *remarks))]
+        line, prose = limits.MAX_STORED_LINE, limits.MAX_LENGTHS["notes"]
+        return Person(
+            key=_key(record),
+            line=number,
+            name=self._fit(record, "name", [record.label or "Unnamed"], line),
+            role=self._fit(record, "title", [record.title], line),
+            circle=circles[0] if circles else "",
+            other_circles=tuple(Seat(circle=circle) for circle in circles[1:]),
+            tags=tuple(dict.fromkeys(tag.replace(",", "") for tag in tags if tag)),
+            description=self._fit(record, "description", public, prose),
+            notes=self._fit(record, "GM's notes", notes, prose),
+            status="dead" if record.is_dead else "active",
+            revealed=record.is_open,
+        )
+
+    def _fit(self, record: Record, field: str, parts: list[str], limit: int) -> str:
+        text = "\n\n".join(filter(None, parts))
+        if len(text) > limit:
+            self.warnings.append(
+                f"{excerpt(record.label)}: only the first {limit:,} characters of the {field} fit."
+            )
+        return text[:limit].strip()
+
+    def _prose(self, record: Record) -> tuple[list[str], list[str]]:
+        """The paragraphs for the public description, and those for the GM's notes."""
+        public, private = [], []
+        texts = [("", record.entity.entry or record.entry, True)]
+        texts += [(post.name, post.entry, post.is_open) for post in record.entity.posts]
+        for title, html, is_open in texts:
+            heading = f"### {escaped(title)}\n\n" if title else ""
+            whole = as_markdown(html, self._mention)
+            shown = None
+            if is_open and record.is_open:
+                shown = as_markdown(html, self._public_mention)
+                public.append(f"{heading}{shown}".strip())
+            if shown != whole:
+                private.append(f"{heading}{whole}".strip())
+        return public, private
+
+    def _mention(self, entity: int | None, words: str = "") -> str:
+        if entity is None or entity not in self.entities:
+            return escaped(words) or _UNKNOWN
+        name = self.entities[entity].label[: limits.MAX_STORED_LINE].strip()
+        can_link = entity in self.characters and name and not re.search(r"[\[\]|]", name)
+        link = f"[[{name}]]" if can_link else escaped(name)
+        return f"{escaped(words)} ({link})" if words and words != name else link
+
+    def _public_mention(self, entity: int | None, words: str) -> str:
+        """The words go too, since they are often the hidden name itself."""
+        is_open = entity is not None and entity in self.entities and self.entities[entity].is_open
+        return self._mention(entity, words) if is_open else _UNKNOWN
+
+    def _ties(self, number: int, record: Record) -> tuple[list[TieRow], list[str]]:
+        """The ties, and a line for the GM's notes on each relation that no rating records."""
+        by_target: defaultdict[int, list[Relationship]] = defaultdict(list)
+        remarks = []
+        for row in record.entity.relationships:
+            target = row.target_id
+            remark = f"{escaped(row.relation) or 'Relation'}: {self._mention(target)}"
+            if target is not None and target in self.characters and target != record.entity.id:
+                by_target[target].append(row)
+                if not row.attitude:
+                    remarks.append(remark)
+                continue
+            remarks.append(f"{remark}, attitude {row.attitude}" if row.attitude else remark)
+            whom = "is not another character" if target in self.entities else "is not in the export"
+            self.warnings.append(
+                f'{excerpt(record.label)}: the target of "{excerpt(row.relation)}" {whom}, '
+                "so the relation went into the GM's notes."
+            )
+        ties = [self._tie(number, record, self.characters[t], r) for t, r in by_target.items()]
+        return [tie for tie in ties if tie.cups or tie.swords or tie.revealed], remarks
+
+    def _tie(self, number: int, source: Record, target: Record, rows: list[Relationship]) -> TieRow:
+        """Kanka allows several relations from one person to another, and they make one tie."""
+        shown = [row.is_open and source.is_open and target.is_open for row in rows]
+        return TieRow(
+            line=number,
+            source=_key(source),
+            target=target.label,
+            target_key=_key(target),
+            cups=_rating(max(row.attitude for row in rows)),
+            swords=_rating(max(-row.attitude for row in rows)),
+            reason="; ".join(dict.fromkeys(row.relation for row in rows if row.relation))[:200],
+            revealed=any(shown),
+            ratings_revealed=all(shown),
+        )

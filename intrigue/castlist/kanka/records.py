@@ -1,0 +1,84 @@
+"""The parts of Kanka's JSON that are read. Everything else in it is ignored."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, Field, model_validator
+
+from intrigue.castlist.decoding import clean, one_line
+
+# All, and Members. The others are for admins, or for whoever wrote the thing.
+_OPEN_TO_PLAYERS = (1, 5)
+
+Line = Annotated[str, AfterValidator(lambda text: one_line(clean(text)))]
+
+
+class _Part(BaseModel, coerce_numbers_to_str=True):
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value is not None}
+
+
+class _Guarded(_Part):
+    visibility_id: int | None = None
+    is_private: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.visibility_id in _OPEN_TO_PLAYERS and not self.is_private
+
+
+class Relationship(_Guarded):
+    target_id: int | None = None
+    relation: Line = ""
+    attitude: int = 0
+
+
+class Post(_Guarded):
+    name: Line = ""
+    entry: str = ""
+
+
+class Link(_Part):
+    """To an organisation, a family or a tag, by its top-level id."""
+
+    organisation_id: int | None = None
+    family_id: int | None = None
+    tag_id: int | None = None
+    role: Line = ""
+
+
+class Entity(_Part):
+    id: int
+    name: Line = ""
+    entry: str = ""
+    is_private: bool | None = None
+    relationships: list[Relationship] = []
+    posts: list[Post] = []
+    tags: list[Link] = Field(default=[], alias="entityTags")
+
+
+class Record(_Part):
+    """One file. Relationships and mentions use `entity.id`, and links use `id`."""
+
+    id: int | None = None
+    name: Line = ""
+    title: Line = ""
+    entry: str = ""
+    is_private: bool | None = None
+    is_dead: bool = False
+    family_id: int | None = None
+    entity: Entity
+    memberships: list[Link] = Field(default=[], alias="organisationMemberships")
+    families: list[Link] = Field(default=[], alias="characterFamilies")
+
+    @property
+    def label(self) -> str:
+        return self.name or self.entity.name
+
+    @property
+    def is_open(self) -> bool:
+        """Only if the file says so, and nothing in it says otherwise."""
+        return {self.is_private, self.entity.is_private} - {None} == {False}

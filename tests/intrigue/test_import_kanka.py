@@ -1,0 +1,64 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from intrigue.models import Profile
+from tests.campaign.moves import undo, upload
+from tests.castlist.kanka import archive, record, relating, relation
+
+EXPORT = archive(
+    relating(
+        1,
+        "Zélie",
+        relation(2, -35, "Fears"),
+        relation(3, 80, "Loves"),
+        organisationMemberships=[{"organisation_id": 1004}, {"organisation_id": 1005}],
+    ),
+    record(2, "The Mask", "<p>A Porté mage</p>", private=True),
+    record(3, "Inés", "<p>Not the Hero's own words</p>"),
+    record(6, "Großmann"),
+    record(7, "Léon", "<p>Born in Théah</p>"),
+    organisations=[record(4, "Salon"), record(5, "Docks")],
+)
+
+
+def preview(table):
+    return upload(table.gm, "cast-lists/", file=SimpleUploadedFile("k.zip", EXPORT)).json()["id"]
+
+
+def bring_in(table):
+    return table.gm.post(f"cast-lists/{preview(table)}/import/")["id"]
+
+
+def ties(person):
+    return [(t["target_name"], t["like"], t["dislike"]) for t in person.list("ties/")]
+
+
+def test_the_preview_states_the_ruling_and_who_is_revealed(table):
+    page = table.gm.page(f"cast-lists/{preview(table)}/")
+    for words in ("Each 10 points", "2 new people will be revealed to the players, and 1 hidden"):
+        assert words in page
+    assert len(table.gm.list("cast/")) == 1
+
+
+def test_privacy_is_kept_and_someone_already_hidden_stays_so(table):
+    bring_in(table)
+    assert [npc["name"] for npc in table.other.list("cast/")] == ["Léon", "Zélie"]
+    assert ties(table.other) == [("Inés", 8, 0)]
+    assert ties(table.gm) == [("The Mask", 0, 4), ("Inés", 8, 0)]
+    assert table.gm.list("cast/", search="Zélie")[0]["circles"] == ["Salon", "Docks"]
+    assert [profile.description for profile in Profile.objects.all()] == ["Born in Théah"]
+
+
+def test_a_second_import_changes_nothing_even_after_renaming_and_hiding(table):
+    bring_in(table)
+    zelie = table.gm.list("cast/", search="Zélie")[0]["id"]
+    table.gm.patch(f"characters/{zelie}/", name="Z", revealed=False)
+    before = table.gm.list("cast/"), table.gm.list("ties/")
+    bring_in(table)
+    assert (table.gm.list("cast/"), table.gm.list("ties/")) == before
+
+
+def test_it_is_undone_whole(table):
+    undo(table, bring_in(table))
+    assert (len(table.gm.list("cast/")), ties(table.gm), table.other.list("cast/")) == (1, [], [])
+    bring_in(table)
+    assert ties(table.other) == [("Inés", 8, 0)]

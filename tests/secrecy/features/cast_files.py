@@ -1,0 +1,37 @@
+"""Exports show what the other features plant. A Kanka import adds secrets of its own."""
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.campaign.moves import upload
+from tests.castlist.kanka import archive, record, relating, relation
+from tests.secrecy.hidden import WORD
+from tests.secrecy.world import TABLE
+
+
+def _import(w, *characters, **folders):
+    file = SimpleUploadedFile("kanka.zip", archive(*characters, **folders))
+    w.gm.post(f"cast-lists/{upload(w.gm, 'cast-lists/', file=file).json()['id']}/import/")
+
+
+def plant(w):
+    post = {"entry": w.mark("a private Kanka post"), "visibility_id": 2}
+    tie = relation(2, 50, w.mark("a relation to a private Kanka character"))
+    _import(
+        w,
+        record(
+            1,
+            w.mark("an open Kanka character", TABLE),
+            f"{w.mark('an open Kanka entry', TABLE)} [character:2] [organisation:3]",
+            entity={"posts": [post], "relationships": [tie]},
+            organisationMemberships=[{"organisation_id": 1003}],
+        ),
+        record(2, w.mark("a private Kanka character"), w.mark("a private Kanka entry"), True),
+        organisations=[record(3, w.mark("a private Kanka organisation"), private=True)],
+    )
+
+
+GM_ONLY = {
+    "a private Kanka import": lambda w: _import(
+        w, relating(8, f"{WORD} Mask", relation(9, 50), private=True), record(9, "Inés")
+    )
+}
