@@ -4,6 +4,7 @@ from functools import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from builder.selectors.drafts import own_draft_states
 from campaign import steps
 from campaign.access import shows
 from campaign.inputs import LogQuery
@@ -35,6 +36,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         query=query,
         log=lambda: log_page(viewer, query),
         heroes=cache(lambda: party(viewer, in_play=False)),
+        draft_states=lambda: own_draft_states(viewer),
         members=cache(lambda: member_cards(viewer)),
         session=lambda: game_sessions.open_game_session_card(viewer),
         calls=lambda: [call_card(viewer, call) for call in waiting_calls(viewer)],

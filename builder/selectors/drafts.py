@@ -10,6 +10,7 @@ from characters.makeup import hero_of
 from characters.models import Character
 from characters.selectors.characters import can_play, find_character
 from rulebook.creation import Build, Finding, PointPool, Review, arcana_menu, build_of, review
+from rulebook.traits import Trait
 
 
 @dataclass
@@ -38,6 +39,11 @@ class Bench:
     def review(self) -> Review:
         campaign = self.viewer.campaign
         return review(self.build, campaign.catalogue, campaign.options, veteran=self.on_sheet)
+
+    @property
+    def traits(self) -> dict[Trait, int]:
+        """A sheet may have less than a draft would get for free."""
+        return self.review.traits | (self.build.traits if self.on_sheet else {})
 
 
 class ProblemCard(Finding, frozen=True):
@@ -81,6 +87,11 @@ def find_bench(viewer: Viewer, character_id: str) -> Bench:
     if not can_play(viewer, character):
         raise Http404
     return bench_for(viewer, character)
+
+
+def own_draft_states(viewer: Viewer) -> dict[str, str]:
+    drafts = Draft.within(viewer.campaign).filter(character__player=viewer.member)
+    return dict(drafts.values_list("uid", "state"))
 
 
 def draft_card(bench: Bench) -> DraftCard:

@@ -54,6 +54,7 @@ class Menu:
         campaign = bench.viewer.campaign
         self.catalogue, self.options = campaign.catalogue, campaign.options
         self.build, self.review = bench.build, bench.review
+        self.traits = bench.traits
         self.prices = Prices(self.build, self.catalogue, self.options)
         self.has_pools, self.is_npc = not bench.on_sheet, not bench.character.is_hero
         self.search = search

@@ -29,7 +29,7 @@ def traits(menu: Menu) -> Iterator[Section]:
     rows = []
     # One past the cap can be reached, since the GM may waive it.
     most = menu.options.trait_cap + 1 if menu.has_pools else MAX_TRAIT
-    for trait, rank in menu.review.traits.items():
+    for trait, rank in menu.traits.items():
         free = menu.prices.holdings.free_trait(trait)
         picks = menu.steppers("trait", trait, rank, free, most, menu.prices.trait(trait, rank + 1))
         tags = ["Nation +1"] if free > 1 else []

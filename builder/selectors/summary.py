@@ -1,4 +1,6 @@
 from builder.selectors.drafts import Bench
+from rulebook.creation import hero_from
+from rulebook.heroes import monthly_income, starting_money
 
 
 def summary(bench: Bench) -> list[tuple[str, str]]:
@@ -11,7 +13,7 @@ def summary(bench: Bench) -> list[tuple[str, str]]:
     ]
     lines = {
         "Nation": [name("nation", build.nation)],
-        "Traits": [f"{trait.capitalize()} {rank}" for trait, rank in seen.traits.items()],
+        "Traits": [f"{trait.capitalize()} {rank}" for trait, rank in bench.traits.items()],
         "School": [name("school", key) for key in build.schools],
         "Pirate Tricks": [name("trick", key) for key in build.tricks],
         "Sorcery": [f"{name('style', key)} ({build.blood}-blooded)" for key in build.styles],
@@ -25,5 +27,22 @@ def summary(bench: Bench) -> list[tuple[str, str]]:
             "Destiny Spread" * build.spread,
             *(name("arcanum", key) for key in (build.virtue, *build.hubrises)),
         ],
+        **_purse(bench),
     }
     return [(title, ", ".join(filter(None, items))) for title, items in lines.items() if any(items)]
+
+
+def _purse(bench: Bench) -> dict[str, list[str]]:
+    campaign, sheet = bench.viewer.campaign, bench.character.sheet
+    hero = hero_from(bench.build, campaign.catalogue, campaign.options)
+    income = monthly_income(hero, campaign.catalogue)
+    monthly = {"Guilders a month": [str(income)] * bool(income.sources)}
+    if not bench.on_sheet:
+        money = starting_money(hero, campaign.catalogue, campaign.options)
+        return {"Guilders to start": [str(money).replace("1d10k1", "one die")], **monthly}
+    brings = {
+        "guilders": sheet.money,
+        "Reputation": sheet.reputation,
+        "Drama Dice": sheet.drama_dice,
+    }
+    return {"Brings": [f"{amount} {what}" for what, amount in brings.items()], **monthly}

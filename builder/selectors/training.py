@@ -24,16 +24,34 @@ def skills(menu: Menu) -> Iterator[Section]:
 
 
 def _found(menu: Menu, offered: list[Skill]) -> Iterator[Section]:
-    knacks = menu.offered(menu.catalogue.knacks, menu.build.knacks)
+    catalogue = menu.catalogue
+    knacks = menu.offered(catalogue.knacks, menu.build.knacks)
     found = [entry for entry in knacks if menu.finds(entry.name, *entry.aliases)][:_FOUND_AT_MOST]
-    holders = {key for entry in found for key in menu.catalogue.skills_holding(entry.key)}
+    named = {entry.key for entry in offered if menu.finds(entry.name)}
+    hint = "A stray knack is one that none of your Skills holds, and it costs more."
+    if not (found or named):
+        close = catalogue.suggest("knack", menu.search)
+        found = [entry for entry in knacks if entry.name in close]
+        hint = "Nothing has that name." + " Did you mean one of these?" * bool(found)
     rows = [_knack(menu, entry) for entry in found]
     for row, entry in zip(rows, found, strict=True):
-        if holding := menu.catalogue.skills_holding(entry.key):
-            row.text = f"In {menu.names('skill', holding)}."
-    yield Section(title="Knacks", rows=rows, hint="" if rows else "No knack has that name.")
-    matching = [entry for entry in offered if entry.key in holders or menu.finds(entry.name)]
-    yield Section(title="Skills that hold them", rows=[_skill(menu, entry) for entry in matching])
+        row.text = _taught_by(menu, entry) or row.text
+    yield Section(title="Knacks", rows=rows, hint=hint if rows or not named else "")
+    holders = {key for entry in found for key in catalogue.skills_holding(entry.key)}
+    matching = [_skill(menu, entry) for entry in offered if entry.key in holders | named]
+    yield Section(title="Skills that hold them" if found else "Skills", rows=matching)
+
+
+def _taught_by(menu: Menu, entry: Knack) -> str:
+    catalogue = menu.catalogue
+    teachers = [
+        teacher.name
+        for table in (catalogue.schools, catalogue.styles)
+        for teacher in table.values()
+        if entry.key in catalogue.knacks_of(teacher) and not teacher.banned
+    ]
+    skills = menu.names("skill", catalogue.skills_holding(entry.key))
+    return f"In {skills}. " * bool(skills) + f"Taught by {', '.join(teachers)}." * bool(teachers)
 
 
 def _own_knacks(menu: Menu) -> Iterator[Section]:
@@ -55,9 +73,12 @@ def _own_knacks(menu: Menu) -> Iterator[Section]:
 
 def _knack(menu: Menu, entry: Knack) -> Row:
     holdings, own = menu.prices.holdings, menu.review.knacks.get(entry.key)
-    rank, kind = own.rank if own else 0, holdings.kind(entry.key)
+    rank = own.rank if own else 0
+    kind: str = holdings.kind(entry.key)
     # One past the cap can be reached, since the GM may waive it.
     most = menu.options.knack_cap + 1 if menu.has_pools else MAX_KNACK
+    if kind == "stray" and entry.key in menu.catalogue.sorcery_knacks and not menu.is_npc:
+        most, kind = 0, "needs its sorcery"
     given = any(entry.key in skill.basic and not skill.one_trade for skill in holdings.skills)
     price = menu.prices.next_rank(entry.key) if menu.has_pools else None
     picks = menu.steppers("knack", entry.key, rank, int(given), most, price)

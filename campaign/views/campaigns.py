@@ -32,11 +32,8 @@ def create_campaign(request: HttpRequest, user: User) -> HttpResponse:
 @shows
 def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     viewer.require_gm()
-    chapters: dict[str, list[selectors.Setting]] = {}
-    for rule in selectors.rule_cards(viewer):
-        if rule.settings:
-            chapters.setdefault(rule.chapter, []).extend(rule.settings)
-    return page(request, "campaign/settings.html", viewer=viewer, chapters=chapters)
+    ruled = [rule for rule in selectors.rule_cards(viewer) if rule.settings]
+    return page(request, "campaign/settings.html", viewer=viewer, rules=ruled)
 
 
 @submits

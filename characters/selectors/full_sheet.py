@@ -1,5 +1,7 @@
 """A whole sheet, with every derived number and where it came from."""
 
+from collections import Counter
+
 from pydantic import BaseModel
 
 from campaign.viewer import Viewer
@@ -29,7 +31,9 @@ class Possession(BaseModel):
 class DefenseCard(BaseModel):
     knack: str
     passive: Worked
+    passive_aboard: Worked | None
     active: str
+    unskilled: bool
     active_working: list[Line]
 
 
@@ -110,7 +114,7 @@ def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
         nobility=hero.nobility,
         skills=having("skill", *hero.skills),
         tricks=having("trick", *hero.tricks),
-        pieces=having("piece", *hero.pieces),
+        pieces=[_piece(catalogue, key, count) for key, count in Counter(hero.pieces).items()],
         languages=[
             _possession(catalogue, "language", key, note="reads it" if reads else "")
             for key, reads in sorted(hero.languages.items())
@@ -143,6 +147,12 @@ def _possession(catalogue: Catalogue, kind: str, key: str, note: str = "") -> Po
     )
 
 
+def _piece(catalogue: Catalogue, key: str, count: int) -> Possession:
+    entry = catalogue.pieces.get(key)
+    notes = [f"× {count}" if count > 1 else "", f"{entry.armor * count} armor" if entry else ""]
+    return _possession(catalogue, "piece", key, ", ".join(filter(None, notes)))
+
+
 def _advantages(hero: Hero, catalogue: Catalogue, trusted: bool) -> list[Possession]:
     possessions = []
     for taken in hero.advantages:
@@ -157,11 +167,17 @@ def _derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -
     catalogue, options = viewer.campaign.catalogue, viewer.campaign.options
     changed_traits = {trait for effect in effects for trait in effect.traits}
     changed_knacks = {key for effect in effects for key in effect.knacks}
+    at_sea = (
+        heroes.defenses(hero, catalogue, effects, circumstances=["combat", "aboard"])
+        if any(school.passive_defense for school in hero.known_schools(catalogue))
+        else []
+    )
+    aboard = {defense.knack: defense.passive for defense in at_sea}
     return Derived(
         traits_now={t: heroes.trait_rank(hero, t, effects) for t in TRAITS if t in changed_traits},
         knacks_now={key: heroes.knack_rank(hero, key, effects) for key in sorted(changed_knacks)},
         defenses=[
-            _defense(viewer, defense)
+            _defense(viewer, defense, aboard.get(defense.knack))
             for defense in heroes.defenses(hero, catalogue, effects, circumstances=["combat"])
         ],
         armor=heroes.armor(hero, catalogue),
@@ -175,7 +191,7 @@ def _derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -
     )
 
 
-def _defense(viewer: Viewer, defense: heroes.Defense) -> DefenseCard:
+def _defense(viewer: Viewer, defense: heroes.Defense, aboard: Worked | None) -> DefenseCard:
     active = defense.active
     if not viewer.is_gm:
         known = tuple(modifier for modifier in active.modifiers if not modifier.hidden)
@@ -184,6 +200,9 @@ def _defense(viewer: Viewer, defense: heroes.Defense) -> DefenseCard:
     return DefenseCard(
         knack=defense.name,
         passive=defense.passive,
-        active=str(active.pool),
+        passive_aboard=None if aboard == defense.passive else aboard,
+        # Whether it explodes is in the working, since "3d10k3" reads as a misprint on a sheet.
+        active=str(active.pool.model_copy(update={"explodes": True})),
+        unskilled=not defense.rank,
         active_working=[base, *active.working],
     )

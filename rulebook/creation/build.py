@@ -78,17 +78,23 @@ def apply(build: Build, choice: Choice, catalogue: Catalogue, *, veteran: bool =
         raise Refusal(f"There is no {KIND_NAMES[kind]} {shown(choice.key)}.", RULE)
     changes = _changes(build, choice, catalogue)
     try:
-        kept = _alongside(build, choice, changes) if veteran else changes
+        kept = _alongside(build, choice, changes, catalogue) if veteran else changes
         return Build.model_validate({**dict(build), **kept})
     except ValidationError as error:
         raise Refusal(first_fault(error), RULE) from None
 
 
-def _alongside(build: Build, choice: Choice, changes: dict[str, Any]) -> dict[str, Any]:
+def _alongside(
+    build: Build, choice: Choice, changes: dict[str, Any], catalogue: Catalogue
+) -> dict[str, Any]:
     """A veteran may have several schools, and both a Virtue and a Hubris, so nothing is ousted."""
     if choice.field == "school":
         others = [key for key in build.schools if key != choice.key]
         return {"schools": [*others, choice.key] if choice.key and _number(choice) else others}
+    if nation := catalogue.nations.get(changes.get("nation", "")):
+        # A veteran lists every Trait, so the nation's rank has to be written in.
+        rank = max(build.traits.get(nation.trait, 0), STARTING_TRAIT + 1)
+        return changes | {"traits": build.traits | {nation.trait: rank}}
     own = {"virtue": "virtue", "hubris": "hubrises", "spread": "spread"}.get(choice.field)
     return {field: value for field, value in changes.items() if own in (None, field)}
 

@@ -33,4 +33,4 @@ step.addEventListener("click", ({ target }) => {
 });
 step.addEventListener("change", ({ target }) => target.matches("input[data-pick]") && choose(target));
 
-document.querySelector("[data-open-if-wide]").open = matchMedia("(min-width: 56rem)").matches;
+document.querySelector("[data-open-if-wide]")?.toggleAttribute("open", matchMedia("(min-width: 56rem)").matches);

@@ -121,3 +121,17 @@ def test_the_gm_is_warned_when_the_party_shares_no_language(table):
     assert "share no language" in waiting(table)[0]
     choose(table.other, table.other_hero, ("language", "castille", 1))
     assert waiting(table) == []
+
+
+@pytest.mark.rule("creation.nation")
+def test_a_veterans_nation_writes_its_rank_on_the_sheet(table):
+    choose(table.other, table.other_hero, ("nation", "castille", 1))
+    assert table.sheet(table.other_hero)["traits"]["finesse"] == 2
+    choose(table.owner, table.hero, ("nation", "castille", 1))
+    assert table.sheet(table.hero)["traits"]["finesse"] == 4
+
+
+def test_the_gm_is_shown_all_that_a_veteran_brings(table):
+    table.owner.patch(f"characters/{table.hero}/sheet/", money=99999, reputation=120)
+    page = table.gm.page(f"drafts/{table.hero}/", step="finish")
+    assert "99999 guilders, 120 Reputation, 3 Drama Dice" in page

@@ -114,3 +114,11 @@ def test_a_quick_npc_has_a_whole_hidden_sheet(table):
         [],
         5,
     )
+
+
+@pytest.mark.rule("creation.stray-knacks")
+def test_search_offers_no_sorcery_knack_without_its_style_and_mends_a_misspelling(table):
+    hero = start(table)
+    assert rows(table, hero, "skills", search="blooding")["Blooding"]["picks"] == []
+    assert "Aldana" in rows(table, hero, "skills", search="riposte")["Riposte (Fencing)"]["text"]
+    assert {"Swimming", "Sailor"} <= set(rows(table, hero, "skills", search="swiming"))

@@ -133,3 +133,10 @@ def test_a_hero_can_retire_die_or_pass_to_another_player(table):
     table.gm.patch(path, status="active", player=table.other.member_id)
     assert table.other.get(f"{path}sheet/")["backgrounds"][0]["name"] == "Rivalry"
     assert table.owner.get(f"{path}sheet/")["backgrounds"] is None
+
+
+@pytest.mark.rule("creation.rogers")
+def test_a_rogers_swordsman_is_harder_to_hit_aboard_ship(table):
+    choose(table.owner, table.hero, ("school", "rogers", 1), ("knack", "balance", 3))
+    best = table.sheet(table.hero)["derived"]["defenses"][0]
+    assert (best["passive"]["value"], best["passive_aboard"]["value"]) == (25, 30)
