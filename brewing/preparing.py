@@ -15,7 +15,7 @@ from rolls.record import Secrets
 from rulebook import brewing
 from rulebook.brewing import Attempt, Brew
 from rulebook.clock import Clock
-from rulebook.dice import Ask, Check, Modifier, Pool, Side
+from rulebook.dice import Ask, Check, Pool, Side, concealed
 from rulebook.heroes import Effect, Hero
 from rulebook.refusal import Refusal
 
@@ -127,20 +127,4 @@ def _known(effects: list[Effect]) -> list[Effect]:
 
 def _concealed(shown: Check, true: Check) -> Check:
     """The true check, with all that hidden effects do to it turned into hidden modifiers."""
-    return true.model_copy(update={"sides": tuple(map(_concealed_side, shown.sides, true.sides))})
-
-
-def _concealed_side(shown: Side, true: Side) -> Side:
-    modifiers = [
-        modifier if modifier in shown.modifiers else modifier.model_copy(update={"hidden": True})
-        for modifier in true.modifiers
-    ]
-    rolled, kept = true.base.rolled - shown.base.rolled, true.base.kept - shown.base.kept
-    tn = (true.tn or 0) - (shown.tn or 0)
-    if rolled or kept or tn:
-        label, rule = "Ranks as they really are", "brewing.effects"
-        modifiers.append(
-            Modifier(label=label, rule=rule, rolled=rolled, kept=kept, tn=tn, hidden=True)
-        )
-    base = true.base.model_copy(update={"rolled": shown.base.rolled, "kept": shown.base.kept})
-    return shown.model_copy(update={"base": base, "modifiers": tuple(modifiers)})
+    return true.model_copy(update={"sides": tuple(map(concealed, shown.sides, true.sides))})

@@ -10,7 +10,7 @@ from characters.selectors.knacks import knack_to_roll
 from characters.selectors.sheets import knack_cards
 from rulebook import dice, heroes
 from rulebook.catalogue import Catalogue, Circumstance, Purpose
-from rulebook.dice import Line, Modifier, Pool
+from rulebook.dice import Line, Modifier, Pool, Side
 from rulebook.heroes import Effect, Hero, Worked
 from rulebook.heroes.defending import ACTIVE_DEFENSE
 from rulebook.refusal import Refusal
@@ -112,18 +112,10 @@ def _changes(rank: Worked, name: str) -> list[Line]:
 
 def _with_the_difference_hidden(shown: Dice, true: Dice) -> Dice:
     """What hidden effects do to ranks becomes a hidden modifier, so the ranks seem unchanged."""
-    modifiers = [
-        modifier if modifier in shown.modifiers else modifier.model_copy(update={"hidden": True})
-        for modifier in true.modifiers
-    ]
-    rolled, kept = true.pool.rolled - shown.pool.rolled, true.pool.kept - shown.pool.kept
-    if rolled or kept:
-        label = f"Really {true.source[-1].label}"
-        modifiers.append(
-            Modifier(label=label, rule="brewing.effects", rolled=rolled, kept=kept, hidden=True)
-        )
-    pool = shown.pool.model_copy(update={"ten_is_zero": true.pool.ten_is_zero})
-    return replace(shown, pool=pool, modifiers=tuple(modifiers), trait_rank=true.trait_rank)
+    side = dice.concealed(
+        *(Side(base=each.pool, modifiers=each.modifiers) for each in (shown, true))
+    )
+    return replace(shown, pool=side.base, modifiers=side.modifiers, trait_rank=true.trait_rank)
 
 
 def against(

@@ -1,6 +1,7 @@
 """Roll and Keep, Fate and plain dice: describing a check, throwing it, and its odds."""
 
 from rulebook.dice.check import Check, Outcome, makes_tn, outcome, winner
+from rulebook.dice.concealing import concealed
 from rulebook.dice.drama import Ask, is_losing, may_spend, stays_open, takes_drama
 from rulebook.dice.limits import (
     MAX_DICE,
@@ -56,6 +57,7 @@ __all__ = [
     "chance_with_drama_die",
     "check_chance",
     "clear_caches",
+    "concealed",
     "contest_tn",
     "is_losing",
     "limit_number",
