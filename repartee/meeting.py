@@ -1,4 +1,4 @@
-"""Reads a Hero, an NPC and all that lies between them, secrets included. For rules, not for show."""
+"""Reads a Hero, an NPC and all that lies between them. For rules, not for show."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -24,13 +24,9 @@ from rulebook.ties import SUITS, Ratings
 
 @dataclass(frozen=True)
 class Meeting:
-    """The tie and the standings may not have been saved yet."""
-
     hero: Character
     npc: Character
-    tie: Tie
     standing: Standing
-    own_standing: Standing
     at: Situation
 
 
@@ -47,13 +43,20 @@ def find_pair(viewer: Viewer, hero_id: str, npc_id: str) -> tuple[Character, Cha
     return hero, npc
 
 
-def meet(campaign: Campaign, hero: Character, npc: Character) -> Meeting:
+def rows_between(
+    campaign: Campaign, hero: Character, npc: Character
+) -> tuple[Tie, Standing, Standing]:
+    """The NPC's tie to the Hero, their standing, and the Hero's own. Any may be unsaved."""
     tie = Tie.objects.filter(source=npc, target=hero).first() or Tie(campaign=campaign)
     tie.source, tie.target = npc, hero
     rows = Standing.objects.filter(Q(npc=npc) | Q(npc=None), hero=hero)
     found = {row.npc_id: row for row in rows}
     standing = found.get(npc.pk) or Standing(campaign=campaign, hero=hero, npc=npc)
-    own = found.get(None) or Standing(campaign=campaign, hero=hero)
+    return tie, standing, found.get(None) or Standing(campaign=campaign, hero=hero)
+
+
+def meet(campaign: Campaign, hero: Character, npc: Character) -> Meeting:
+    tie, standing, own = rows_between(campaign, hero, npc)
     ours, theirs = _parties(campaign, hero, npc)
     at = Situation(
         hero=ours,
@@ -64,7 +67,7 @@ def meet(campaign: Campaign, hero: Character, npc: Character) -> Meeting:
         tie=tie.ratings,
         marks=(*standing.marks, *own.marks),
     )
-    return Meeting(hero, npc, tie, standing, own, at)
+    return Meeting(hero, npc, standing, at)
 
 
 def _parties(campaign: Campaign, *people: Character) -> list[Party]:

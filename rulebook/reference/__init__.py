@@ -9,7 +9,16 @@ from pydantic import BaseModel
 
 from rulebook.names import key_for
 
-CHAPTERS = ("dice", "campaign", "heroes", "advancement", "brewing", "combat", "intrigue")
+CHAPTERS = (
+    "dice",
+    "campaign",
+    "heroes",
+    "advancement",
+    "brewing",
+    "combat",
+    "intrigue",
+    "repartee",
+)
 _ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|s)$")
 
 

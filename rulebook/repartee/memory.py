@@ -70,6 +70,11 @@ def find(marks: Iterable[Mark], kind: Kind, now: Clock, topic: str = "") -> Mark
     return None
 
 
+def had_dealings(marks: Marks, act: Clock) -> bool:
+    kinds: tuple[Kind, ...] = ("friendly", "hostile", "befriended")
+    return any(find(marks, kind, act) for kind in kinds)
+
+
 def remember(marks: Marks, new: Iterable[Mark], now: Clock) -> Marks:
     """Ended marks are kept for a Story, since the clock can be put back."""
     kept = {m.key: m for m in marks if m.holds(now) or m.began.story >= now.story - 1}

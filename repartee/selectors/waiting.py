@@ -1,0 +1,40 @@
+from campaign.steps import Waiting
+from campaign.viewer import Viewer
+from repartee.meeting import open_offers
+from repartee.selectors.proposals import summary, waiting_proposals
+from repartee.selectors.results import repartee_rolls, with_reputation_owed
+from rulebook.dice.wording import counted
+
+
+def waiting_on(viewer: Viewer) -> list[Waiting]:
+    if not viewer.takes_part:
+        return []
+    if viewer.is_gm:
+        return _on_the_gm(viewer)
+    offers = open_offers(viewer.campaign).filter(prompts=True, hero__player=viewer.member)
+    return [
+        Waiting(text=f"{name}: Befriend those met in the Act", url=viewer.url("befriending", uid))
+        for uid, name in offers.filter(hero__removed=False).values_list("hero__uid", "hero__name")
+    ]
+
+
+def _on_the_gm(viewer: Viewer) -> list[Waiting]:
+    form = viewer.url("repartee-form")
+    proposed = [
+        Waiting(text=f"Proposed: {summary(each)}", url=f"{form}?proposal={each.uid}")
+        for each in waiting_proposals(viewer)
+    ]
+    held = repartee_rolls(viewer).filter(removed=False, context__result__state="held")
+    return proposed + [
+        Waiting(
+            text=f"Your word on: {roll.entry.text}", url=viewer.url("repartee-result", roll.uid)
+        )
+        for roll in held.order_by("id")
+    ]
+
+
+def for_the_gm(viewer: Viewer) -> list[Waiting]:
+    if not (owed := with_reputation_owed(viewer).count()):
+        return []
+    text = f"Reputation is held back from {counted(owed, 'public Taunt')}"
+    return [Waiting(text=text, url=viewer.url("reputation-owed"))]

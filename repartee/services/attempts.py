@@ -1,0 +1,68 @@
+"""The GM rolls an action."""
+
+from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.models import EntryKind, LogEntry
+from campaign.writing import Write, writes
+from repartee import preparing
+from repartee.inputs import ReparteeRequest
+from repartee.meeting import Meeting, store
+from repartee.preparing import Plan
+from repartee.record import LAST_WORD, Dealing
+from repartee.selectors.proposals import waiting_proposal
+from repartee.services.results import apply_result
+from rolls.record import UNKNOWN_NAME
+from rolls.services.rolling import cast_dice
+from rolls.sources import dice_for
+from rulebook.dice import throw
+from rulebook.dice.wording import counted
+from rulebook.refusal import Refusal
+from rulebook.repartee.memory import after_acting
+
+
+@writes("gm")
+def attempt(write: Write, request: ReparteeRequest) -> LogEntry:
+    meeting, intended = preparing.read(write, request)
+    proposal = waiting_proposal(write, request.proposal) if request.proposal else None
+    way = preparing.chosen(write, meeting, intended, request)
+    if way.bars and not request.lift_bars:
+        raise Refusal(" ".join(bar.text for bar in way.bars), way.bars[0].rule)
+    dealing = preparing.dealing_for(meeting, way.attempt, request)
+    audience = EVERYONE if request.visibility == "public" else meeting.hero.confidants
+
+    def first(action: Action) -> None:
+        if proposal:
+            action.set(proposal, "waiting", False)
+        for bar in way.bars:
+            seen_by = GM_ONLY if bar.hidden else audience
+            action.say(f"The GM lifts a bar: {bar.text}", seen_by, LAST_WORD)
+        if request.free_raises:
+            granted = counted(request.free_raises, "Free Raise")
+            action.say(f"The GM grants {granted}", audience, LAST_WORD)
+        if not way.fails_outright:
+            store(action, meeting.standing, after_acting(meeting.standing.marks, meeting.at.now))
+
+    if way.fails_outright:
+        with Action(write, EntryKind.ROLL, _no_roll(meeting, way), audience) as action:
+            action.needs(meeting.npc)
+            first(action)
+            _fail_outright(action, meeting, dealing, audience)
+        return action.entry
+    if dealing.follow_up and request.etiquette_faces.strip():
+        with dice_for(write, request.etiquette_faces) as dice:
+            record = dealing.follow_up.record
+            record.throw, record.by_hand = throw(dealing.follow_up.side.pool, dice), True
+    prepared = preparing.prepare(meeting, way, request, dealing)
+    return cast_dice(write, prepared, (request.faces, request.npc_faces), first).entry
+
+
+def _no_roll(meeting: Meeting, way: Plan) -> str:
+    name = meeting.npc.name if Audience(meeting.npc.audience).is_public else UNKNOWN_NAME
+    subject = meeting.at.knack_name(way.attempt.common_ground)
+    return f"{meeting.hero.name} finds no common ground with {name} in {subject}"
+
+
+def _fail_outright(action: Action, meeting: Meeting, dealing: Dealing, audience: Audience) -> None:
+    action.say("Acquaint fails without a roll", audience, "repartee.acquaint-common-ground")
+    for line in apply_result(action, meeting.hero, meeting.npc, dealing, "failure").lines:
+        action.say(line.text, Audience(line.audience) & audience, line.rule)

@@ -1,0 +1,169 @@
+"""A result applies as its roll settles, unless the GM has asked for the last word."""
+
+from campaign import dice
+from campaign.actions import Action, arrow
+from campaign.audience import EVERYONE, GM_ONLY
+from campaign.models import EntryKind
+from campaign.writing import Write, writes
+from characters.models import Character
+from intrigue.models import Tie
+from intrigue.services.ties import rate
+from repartee.inputs import LastWord
+from repartee.meeting import rows_between, store
+from repartee.record import LAST_WORD, Dealing, Settled
+from repartee.selectors.results import find_dealing
+from rolls.models import Roll
+from rulebook.dice import Outcome, makes_tn, throw
+from rulebook.dice.wording import signed
+from rulebook.refusal import Refusal
+from rulebook.repartee.memory import OF_THE_HERO, remember
+from rulebook.repartee.results import Before, Result, result_of
+from rulebook.ties import Ratings, readings
+
+_REPUTATION = "repartee.taunt-reputation"
+
+
+def settle(action: Action, roll: Roll) -> None:
+    dealing = Dealing.model_validate(roll.context)
+    if dealing.review:
+        result = Settled(state="held")
+        result.say("The result waits for the GM's word", EVERYONE, LAST_WORD)
+    else:
+        result = apply_result(action, *_people(roll), dealing, roll.outcome)  # type: ignore[arg-type]
+    _keep(action, roll, dealing, result)
+
+
+def _people(roll: Roll) -> tuple[Character, Character]:
+    assert roll.character is not None
+    assert roll.opponent is not None
+    return roll.character, roll.opponent
+
+
+def _keep(action: Action, roll: Roll, dealing: Dealing, result: Settled) -> None:
+    context = dealing.model_copy(update={"result": result}).stored()
+    if roll.pk is None:
+        # Undoing the action that makes a roll puts the whole row away.
+        roll.context = context
+    else:
+        action.set(roll, "context", context)
+
+
+def apply_result(
+    action: Action, hero: Character, npc: Character, dealing: Dealing, outcome: Outcome
+) -> Settled:
+    tie, standing, own = rows_between(action.write.campaign, hero, npc)
+    stakes, card = dealing.stakes, Settled(state="applied")
+    marks = (*standing.marks, *own.marks)
+    before = Before(tie.ratings, marks, hero.sheet.reputation, npc.sheet.reputation)
+    gaffe = outcome != "success" and _commits_a_gaffe(dealing, card)
+    result = result_of(stakes, before, outcome, gaffe)
+    card.secrets = result.secrets
+    for note in result.notes:
+        card.say(note.text, GM_ONLY if note.hidden else EVERYONE, note.rule)
+    if card.follow_up:
+        manners = "Etiquette fails, and they take offence" if gaffe else "Etiquette smooths it over"
+        card.say(manners, EVERYONE, result.rule)
+
+    name = stakes.attempt.action.capitalize()
+    reason = f"{name} {'succeeded' if outcome == 'success' else 'failed'}"
+    _move_tie(action, card, tie, result.tie, reason, result.rule)
+    if dealing.points:
+        granted = f"{dealing.points_in.capitalize()} {signed(dealing.points)}"
+        card.say(f"The GM grants {granted}", GM_ONLY, LAST_WORD)
+        ratings = tie.ratings.plus(dealing.points_in, dealing.points)
+        _move_tie(action, card, tie, ratings, f"{name}: granted by the GM", LAST_WORD)
+    _move_reputations(action, card, (hero, npc), dealing, result)
+    for row, is_own in ((standing, False), (own, True)):
+        if new := [mark for mark in result.marks if (mark.kind in OF_THE_HERO) == is_own]:
+            store(action, row, remember(row.marks, new, stakes.now))
+    return card
+
+
+def _commits_a_gaffe(dealing: Dealing, card: Settled) -> bool:
+    if dealing.follow_up is None:
+        return False
+    side, record = dealing.follow_up.side, dealing.follow_up.record
+    thrown = record.throw or throw(side.pool, dice.server_dice())
+    card.follow_up = record.model_copy(update={"throw": thrown})
+    return not makes_tn(side, thrown)
+
+
+def _move_tie(
+    action: Action, card: Settled, tie: Tie, after: Ratings, reason: str, rule: str
+) -> None:
+    before = tie.ratings
+    if before == after:
+        return
+    rate(action, tie, after, reason, rule)
+    if tie.pk is None:
+        tie.save()
+    for rating in readings(action.write.campaign.options.tie_scale)[0]:
+        if before.of(rating) != after.of(rating):
+            text = f"Their {rating.capitalize()} {arrow(before.of(rating), after.of(rating))}"
+            card.say(text, tie.watchers("cups"), rule)
+
+
+def _move_reputations(
+    action: Action,
+    card: Settled,
+    people: tuple[Character, Character],
+    dealing: Dealing,
+    result: Result,
+) -> None:
+    hero, npc = people
+    rule = _REPUTATION if result.shows_their_rank else result.rule
+    reason = f"{dealing.stakes.attempt.action.capitalize()} in public"
+    _repute(action, card, npc, result.npc_reputation, reason, rule)
+    if not result.shows_their_rank or dealing.rank_is_known:
+        _repute(action, card, hero, result.hero_reputation, reason, rule)
+        return
+    card.say("Word will get about, and the GM settles Reputation", EVERYONE, rule)
+    card.owed = result.hero_reputation
+
+
+def _repute(
+    action: Action, card: Settled, who: Character, amount: int, reason: str, rule: str
+) -> None:
+    before = who.sheet.reputation
+    if action.add_what_fits(who.sheet, "reputation", amount, reason, rule):
+        change = arrow(before, who.sheet.reputation).replace("-", "−")
+        card.say(f"{who.name}: Reputation {change}", who.sheet.watchers("reputation"), rule)
+
+
+@writes("gm")
+def pay_reputation(write: Write, roll_id: str) -> Roll:
+    roll, dealing = find_dealing(write, roll_id)
+    card, hero = dealing.result, _people(roll)[0]
+    if roll.removed or card is None or not card.owed:
+        raise Refusal("No Reputation is held back from that roll.", _REPUTATION)
+    with Action(write, EntryKind.AWARD, f"{hero.name}: word gets about", EVERYONE) as action:
+        action.say(f"Reputation {signed(card.owed)}", EVERYONE, _REPUTATION)
+        _repute(action, card, hero, card.owed, "Taunt in public", _REPUTATION)
+        card.owed = 0
+        _keep(action, roll, dealing, card)
+    return roll
+
+
+@writes("gm")
+def give_last_word(write: Write, roll_id: str, last: LastWord) -> Roll:
+    roll, dealing = find_dealing(write, roll_id)
+    if roll.removed or dealing.result is None or dealing.result.state != "held":
+        raise Refusal("That result is not waiting for the GM's word.", LAST_WORD)
+    said = {
+        "apply": "The GM lets the result stand",
+        "success": "The GM rules it a success",
+        "failure": "The GM rules it a failure",
+        "discard": "The GM discards the result",
+    }[last.word]
+    if last.points:
+        dealing = dealing.model_copy(update={"points": last.points, "points_in": last.points_in})
+    audience = roll.watchers("context")
+    with Action(write, EntryKind.STORY, f"{said}: {roll.entry.text}", audience) as action:
+        if last.word == "discard":
+            card = Settled(state="discarded")
+        else:
+            outcome = roll.outcome if last.word == "apply" else last.word
+            card = apply_result(action, *_people(roll), dealing, outcome)  # type: ignore[arg-type]
+        card.say(said, EVERYONE, LAST_WORD)
+        _keep(action, roll, dealing, card)
+    return roll

@@ -1,0 +1,141 @@
+"""The Repartee dialog, its result, and what lasts."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from characters.selectors.knacks import names_of
+from plumbing.inputs import parse
+from plumbing.pages import done, page
+from repartee.inputs import (
+    Declining,
+    Ending,
+    LastWord,
+    NewProposal,
+    Opening,
+    ReparteeRequest,
+    Telling,
+)
+from repartee.selectors.befriending import befriending
+from repartee.selectors.dialog import dialog_for
+from repartee.selectors.outlook import outlook
+from repartee.selectors.results import exchange_of, find_exchange, with_reputation_owed
+from repartee.selectors.standing import standing_cards
+from repartee.services import aftermath, attempts, lasting, proposals, results
+from rolls.sources import may_enter_faces
+from rulebook.refusal import Refusal
+from rulebook.ties import readings
+
+
+def _page(request: HttpRequest, viewer: Viewer, template: str, **context: Any) -> HttpResponse:
+    return page(
+        request,
+        f"repartee/{template}.html",
+        viewer=viewer,
+        ratings=lambda: readings(viewer.campaign.options.tie_scale)[0],
+        **context,
+    )
+
+
+@shows
+def form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    dialog = dialog_for(viewer, parse(Opening, request.GET))
+    return _page(
+        request,
+        viewer,
+        "form",
+        dialog=dialog,
+        start=dialog.start,
+        outlook=dialog.outlook,
+        problem=dialog.problem,
+        may_enter_faces=may_enter_faces(viewer),
+        knack_names=lambda: names_of(viewer, "knack"),
+    )
+
+
+@shows
+def odds(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    try:
+        start = parse(ReparteeRequest, request.GET)
+        found = outlook(viewer, start)
+    except Refusal as refusal:
+        return _page(request, viewer, "outlook", outlook=None, problem=refusal.message)
+    return _page(request, viewer, "outlook", outlook=found, start=start)
+
+
+@submits
+def roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    entry = attempts.attempt(viewer, parse(ReparteeRequest, request.POST))
+    return _page(request, viewer, "result", exchange=exchange_of(viewer, entry))
+
+
+@shows
+def result(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    return _page(request, viewer, "result", exchange=find_exchange(viewer, roll_id))
+
+
+@submits
+def give_last_word(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    results.give_last_word(viewer, roll_id, parse(LastWord, request.POST))
+    return done()
+
+
+@submits
+def tell(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    aftermath.tell(viewer, roll_id, parse(Telling, request.POST))
+    return done("The secret is told.")
+
+
+@shows
+def reputation_owed(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    owed = [exchange_of(viewer, each.entry) for each in with_reputation_owed(viewer)]
+    return _page(request, viewer, "owed", owed=owed, tab="table")
+
+
+@submits
+def pay_reputation(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    results.pay_reputation(viewer, roll_id)
+    return done()
+
+
+@submits
+def take_back(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    aftermath.take_back(viewer, roll_id)
+    return done()
+
+
+@submits
+def propose(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    proposals.propose(viewer, parse(NewProposal, request.POST))
+    return done("Sent to the GM.")
+
+
+@submits
+def decline(request: HttpRequest, viewer: Viewer, proposal_id: str) -> HttpResponse:
+    proposals.decline(viewer, proposal_id, parse(Declining, request.POST))
+    return done()
+
+
+@shows
+def standing(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    cards = standing_cards(viewer, character_id)
+    return _page(request, viewer, "standing", character_id=character_id, cards=cards)
+
+
+@submits
+def end_lasting(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    lasting.end_mark(viewer, character_id, parse(Ending, request.POST))
+    return done()
+
+
+@shows
+def befriend(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    return _page(request, viewer, "befriending", offer=befriending(viewer, character_id))
+
+
+@submits
+def put_offer_aside(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    lasting.put_offer_aside(viewer, character_id)
+    return done()
