@@ -5,7 +5,7 @@ from campaign.selectors.log import EntryCard, entry_card
 from campaign.viewer import Viewer
 from tie_web import inputs
 from tie_web.selectors import questions
-from tie_web.selectors.cards import TieRow, Web
+from tie_web.selectors.cards import NamedTie, Web
 from tie_web.selectors.history import TieChange, tie_changes
 from tie_web.selectors.introductions import Introductions, introductions
 from tie_web.selectors.table import tie_rows
@@ -27,7 +27,7 @@ def forget_web_arrangement(viewer: Viewer) -> None:
     arranging.forget_arrangement(viewer)
 
 
-def list_web_ties(viewer: Viewer, query: inputs.TableQuery) -> list[TieRow]:
+def list_web_ties(viewer: Viewer, query: inputs.TableQuery) -> list[NamedTie]:
     return tie_rows(viewer, query)
 
 

@@ -37,6 +37,6 @@ class Web(BaseModel):
     ties: list[WebTie]
 
 
-class TieRow(WebTie):
+class NamedTie(WebTie):
     source_name: str
     target_name: str

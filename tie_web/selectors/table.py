@@ -1,16 +1,16 @@
 from campaign.viewer import Viewer
 from rulebook.names import fold
 from tie_web.inputs import TableQuery
-from tie_web.selectors.cards import TieRow
+from tie_web.selectors.cards import NamedTie
 from tie_web.selectors.web import web_of
 
 
-def tie_rows(viewer: Viewer, query: TableQuery) -> list[TieRow]:
+def tie_rows(viewer: Viewer, query: TableQuery) -> list[NamedTie]:
     """Ties whose ratings are hidden come last in a sort by rating, whichever way it runs."""
     web, sort = web_of(viewer, query), query.sort
     names = {person.id: person.name for person in web.people}
     rows = [
-        TieRow(**dict(tie), source_name=names[tie.source], target_name=names[tie.target])
+        NamedTie(**dict(tie), source_name=names[tie.source], target_name=names[tie.target])
         for tie in web.ties
     ]
     if sort == "source" or sort == "target":

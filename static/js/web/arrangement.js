@@ -27,7 +27,7 @@ export function placesFor(web, aspect, askedAt) {
   unsaved = web.people.filter(({ place }) => !place).map(({ id }) => id);
   const seated = web.people.filter(({ id }) => places.has(id)).length;
   if (!kept.length && seated <= web.people.length / 2) places = startingPlaces(web, aspect);
-  else seatNewcomers(web.people, places);
+  else seatNewcomers(web.people, places, aspect);
   return places;
 }
 

@@ -22,7 +22,8 @@ function worthDrawing(ties, chosen) {
   if (ties.length <= MOST_TIES) return ties;
   const worth = new Map(ties.map((tie) => [tie, strengthOf(tie) + (tie.changed ? 10 : 0)]));
   const isChosen = (tie) => [tie.source, tie.target, idOf(tie)].includes(chosen);
-  return [...ties].sort((a, b) => worth.get(b) - worth.get(a)).filter((tie, n) => n < MOST_TIES || isChosen(tie));
+  // Ids are random, so equals are not all taken from the start of the alphabet.
+  return [...ties].sort((a, b) => worth.get(b) - worth.get(a) || (a.target < b.target ? -1 : 1)).filter((tie, n) => n < MOST_TIES || isChosen(tie));
 }
 
 function elementsOf({ people, ties }, { grouped, chosen, suit }) {
@@ -61,18 +62,18 @@ export function bend(edges) {
 export function show(web, places, options) {
   const wanted = elementsOf(web, options);
   const ids = new Set(wanted.map(({ data }) => data.id));
+  const isNew = ({ data }) => !cy.hasElementWithId(data.id);
+  const known = wanted.filter((element) => !isNew(element));
   cy.batch(() => {
-    for (const element of wanted) {
+    cy.add(wanted.filter(isNew).map((element) => ({ ...element, position: { x: 0, y: 0, ...places.get(element.data.id) } })));
+    for (const element of known) {
       const { id, parent, source, target, bend: _, ...data } = element.data;
       const old = cy.getElementById(id);
       const place = places.get(id);
-      if (old.empty()) {
-        cy.add({ ...element, position: place && { ...place } });
-        continue;
-      }
       if (Object.keys(data).some((key) => JSON.stringify(old.data(key)) !== JSON.stringify(data[key]))) old.data(data);
       if (place && old.data("parent") !== parent) old.move({ parent: parent ?? null });
-      if (place && !old.grabbed()) old.position({ ...place });
+      const hasMoved = place && (place.x !== old.position("x") || place.y !== old.position("y"));
+      if (hasMoved && !old.grabbed()) old.position({ ...place });
     }
     cy.elements().filter((element) => !ids.has(element.id())).remove();
     bend(cy.edges());

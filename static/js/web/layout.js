@@ -4,7 +4,7 @@ const GAP = { x: 34, y: 30 };
 const HERO_BAND = 90;
 // Of radius, for each person.
 const ROOM_ON_A_RING = 16;
-const MOST_UNTANGLED = 60;
+const MOST_SWAPPED = 60;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -38,7 +38,7 @@ function honeycomb(count) {
       cells.push({ x: (column + (row % 2 ? 0 : 0.5)) * CELL.x, y: row * CELL.y });
     }
   }
-  const outward = ({ x, y }) => Math.abs(x / 1.65) ** 3 + Math.abs(y) ** 3;
+  const outward = ({ x, y }) => Math.abs(x / 2) ** 3 + Math.abs(y) ** 3;
   return cells.sort((a, b) => outward(a) - outward(b)).slice(0, count);
 }
 
@@ -52,16 +52,23 @@ function cornerOf(position) {
 function block(members) {
   const pinned = members.filter(({ position }) => cornerOf(position));
   // Spare cells let those who share a corner all stay near it.
-  const free = honeycomb(pinned.length ? Math.max(10, Math.ceil(members.length * 1.3)) : members.length);
+  const free = honeycomb(pinned.length ? Math.max(10, Math.ceil(members.length * 1.1)) : members.length);
   const [right, bottom] = ["x", "y"].map((axis) => Math.max(...free.map((cell) => Math.abs(cell[axis]))));
   const cells = new Map();
-  for (const { id, position } of new Set([...pinned, ...members])) {
-    const corner = cornerOf(position);
-    const cost = ({ x, y }) => Math.hypot(x / right - corner.x, y / bottom - corner.y);
-    cells.set(id, free.splice(corner ? free.indexOf(least(free, cost)) : 0, 1)[0]);
+  const corners = new Map(pinned.map(({ id, position }) => [id, cornerOf(position)]));
+  const astray = (id, { x, y } = cells.get(id)) => (x / right - corners.get(id).x) ** 2 + (y / bottom - corners.get(id).y) ** 2;
+  for (const { id } of new Set([...pinned, ...members])) {
+    cells.set(id, free.splice(corners.has(id) ? free.indexOf(least(free, (cell) => astray(id, cell))) : 0, 1)[0]);
   }
+  for (let pass = 0; pass < 3; pass++) swapToLessen(astray, [...corners.keys()], cells);
   const loose = members.filter((person) => !pinned.includes(person)).map(({ id }) => id);
-  return { cells, loose, width: 2 * right + CELL.x + GAP.x, height: 2 * bottom + CELL.y + GAP.y };
+  const [width, height] = ["x", "y"].map((axis) => {
+    const along = [...cells.values()].map((cell) => cell[axis]);
+    const [from, to] = [Math.min(...along), Math.max(...along)];
+    for (const cell of cells.values()) cell[axis] -= (from + to) / 2;
+    return to - from + CELL[axis] + GAP[axis];
+  });
+  return { cells, loose, width, height };
 }
 
 function shelves(blocks, aspect) {
@@ -77,19 +84,21 @@ function shelves(blocks, aspect) {
   return rows.filter((row) => row.length);
 }
 
-/** Swaps people while that shortens their ties. */
 function untangle(ids, places, near) {
-  if (ids.length > MOST_UNTANGLED) return;
-  const length = (id) => sum(near.get(id).map((other) => distance(places.get(id), places.get(other))));
+  swapToLessen((id) => sum(near.get(id).map((other) => distance(places.get(id), places.get(other)))), ids, places);
+}
+
+function swapToLessen(cost, ids, places) {
+  if (ids.length > MOST_SWAPPED) return;
   const swap = (a, b) => {
     const place = places.get(a);
     places.set(a, places.get(b)).set(b, place);
   };
   ids.forEach((a, n) => {
     for (const b of ids.slice(n + 1)) {
-      const before = length(a) + length(b);
+      const before = cost(a) + cost(b);
       swap(a, b);
-      if (length(a) + length(b) >= before) swap(a, b);
+      if (cost(a) + cost(b) >= before) swap(a, b);
     }
   });
 }
@@ -133,7 +142,7 @@ function inRings(layers, near, aspect) {
     };
     const waiting = [...layer].sort((a, b) => bearing(a) - bearing(b));
     while (waiting.length) {
-      const needed = waiting.length > 1 ? Math.max(75, Math.min(waiting.length, 32) * ROOM_ON_A_RING) : 0;
+      const needed = waiting.length > 1 ? Math.max(105, Math.min(waiting.length, 32) * ROOM_ON_A_RING) : 0;
       radius = Math.max(places.size ? radius + 125 : 0, needed);
       const rings = Math.ceil(waiting.length / Math.max(1, Math.floor(radius / ROOM_ON_A_RING)));
       const ring = waiting.filter((_, n) => n % rings === 0);
@@ -165,16 +174,26 @@ export function startingPlaces(web, aspect) {
   return inRings([layer(true), layer(false)], neighboursIn(web), aspect);
 }
 
-/** Gives whoever has no place a free one near their circle, and moves nobody else. */
-export function seatNewcomers(people, places) {
-  const isFree = (spot) => [...places.values()].every(({ x, y }) => Math.abs(x - spot.x) > CELL.x - 10 || Math.abs(y - spot.y) > CELL.y - 10);
+/** Moves nobody. Newcomers stand by their circle, and whole new circles go below the rest. */
+export function seatNewcomers(people, places, aspect) {
+  const isClear = (spot, { x, y }) => Math.abs(x - spot.x) > CELL.x - 10 || Math.abs(y - spot.y) > CELL.y - 10;
+  const strangers = [];
+  let cells;
   for (const members of groupsOf(people).values()) {
     const newcomers = members.filter(({ id }) => !places.has(id));
-    if (!newcomers.length) continue;
-    const seated = members.map(({ id }) => places.get(id)).filter(Boolean);
-    const beyond = Math.max(0, ...[...places.values()].map(({ x }) => x)) + CELL.x * (1 + Math.sqrt(members.length) * 0.7);
-    const middle = seated.length ? middleOf(seated) : { x: beyond, y: 2 * CELL.y };
-    const spots = honeycomb(6 * people.length).map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
-    for (const { id } of newcomers) places.set(id, spots.splice(0, spots.findIndex(isFree) + 1).pop() ?? middle);
+    if (newcomers.length === members.length) strangers.push(...members);
+    else if (newcomers.length) {
+      const middle = middleOf(members.map(({ id }) => places.get(id)).filter(Boolean));
+      const spots = (cells ??= honeycomb(6 * people.length)).map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
+      const taken = [...places.values()];
+      for (const { id } of newcomers) {
+        const free = spots.findIndex((spot) => taken.every((place) => isClear(spot, place)));
+        places.set(id, spots.splice(0, free + 1).pop() ?? middle);
+      }
+    }
   }
+  const fresh = startingPlaces({ people: strangers, ties: [] }, aspect);
+  const heights = (of) => [...of.values()].map(({ y }) => y);
+  const drop = Math.max(0, ...heights(places)) - Math.min(...heights(fresh)) + CELL.y + 2 * GAP.y;
+  for (const [id, { x, y }] of fresh) places.set(id, { x, y: y + drop });
 }

@@ -40,6 +40,7 @@ async function load() {
   const replies = await Promise.all([whole ?? fetchWeb(""), String(query) && fetchWeb(query), ready]).catch(() => null);
   if (turn !== asked) return;
   if (!replies) return void (byId("web-count").textContent = "The web could not be fetched. Reload the page.");
+  const before = shown?.people.length;
   [whole, shown] = [replies[0], replies[1] || replies[0]];
   const aspect = cy.width() / cy.height();
   if (query.has("centre")) {
@@ -52,7 +53,7 @@ async function load() {
   }
   draw();
   query.delete("after");
-  if (fittedTo !== String(query)) refit();
+  if (fittedTo !== String(query) || (isFitted && before !== shown.people.length)) refit();
   fittedTo = String(query);
 }
 
