@@ -6,23 +6,26 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.browser import Browser, text_of
+from benchmarks.browser import Browser
 from benchmarks.rows import Row, at_most
 from tests.server import Server
 
 _SIZES = (100, 1000)
 _TIES_EACH = 5
 _WARM_UP, _ROUNDS = 2, 15
-_SEED = "from benchmarks.web import seed; seed({!r}, {})"
+_SEED = f"from benchmarks.web import seed; print(*map(seed, {_SIZES}))"
 
 
-def seed(campaign_id: str, size: int) -> None:
-    """Runs with the server's settings. It writes rows alone, since the log is not measured."""
-    from campaign.models import Campaign
+def seed(size: int) -> str:
+    """Makes a campaign, with the server's settings. It has no log, which is not measured."""
+    from accounts.models import User
+    from campaign.inputs import NewCampaign
+    from campaign.services.campaigns import create_campaign
     from characters.models import Character
     from intrigue.models import Circle, Placement, Tie
 
-    campaign, random = Campaign.objects.get(uid=campaign_id), Random(size)
+    gm, random = User.objects.get(name="Demo GM"), Random(size)
+    campaign = create_campaign(gm, NewCampaign(name=f"Cast of {size}"))
     people = Character.objects.bulk_create(
         Character(campaign=campaign, kind="npc", name=f"Citizen {n}") for n in range(size)
     )
@@ -44,17 +47,17 @@ def seed(campaign_id: str, size: int) -> None:
         for n, person in enumerate(people)
         for step in random.sample(range(1, 40), _TIES_EACH)
     )
+    return campaign.uid
 
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as folder, Server(folder, ["--demo"]) as server:
-        gm, paths = Browser(server.links["GM"]), []
-        for size in _SIZES:
-            made = gm.post("/api/v1/campaigns/", name=f"Cast of {size}")
-            campaign = json.loads(text_of(made))["id"]
-            server.manage("shell", "-c", _SEED.format(campaign, size))
-            paths.append(f"/c/{campaign}/web/data/")
-            web = json.loads(gm.read(paths[-1]))
+        # Before connecting, since the server drops a connection that sits idle.
+        campaigns = server.manage("shell", "-c", _SEED).split()[-len(_SIZES) :]
+        gm = Browser(server.links["GM"])
+        paths = [f"/c/{campaign}/web/data/" for campaign in campaigns]
+        for size, path in zip(_SIZES, paths, strict=True):
+            web = json.loads(gm.read(path))
             assert (len(web["people"]), len(web["ties"])) == (size, size * _TIES_EACH)
         rounds = [[_timed(gm, path) for path in paths] for _ in range(_WARM_UP + _ROUNDS)]
     small, large = map(median, zip(*rounds[_WARM_UP:], strict=True))

@@ -1,6 +1,7 @@
 """Everyone that a viewer knows of, and the ties between them."""
 
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -8,10 +9,12 @@ from django.db.models import QuerySet
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import character_card, visible_characters
+from intrigue.models import Tie
 from intrigue.selectors.cast import circle_names, visible_placements
 from intrigue.selectors.profiles import tags_by_character
 from intrigue.selectors.ties import ratings_seen, standing_ties
 from rulebook.names import fold
+from rulebook.ties import SUITS, Ratings
 from tie_web.inputs import WebQuery
 from tie_web.models import Arrangement
 from tie_web.selectors.cards import Web, WebPerson, WebTie
@@ -47,13 +50,18 @@ def web_of(viewer: Viewer, query: WebQuery) -> Web:
 
 
 def ties_between(viewer: Viewer, ids: dict[int, str]) -> list[WebTie]:
+    columns = (*SUITS, "ratings_audience")
+
+    # Building a row costs more than all the rest, and many ties are rated alike.
+    @cache
+    def seen(*values: object) -> Ratings | None:
+        return ratings_seen(viewer, Tie(**dict(zip(columns, values, strict=True))))
+
     return [
-        WebTie(
-            source=ids[tie.source_id], target=ids[tie.target_id], ratings=ratings_seen(viewer, tie)
-        )
-        for tie in standing_ties(viewer)
+        WebTie(source=ids[source], target=ids[target], ratings=seen(*rest))
+        for source, target, *rest in standing_ties(viewer).values_list("source", "target", *columns)
         # Reads take no lock, so someone may have joined since the people were read.
-        if tie.source_id in ids and tie.target_id in ids
+        if source in ids and target in ids
     ]
 
 
