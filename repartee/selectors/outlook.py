@@ -11,6 +11,7 @@ from repartee.meeting import Meeting
 from repartee.preparing import Plan
 from repartee.selectors.standing import Lasting, lasting
 from rolls.selectors.rolls import SideCard, preview
+from rulebook.dice import Side
 from rulebook.repartee.attempt import APPROACHES, DEFENSES
 from rulebook.repartee.bars import Bar
 from rulebook.repartee.contest import defense_of
@@ -19,7 +20,7 @@ from rulebook.ties import Rating, readings
 
 
 class KnackOption(BaseModel):
-    """`pool` is from the Hero's ranks alone."""
+    """`pool` is the dice that the Hero's player knows of, with no bonus."""
 
     key: str
     label: str
@@ -94,12 +95,15 @@ def _option(viewer: Viewer, meeting: Meeting, way: Plan, best: bool) -> KnackOpt
     attempt, dice = way.attempt, way.dice[0]
     approach = APPROACHES[attempt.action].get(attempt.knack)
     label = dice.label
+    known = tuple(modifier for modifier in dice.modifiers if not modifier.hidden)
+    pool = Side(base=dice.pool, modifiers=known).pool
+    unskilled = any(modifier.rule == "dice.unskilled" for modifier in known)
     if approach and dice.rolled[1] != attempt.knack:
         label += f", for {meeting.at.knack_name(attempt.knack)}"
     return KnackOption(
         key=attempt.knack,
         label=label,
-        pool=f"{dice.pool.rolled}k{dice.pool.kept}",
+        pool=f"{pool.rolled}k{pool.kept}" + (" unskilled" if unskilled else ""),
         needs=approach.needs if approach else "",
         barred=bool(_bars(viewer, way)),
         best=best,

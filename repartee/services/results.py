@@ -158,7 +158,7 @@ def give_last_word(write: Write, roll_id: str, last: LastWord) -> Roll:
     if last.points:
         dealing = dealing.model_copy(update={"points": last.points, "points_in": last.points_in})
     audience = roll.watchers("context")
-    with Action(write, EntryKind.STORY, f"{said}: {roll.entry.text}", audience) as action:
+    with Action(write, EntryKind.ROLL, f"{said}: {roll.entry.text}", audience) as action:
         if last.word == "discard":
             card = Settled(state="discarded")
         else:

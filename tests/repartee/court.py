@@ -61,7 +61,7 @@ class Court:
     def undo(self, entry=None):
         self.gm.post(f"log/{(entry or self.table.latest_entry())['id']}/undo/")
 
-    def secret(self, text, *topics):
+    def secret(self, text, topics):
         return self.gm.post(f"cast/{self.table.npc}/secrets/", text=text, topics=topics)["id"]
 
 

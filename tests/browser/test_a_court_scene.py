@@ -1,0 +1,105 @@
+"""All six actions at the Governor's masque, from a laptop and a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import button, take_demo_seat, visit
+from tests.browser.test_every_page import faults
+
+pytestmark = pytest.mark.browser
+
+NPC, HERO = "Ysolde Delorme", "Émile Roquefeuil"
+SECRET = "She has read the Petrel's true manifest."
+
+
+def api(page, table, path, **body):
+    address = table.replace("/c/", "/api/v1/campaigns/") + path
+    if not body:
+        return page.request.get(address).json()
+    token = page.locator("meta[name=csrf-token]").get_attribute("content")
+    reply = page.request.post(address, data=body, headers={"X-CSRFToken": token})
+    assert reply.ok, reply.text()
+    return reply
+
+
+def open_dialog(page, action, hero=None):
+    page.get_by_role("button", name="Repartee").first.click()
+    dialog = page.get_by_role("dialog")
+    if hero:
+        dialog.get_by_label(hero, exact=True).check()
+        expect(dialog.locator(".contest")).to_contain_text(hero)
+    dialog.get_by_label(action, exact=True).check()
+    expect(dialog.locator("#attempt")).to_have_attribute("data-attempt", action.lower())
+    return dialog
+
+
+def roll_to_win(dialog):
+    """The server's dice are real, so the GM holds the result and rules it a success."""
+    dialog.get_by_text("Rewards, review").click()
+    dialog.get_by_label("Let me change or discard").check()
+    dialog.get_by_label("Offer a Drama Die").select_option("never")
+    button(dialog, "Roll").click()
+    expect(button(dialog, "Discard")).to_be_visible()
+    overrule = button(dialog, "Make it a success")
+    (overrule if overrule.count() else button(dialog, "Apply")).click()
+    expect(button(dialog, "Discard")).to_have_count(0)
+    return dialog.get_by_role("list", name="What it changed")
+
+
+def test_a_court_scene(demo, device):
+    gm, player = device("laptop"), device("phone")
+    table = take_demo_seat(gm, demo, "GM")
+    take_demo_seat(player, demo, "Émile")
+    (npc,) = (each["id"] for each in api(gm, table, "characters/?search=Ysolde")["results"])
+    api(gm, table, f"cast/{npc}/reveal/", everyone=True)
+    api(gm, table, f"cast/{npc}/secrets/", text=SECRET, topics="Petrel")
+    for page in (gm, player):
+        visit(page, f"{table}cast/{npc}/")
+
+    dialog = open_dialog(gm, "Acquaint", HERO)
+    expect(dialog.get_by_text("Only the Hero makes the TN")).to_be_visible()
+    expect(roll_to_win(dialog)).to_contain_text("Their Cups 0 → 1")
+    button(dialog, "Done").click()
+
+    asking = open_dialog(player, "Inquire")
+    asking.get_by_label("Topics, between commas").fill("the Petrel, her husband")
+    expect(asking).not_to_contain_text("%")
+    assert faults(player) == []
+    button(asking, "Propose to the GM").tap()
+    gm.get_by_role("button", name="Proposed: Inquire").click()
+    expect(dialog.get_by_label("Topics, between commas")).to_have_value("the Petrel, her husband")
+    assert faults(gm) == []
+    roll_to_win(dialog)
+    expect(dialog.get_by_text("Asked about").first).to_be_visible()
+    button(dialog, "Tell the Hero").first.click()
+    expect(player.get_by_text(SECRET).first).to_be_visible()
+    button(dialog, "Done").click()
+
+    open_dialog(gm, "Charm", HERO).get_by_label("Opinion").fill("The harbour should be searched")
+    roll_to_win(dialog)
+    button(dialog, "Done").click()
+    expect(player.locator("#standing")).to_contain_text("1 success toward “The harbour")
+    expect(player.locator("#standing")).not_to_contain_text("needed")
+
+    open_dialog(gm, "Intimidate", "Beatriz Salcedo").get_by_label("1 Raise", exact=True).check()
+    expect(roll_to_win(dialog)).to_contain_text("−2k0")
+    button(dialog, "Undo it all").click()
+    expect(dialog).to_contain_text("The GM has undone this roll")
+    button(dialog, "Done").click()
+    expect(gm.locator("#standing")).not_to_contain_text("Intimidated")
+
+    open_dialog(gm, "Taunt", "Beatriz Salcedo").get_by_label("In public").check()
+    expect(roll_to_win(dialog)).to_contain_text("Word will get about")
+    button(dialog, "Done").click()
+    expect(gm.locator("#standing")).to_contain_text("Taunted: 1 Raise")
+
+    api(gm, table, "clock/", span="act")
+    player.get_by_role("button", name="Befriend those met").tap()
+    button(asking, f"Befriend {NPC}").tap()
+    button(asking, "Propose to the GM").tap()
+    gm.get_by_role("button", name="Proposed: Befriend").click()
+    expect(roll_to_win(dialog)).to_contain_text("Their Cups 1 → 2")
+
+    visit(player, f"{table}log/")
+    expect(player.locator("#log")).to_contain_text("They grow warmer")
+    expect(player.locator("#log")).not_to_contain_text("Their Cups")
