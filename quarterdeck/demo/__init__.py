@@ -15,6 +15,7 @@ from quarterdeck.demo.brewing import add_brewing
 from quarterdeck.demo.evening import begin_the_second, leave_a_call, play_the_first_evening
 from quarterdeck.demo.intrigue import add_intrigue
 from quarterdeck.demo.people import HEROES, add_cast, add_hero
+from quarterdeck.demo.repartee import add_repartee
 
 DEMO_ID = "saltandsilk2"
 _SEATS = ("GM", *(f"Player of {hero.name}" for hero in HEROES))
@@ -52,4 +53,5 @@ def _make() -> None:
     add_brewing(gm, party, cast)
     add_intrigue(gm, party, cast)
     begin_the_second(gm, party, cast)
+    add_repartee(gm, party, cast)
     leave_a_call(gm, party)

@@ -14,6 +14,8 @@ from characters.inputs import Award, CharacterEdit, Closing, Mark
 from characters.services.characters import edit_character
 from characters.services.experience import close_game_session, mark_background
 from characters.services.sheets import award
+from intrigue.inputs import TieEdit
+from intrigue.services.ties import edit_tie
 from rolls.inputs import NewCall, Reaction, RollRequest
 from rolls.services.calls import call_for_roll
 from rolls.services.rolling import roll
@@ -48,6 +50,12 @@ def play_the_first_evening(gm: Viewer, party: Party, cast: dict[str, str]) -> No
     advance_clock(gm, ClockMove(span="scene"))
     lunge = RollRequest(text="finesse+attack vs 25", raises=1, faces="9 7 6 5 4 2 1")
     spend_drama_die(first, roll(first, lunge).uid, Reaction(faces="8"))
+    edit_tie(
+        gm, cast["Rutger Haak"], beatriz, TieEdit(swords=6, reason="The duel on the customs stair")
+    )
+    edit_tie(
+        gm, cast["Ysolde Delorme"], emile, TieEdit(cups=4, reason="A sonnet, and her fan returned")
+    )
     mark_background(gm, beatriz, Mark(background="Rivalry"))
     send_chat(second, Chat(text="I pocket the page while they are busy."))
     closing = Closing(

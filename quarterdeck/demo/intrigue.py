@@ -43,7 +43,7 @@ def add_intrigue(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
     )
 
     for source, target, edit, ratings in (
-        ("Rutger Haak", beatriz, TieEdit(swords=6, reason="The duel on the customs stair"), True),
+        ("Rutger Haak", beatriz, TieEdit(swords=7, reason="The whole harbour has heard"), True),
         (
             "Odile Ferrant",
             corin,
