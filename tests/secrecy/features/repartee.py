@@ -22,7 +22,8 @@ def plant(w):
     proposal = w.owner.post("repartee/proposals/", action="charm", note=note, **who)
     w.thing("proposal", "proposal_id", proposal, OWNER)
     opinion = w.mark("an opinion pressed in private", OWNER)
-    _roll(w, "charm", topics=opinion, visibility="gm", free_raises=10)
+    charm = _roll(w, "charm", topics=opinion, visibility="gm", free_raises=10)
+    w.thing("private_charm", "roll_id", charm, OWNER)
 
 
 def _making(label, action, **more):
