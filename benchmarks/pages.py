@@ -28,6 +28,8 @@ def measure() -> list[Row]:
         hero = json.loads(player.read(f"/api/v1/campaigns/{campaign}/party/"))["results"][-1]
         table = f"/c/{campaign}/"
         roll = {"trait": "wits", "knack": "Socializing", "tn": 20, "ask": "never"}
+        npc = json.loads(gm.read(f"/api/v1/campaigns/{campaign}/cast/?search=Haak"))["results"][0]
+        taunt = {"npc": npc["id"], "action": "taunt", "knack": "jester", "ask": "never"}
         draft = _a_whole_draft(player, campaign)
         ranks = cycle((2, 3))
         times = median_times(
@@ -47,6 +49,9 @@ def measure() -> list[Row]:
                     key="footwork",
                     value=next(ranks),
                 ),
+                "repartee": lambda: gm.post(
+                    f"{table}repartee/", hero=hero["character"]["id"], **taunt
+                ),
                 # The rolls above keep its log full of the entries that cost most to draw.
                 "screen": lambda: gm.get(table),
             }
@@ -58,4 +63,5 @@ def measure() -> list[Row]:
         at_most("GM's screen / empty page", 5, times["screen"], empty),
         at_most("a builder change / empty page", 4, times["choice"], empty),
         at_most("a full sheet / empty page", 5, times["sheet"], empty),
+        at_most("a Repartee roll / empty page", 5, times["repartee"], empty),
     ]

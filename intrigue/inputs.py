@@ -92,7 +92,9 @@ class Merge(Input):
 
 class CastSource(Input):
     text: str = Field(default="", description="Pasted lines.")
-    file: bytes = Field(default=b"", description="CSV, TSV, XLSX or a Kanka zip, as multipart form data.")
+    file: bytes = Field(
+        default=b"", description="CSV, TSV, XLSX or a Kanka zip, as multipart form data."
+    )
 
 
 class CastChoices(Input):

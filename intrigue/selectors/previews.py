@@ -14,6 +14,7 @@ from intrigue.castlist import Person, Reading, TieRow
 from intrigue.castlist.own_form import key_of
 from intrigue.castlist.reading import Origin
 from intrigue.models import CastPreview, ImportedRow
+from intrigue.selectors.profiles import visible_profiles
 from rulebook.names import fold
 
 
@@ -72,7 +73,13 @@ def match(viewer: Viewer, people: list[Person], targets: dict[str, str]) -> Matc
     """First by an export's id or the row as it was once read, and then by name."""
     cast = {character.pk: character for character in visible_characters(viewer).order_by("id")}
     rows = ImportedRow.objects.filter(campaign=viewer.campaign).order_by("id")
-    known = {key: cast[pk] for key, pk in rows.values_list("key", "character") if pk in cast}
+    # A row whose person was merged away now stands for the one who was kept.
+    merges = visible_profiles(viewer).exclude(merged={}).values_list("character", "merged")
+    by_id = {uid: cast[pk] for pk, merged in merges for uid in merged if pk in cast}
+    by_id |= {character.uid: character for character in cast.values()}
+    known = {
+        key: by_id[uid] for key, uid in rows.values_list("key", "character__uid") if uid in by_id
+    }
     known |= {key_of(character.uid): character for character in cast.values()}
     keys = [*(person.key for person in people), *targets]
     found = Matches({key: known[key] for key in keys if key in known})

@@ -103,7 +103,7 @@ def import_the_cast(gm):
 def open_the_grid(gm):
     tab(gm, "Web")
     with gm.expect_navigation():
-        gm.locator("a[href$='/ties/']").click()
+        link(gm, "Toward the Heroes").click()
     is_live(gm)
 
 

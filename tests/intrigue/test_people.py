@@ -142,3 +142,15 @@ def test_tags_filter_the_gms_cast_and_nobody_elses(table):
     table.gm.post(f"cast/{table.npc}/reveal/", everyone=True)
     assert [each["name"] for each in table.gm.list("cast/", tag="traitor")] == ["Großmann"]
     assert table.owner.list("cast/", search="traitor") == []
+
+
+def test_a_second_import_does_not_bring_a_merged_duplicate_back(table):
+    def bring():
+        preview = table.gm.post("cast-lists/", text="Name,Role\nThe Banker,Lender\n")
+        table.gm.post(f"cast-lists/{preview['id']}/import/")
+
+    bring()
+    twin = table.gm.list("cast/", search="Lender")[0]["id"]
+    table.gm.post(f"cast/{table.npc}/merge/", duplicate=twin)
+    bring()
+    assert names(table.gm) == ["Großmann"]
