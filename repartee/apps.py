@@ -6,6 +6,7 @@ class ReparteeConfig(AppConfig):
 
     def ready(self) -> None:
         from campaign import steps
+        from intrigue.services import merging
         from repartee.record import KIND
         from repartee.selectors import waiting
         from repartee.selectors.results import result_card
@@ -13,6 +14,7 @@ class ReparteeConfig(AppConfig):
         from rolls import kinds
         from rolls.selectors import rolls
 
+        merging.on_merging.append(lasting.bring_across)
         kinds.on_settling[KIND] = results.settle
         kinds.sways.append(lasting.sway)
         rolls.results[KIND] = result_card

@@ -1,13 +1,19 @@
 """All that a viewer knows of one person."""
 
+from campaign.selectors.log import EntryCard, entry_card
 from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from characters.selectors.characters import CharacterCard, character_card, find_character
+from characters.selectors.sheets import KnackCard, knack_cards
+from intrigue.selectors.appearances import appearances
 from intrigue.selectors.cast import circles_of
 from intrigue.selectors.links import Backlink, Linker
 from intrigue.selectors.profiles import own_notes, profile_of
 from intrigue.selectors.secrets import SecretCard, secret_cards
 from intrigue.selectors.ties import TieCard, tie_cards
+from rulebook.traits import TRAITS, Trait
+
+_LATEST_APPEARANCES = 5
 
 
 class PersonCard(CharacterCard):
@@ -19,11 +25,16 @@ class PersonCard(CharacterCard):
     secrets: list[SecretCard]
     own_notes: str
     backlinks: list[Backlink]
+    traits: dict[Trait, int] | None
+    knacks: list[KnackCard] | None
+    appearances: list[EntryCard]
 
 
 def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None) -> PersonCard:
     character = find_character(viewer, character_id)
     profile, note = profile_of(character), own_notes(viewer).filter(character=character).first()
+    sheet = character.sheet if viewer.sees(character.onlookers) else None
+    latest = appearances(viewer, character)[:_LATEST_APPEARANCES]
     return PersonCard(
         **dict(character_card(viewer, character)),
         description=profile.description,
@@ -33,5 +44,8 @@ def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None)
         ties=tie_cards(viewer, character_id),
         secrets=secret_cards(viewer, character_id),
         own_notes=note.text if note else "",
+        traits={trait: sheet.trait(trait) for trait in TRAITS} if sheet else None,
+        knacks=knack_cards(viewer, sheet) if sheet else None,
+        appearances=[entry_card(viewer, entry) for entry in latest],
         backlinks=(linker or Linker(viewer)).backlinks(character),
     )

@@ -1,5 +1,7 @@
 """Folds a duplicate into the NPC who is kept, as one action that can be undone."""
 
+from collections.abc import Callable
+
 from django.db.models import Q
 
 from campaign.actions import Action
@@ -16,11 +18,14 @@ from intrigue.selectors.profiles import profile_of
 from intrigue.selectors.ties import standing_ties
 from intrigue.services.cast import place
 from intrigue.services.people import saved_profile
-from intrigue.services.revealing import make_known, show_tie
+from intrigue.services.revealing import show_tie
 from intrigue.services.ties import rate
 from rulebook.refusal import Refusal
 from rulebook.ties import SUITS, Ratings
 from rulebook.traits import TRAITS
+
+# Higher apps bring their own rows across. Each step gets the one kept, and then the duplicate.
+on_merging: list[Callable[[Action, Character, Character], None]] = []
 
 
 @writes("gm")
@@ -28,9 +33,14 @@ def merge(write: Write, character_id: str, merging: Merge) -> Character:
     kept, duplicate = find_character(write, character_id), find_character(write, merging.duplicate)
     if kept == duplicate or kept.is_hero or duplicate.is_hero:
         raise Refusal("Merging takes two different NPCs.")
+    ours, theirs = Audience(kept.audience), Audience(duplicate.audience)
+    if ours | theirs != ours:
+        raise Refusal(
+            f"Some players know {duplicate.name} and not {kept.name}, whom merging would reveal. "
+            f"Reveal {kept.name} first, or merge the other way round."
+        )
     text = f"{duplicate.name} is merged into {kept.name}"
     with Action(write, EntryKind.CHANGE, text, GM_ONLY) as action:
-        make_known(action, kept, Audience(duplicate.audience))
         _writings(action, kept, duplicate)
         _ties(action, kept, duplicate)
         _stats(action, kept, duplicate)
@@ -38,6 +48,8 @@ def merge(write: Write, character_id: str, merging: Merge) -> Character:
         place(action, [(kept, each.circle.name, each.position) for each in placements])
         for secret in Secret.objects.filter(holder=duplicate, removed=False):
             action.set(secret, "holder", kept)
+        for step in on_merging:
+            step(action, kept, duplicate)
         action.set(duplicate, "removed", True)
     return kept
 
@@ -47,11 +59,16 @@ def _joined(first: str, second: str) -> str:
 
 
 def _writings(action: Action, kept: Character, duplicate: Character) -> None:
-    action.set(kept, "role", kept.role or duplicate.role)
-    action.set(kept, "portrait", kept.portrait or duplicate.portrait)
-    action.set(kept, "gm_notes", _joined(kept.gm_notes, duplicate.gm_notes))
     ours, theirs = saved_profile(kept), profile_of(duplicate)
-    action.set(ours, "description", _joined(ours.description, theirs.description))
+    notes = _joined(kept.gm_notes, duplicate.gm_notes)
+    if kept.audience == duplicate.audience:
+        action.set(kept, "role", kept.role or duplicate.role)
+        action.set(kept, "portrait", kept.portrait or duplicate.portrait)
+        action.set(ours, "description", _joined(ours.description, theirs.description))
+    else:
+        # Some who know the one kept have never been told this.
+        notes = _joined(notes, _joined(duplicate.role, theirs.description))
+    action.set(kept, "gm_notes", notes)
     action.set(ours, "tags", list(dict.fromkeys([*ours.tags, *theirs.tags])))
     action.set(ours, "merged", ours.merged | theirs.merged | {duplicate.uid: duplicate.name})
     for note in Note.objects.filter(character=duplicate):

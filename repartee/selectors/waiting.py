@@ -27,7 +27,8 @@ def _on_the_gm(viewer: Viewer) -> list[Waiting]:
     held = repartee_rolls(viewer).filter(removed=False, context__result__state="held")
     return proposed + [
         Waiting(
-            text=f"Your word on: {roll.entry.text}", url=viewer.url("repartee-result", roll.uid)
+            text=f"Your word on: {' and '.join(side.name for side in roll.sides)}, {roll.note}",
+            url=viewer.url("repartee-result", roll.uid),
         )
         for roll in held.order_by("id")
     ]

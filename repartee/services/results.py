@@ -119,6 +119,8 @@ def _move_reputations(
         return
     card.say("Word will get about, and the GM settles Reputation", EVERYONE, rule)
     card.owed = result.hero_reputation
+    if not card.owed:
+        card.say("Their Rank is 0, so there is nothing to settle", GM_ONLY, rule)
 
 
 def _repute(

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from rulebook.clock import Clock, Span
 from rulebook.dice import RAISE, Modifier
 from rulebook.dice.wording import counted
-from rulebook.names import fold
+from rulebook.names import key_for
 
 Kind = Literal[
     "closed-to-inquiry",
@@ -56,16 +56,21 @@ class Mark(BaseModel, frozen=True):
     def key(self) -> str:
         """A new mark replaces one with the same key."""
         act = f"{self.began.story}.{self.began.act}" if self.lasts == "act" else ""
-        return f"{self.kind}:{'' if self.kind == 'taunted' else act}:{fold(self.topic)}"
+        return f"{self.kind}:{'' if self.kind == 'taunted' else act}:{_gist(self.topic)}"
 
 
 Marks = tuple[Mark, ...]
 
 
+def _gist(topic: str) -> str:
+    """So that "the Petrel" and "Petrel!" are one topic."""
+    return " ".join(word for word in key_for(topic).split("-") if word not in ("the", "a", "an"))
+
+
 def find(marks: Iterable[Mark], kind: Kind, now: Clock, topic: str = "") -> Mark | None:
     for mark in marks:
         begun = mark.lasts != "act" or not mark.began.has_ended("act", now)
-        if mark.kind == kind and begun and mark.holds(now) and fold(mark.topic) == fold(topic):
+        if mark.kind == kind and begun and mark.holds(now) and _gist(mark.topic) == _gist(topic):
             return mark
     return None
 

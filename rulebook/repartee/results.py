@@ -189,7 +189,11 @@ def _taunt(result: Result, before: Before, outcome: Outcome) -> None:
         result.note("The Taunt falls flat")
         return
     raises, actions = 1 + attempt.raises, 1 + attempt.action_raises
-    result.mark("taunted", _TAUNT_LASTS[attempt.carry], amount=raises, count=actions)
+    lasts = _TAUNT_LASTS[attempt.carry]
+    if earlier := find(before.marks, "taunted", stakes.now):
+        raises, actions = max(raises, earlier.amount), max(actions, earlier.count)
+        lasts = max(lasts, earlier.lasts, key=list(_TAUNT_LASTS.values()).index)
+    result.mark("taunted", lasts, amount=raises, count=actions)
     next_ones = "action" if actions == 1 else f"{actions} actions"
     result.note(
         f"They must make {counted(raises, 'Raise')} on their next {next_ones} against the Hero"

@@ -83,6 +83,10 @@ def test_backlinks_come_only_from_what_the_reader_can_read(table):
 def test_a_merge_keeps_everything_and_can_be_undone(table):
     twin, friend = npc(table, "The Banker", circles="Harbour"), npc(table, "Friend")
     table.gm.patch(f"characters/{twin}/", gm_notes="Limps", revealed=True)
+    assert "Reveal Großmann first" in table.gm.refused(
+        "post", f"cast/{table.npc}/merge/", duplicate=twin
+    )
+    table.gm.patch(f"characters/{table.npc}/", revealed=True)
     table.gm.patch(f"characters/{twin}/sheet/", wits=4)
     table.gm.patch(f"cast/{twin}/profile/", tags="rich")
     table.gm.patch(f"cast/{friend}/profile/", description="Owes [[The Banker]]")
@@ -112,7 +116,7 @@ def test_a_merge_keeps_everything_and_can_be_undone(table):
     )
     assert table.sheet(table.npc)["traits"]["wits"] == 4
     assert table.owner.get(f"cast/{table.npc}/")["own_notes"] == "Shifty"
-    assert table.gm.list(f"cast/{table.npc}/appearances/")[0]["text"] == "The Banker rolls Wits"
+    assert kept["appearances"][0]["text"] == "The Banker rolls Wits"
     assert names(table.gm) == ["Großmann", "Friend"]
 
     undo(table)
@@ -154,3 +158,12 @@ def test_a_second_import_does_not_bring_a_merged_duplicate_back(table):
     table.gm.post(f"cast/{table.npc}/merge/", duplicate=twin)
     bring()
     assert names(table.gm) == ["Großmann"]
+
+
+def test_merging_in_someone_hidden_tells_the_players_nothing(table):
+    mask = npc(table, "The Mask")
+    table.gm.patch(f"cast/{mask}/profile/", description="A poisoner")
+    table.gm.patch(f"characters/{table.npc}/", revealed=True)
+    before = table.owner.get(f"cast/{table.npc}/")
+    assert table.gm.post(f"cast/{table.npc}/merge/", duplicate=mask)["gm_notes"] == "A poisoner"
+    assert table.owner.get(f"cast/{table.npc}/") == before
