@@ -54,7 +54,10 @@ def play_the_first_evening(gm: Viewer, party: Party, cast: dict[str, str]) -> No
         gm, cast["Rutger Haak"], beatriz, TieEdit(swords=6, reason="The duel on the customs stair")
     )
     edit_tie(
-        gm, cast["Ysolde Delorme"], emile, TieEdit(cups=4, reason="A sonnet, and her fan returned")
+        gm,
+        cast["Célestin Delorme"],
+        emile,
+        TieEdit(cups=4, reason="A sonnet, to pass off as his own"),
     )
     mark_background(gm, beatriz, Mark(background="Rivalry"))
     send_chat(second, Chat(text="I pocket the page while they are busy."))

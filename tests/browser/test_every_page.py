@@ -1,12 +1,12 @@
 """Follows every link in the demo, and holds each page to the same standard."""
 
-import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.urls import resolve
 from playwright.sync_api import expect
 
-from plumbing.ids import ID_PATTERN
 from tests.browser.steps import take_demo_seat
 
 pytestmark = pytest.mark.browser
@@ -16,8 +16,9 @@ _LINKS = """() => [...document.querySelectorAll("a[href]:not([download])")]
 
 
 def kind_of(address):
-    """Two sheets are the same kind of page."""
-    return re.sub(rf"/{ID_PATTERN}(?=/)|(?<==)[^&]*", "", address)
+    """Two sheets are the same kind of page, and so are two entries of the catalogue."""
+    parts = urlsplit(address)
+    return resolve(parts.path).route, tuple(sorted(parse_qs(parts.query, keep_blank_values=True)))
 
 
 def faults(page):

@@ -1,3 +1,3 @@
-from tests.browser.conftest import browser, demo, device
+from tests.browser.conftest import browser, demo, demo_data, device
 
-__all__ = ["browser", "demo", "device"]
+__all__ = ["browser", "demo", "demo_data", "device"]
