@@ -39,6 +39,9 @@ INSTALLED_APPS = [
     "repartee",
     "tie_web",
     "cast_files",
+    "encounters",
+    "ships",
+    "naval",
     "dashboard",
 ]
 

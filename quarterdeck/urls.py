@@ -19,6 +19,9 @@ _APPS = (
     "repartee",
     "tie_web",
     "cast_files",
+    "encounters",
+    "ships",
+    "naval",
     "dashboard",
 )
 

@@ -1,0 +1,1 @@
+"""Saving, locking, undo, replay and forecasts for every kind of fight."""

@@ -1,0 +1,1 @@
+"""Naval battles: the chart, plots, and what goes back to the ships."""

@@ -1,0 +1,36 @@
+"""What every kind of fight has in common: the terms between an engine and its host."""
+
+from rulebook.fights.engine import (
+    Command,
+    Engine,
+    Piece,
+    Seat,
+    Stage,
+    Standing,
+    Upshot,
+    Wait,
+)
+from rulebook.fights.events import GM_SECRET, Event, Rolled
+from rulebook.fights.people import Company, Person, SheetChange
+from rulebook.fights.play import FightDice, PlainDice, Play, Throwing
+
+__all__ = [
+    "GM_SECRET",
+    "Command",
+    "Company",
+    "Engine",
+    "Event",
+    "FightDice",
+    "Person",
+    "Piece",
+    "PlainDice",
+    "Play",
+    "Rolled",
+    "Seat",
+    "SheetChange",
+    "Stage",
+    "Standing",
+    "Throwing",
+    "Upshot",
+    "Wait",
+]

@@ -1,0 +1,134 @@
+"""One step of a fight as it is played: its dice, its people, and the record of both."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from pydantic import BaseModel, JsonValue
+
+from rulebook.dice import DiceSource, Pool, Side, Throw, throw
+from rulebook.dice.odds import DRAMA_DIE
+from rulebook.fights.events import Event, Rolled
+from rulebook.fights.people import Company, Person, SheetChange
+from rulebook.refusal import Refusal
+
+_DRAMA_RULE = "dice.drama"
+
+
+class Throwing(BaseModel, frozen=True):
+    """Dice about to be thrown, for the piece or person `who`."""
+
+    who: str
+    label: str
+    pool: Pool
+    secret: str = ""
+
+
+class FightDice(Protocol):
+    def throw(self, throwing: Throwing) -> tuple[Throw, bool]:
+        """The throw, and whether its faces were entered by hand."""
+
+    def chance(self, faces: int) -> int:
+        """A die that nobody would pick up: a tie broken, a one-in-four."""
+
+
+class PlainDice:
+    """Takes every face from one source."""
+
+    def __init__(self, source: DiceSource) -> None:
+        self._source = source
+
+    def throw(self, throwing: Throwing) -> tuple[Throw, bool]:
+        return throw(throwing.pool, self._source), False
+
+    def chance(self, faces: int) -> int:
+        return self._source.roll(faces)
+
+
+@dataclass
+class Play:
+    dice: FightDice
+    company: Company = field(default_factory=Company)
+    events: list[Event] = field(default_factory=list)
+    changes: list[SheetChange] = field(default_factory=list)
+
+    def roll(
+        self, who: str, label: str, side: Side, *, secret: str = "", tn_secret: str = ""
+    ) -> Rolled:
+        """Nobody sees it until it is told in an event."""
+        thrown, by_hand = self.dice.throw(
+            Throwing(who=who, label=label, pool=side.pool, secret=secret)
+        )
+        return Rolled(
+            label=label,
+            side=side,
+            throw=thrown,
+            by_hand=by_hand,
+            secret=secret,
+            tn_secret=tn_secret,
+        )
+
+    def tell(
+        self,
+        kind: str,
+        text: str,
+        rule: str = "",
+        *rolls: Rolled,
+        secret: str = "",
+        headline: bool = False,
+        data: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.events.append(
+            Event(
+                kind=kind,
+                text=text,
+                rule=rule,
+                rolls=rolls,
+                secret=secret,
+                headline=headline,
+                data=data or {},
+            )
+        )
+
+    def could_help(self, person: Person) -> bool:
+        return self.company.drama_dice(person) + person.luck_dice > 0
+
+    def add_drama_die(self, person: Person, rolled: Rolled, *, luck: bool = False) -> Rolled:
+        """Spends one of the person's dice, and returns the roll with it added."""
+        self.spend_die(person, rolled.label, luck=luck)
+        label = f"A {'Luck' if luck else 'Drama'} Die on {rolled.label}"
+        thrown, by_hand = self.dice.throw(
+            Throwing(who=person.id, label=label, pool=DRAMA_DIE, secret=rolled.secret)
+        )
+        before = rolled.throw
+        helped = before.model_copy(
+            update={"drama": (*before.drama, *thrown.dice), "total": before.total + thrown.total}
+        )
+        return rolled.model_copy(update={"throw": helped, "by_hand": rolled.by_hand or by_hand})
+
+    def spend_die(self, person: Person, reason: str, *, luck: bool = False) -> None:
+        if luck:
+            if not person.luck_dice:
+                raise Refusal("There is no Luck Die to spend.", "brewing.potions")
+            person.luck_dice -= 1
+        elif not self.company.drama_dice(person):
+            raise Refusal("There is no Drama Die left to spend.", _DRAMA_RULE)
+        elif person.is_hero:
+            person.drama_dice -= 1
+            self.company.gm_drama_dice += 1
+        else:
+            self.company.gm_drama_dice -= 1
+        self.changes.append(
+            SheetChange(person.id, "luck_die" if luck else "drama_die", -1, reason, _DRAMA_RULE)
+        )
+
+    def wound(
+        self, person: Person, reason: str, rule: str, *, flesh: int = 0, dramatic: int = 0
+    ) -> None:
+        """Adds to a sheet's wounds, or with amounts below 0 takes from them."""
+        if flesh:
+            person.flesh_wounds += flesh
+            self.changes.append(SheetChange(person.id, "flesh_wounds", flesh, reason, rule))
+        if dramatic:
+            wounds = person.hero.dramatic_wounds + dramatic
+            person.hero = person.hero.model_copy(update={"dramatic_wounds": wounds})
+            self.changes.append(SheetChange(person.id, "dramatic_wounds", dramatic, reason, rule))

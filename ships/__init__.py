@@ -1,0 +1,1 @@
+"""The shipyard: ships, their officers, cargo, damage and repairs."""
