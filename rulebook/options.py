@@ -189,6 +189,8 @@ class Options(BaseModel):
 
     fear_cap: Annotated[int, _number("sorcery.fear-cap", "Highest Fear without magic")] = 3
 
+    schooners: Annotated[Literal["off", "on"], _option("naval.classes", "Schooners")] = "off"
+
 
 @dataclass(frozen=True)
 class Option:

@@ -18,6 +18,7 @@ CHAPTERS = (
     "combat",
     "intrigue",
     "repartee",
+    "ships",
 )
 _ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|s)$")
 

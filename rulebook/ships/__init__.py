@@ -1,0 +1,69 @@
+"""Ships: their statistics, classes and quirks, and what damage and repair do to them.
+
+    ship = stock_ship("Frigate")
+    ship = Design(name="Wren", ship_class="Brig", hull=4, sails=8, rudder=6, broadside=3,
+                  crew=4, masts=2, quirks=quirks_named("Ram")).ship()
+
+A `Ship` is frozen and survives JSON whole, quirks included.
+"""
+
+from rulebook.ships.classes import CLASSES, ShipClass, classes_in_use, find_class
+from rulebook.ships.damage import jettison, lose_crew, take_critical
+from rulebook.ships.design import Design, design_of
+from rulebook.ships.modifiers import (
+    armor_modifiers,
+    ram_dealt_modifiers,
+    ram_taken_modifiers,
+    rudder_modifiers,
+    social_modifiers,
+    to_hit_modifiers,
+)
+from rulebook.ships.quirks import Effects, Quirk, quirks_named, standard_quirks
+from rulebook.ships.ship import (
+    POSTS,
+    STATISTICS,
+    UNNAMED_CAPTAIN_PANACHE,
+    UNNAMED_GUNNER_WITS,
+    Lot,
+    Officers,
+    Post,
+    Ship,
+    Statistic,
+    Statistics,
+)
+from rulebook.ships.stock import STOCK, stock_design, stock_ship
+
+__all__ = [
+    "CLASSES",
+    "POSTS",
+    "STATISTICS",
+    "STOCK",
+    "UNNAMED_CAPTAIN_PANACHE",
+    "UNNAMED_GUNNER_WITS",
+    "Design",
+    "Effects",
+    "Lot",
+    "Officers",
+    "Post",
+    "Quirk",
+    "Ship",
+    "ShipClass",
+    "Statistic",
+    "Statistics",
+    "armor_modifiers",
+    "classes_in_use",
+    "design_of",
+    "find_class",
+    "jettison",
+    "lose_crew",
+    "quirks_named",
+    "ram_dealt_modifiers",
+    "ram_taken_modifiers",
+    "rudder_modifiers",
+    "social_modifiers",
+    "standard_quirks",
+    "stock_design",
+    "stock_ship",
+    "take_critical",
+    "to_hit_modifiers",
+]

@@ -1,0 +1,88 @@
+"""What a ship's quirks and class add to each kind of roll, as named modifiers.
+
+Being short-handed, range, weather and the like belong to the battle and are not here.
+"""
+
+from collections.abc import Iterable
+
+from rulebook.dice import Modifier
+from rulebook.ships.ship import Ship, Statistic
+
+_RULE = "naval.quirks"
+
+
+def rudder_modifiers(ship: Ship) -> tuple[Modifier, ...]:
+    """On any Rudder check."""
+    by_class = Modifier(label=ship.ship_class, rule="naval.classes", free_raises=ship.class_raises)
+    by_quirk = (
+        Modifier(
+            label=quirk.name,
+            rule=_RULE,
+            rolled=quirk.effects.rudder_dice,
+            free_raises=quirk.effects.rudder_raises,
+        )
+        for quirk in ship.working_quirks
+    )
+    return _that_matter((by_class, *by_quirk))
+
+
+def to_hit_modifiers(
+    ship: Ship,
+    *,
+    battery: Statistic,
+    short_range: bool,
+    called: Statistic | None = None,
+    damage_raises: int = 0,
+) -> tuple[Modifier, ...]:
+    """On her own shot. `battery` is "port", "starboard" or "chase"."""
+    plain_and_close = short_range and called is None and not damage_raises
+    at_the_rigging = battery == "chase" and called == "sails"
+    return _that_matter(
+        Modifier(
+            label=quirk.name,
+            rule=_RULE,
+            free_raises=quirk.effects.short_range_raises * plain_and_close
+            + quirk.effects.sails_shot_raises * at_the_rigging,
+        )
+        for quirk in ship.working_quirks
+    )
+
+
+def armor_modifiers(
+    ship: Ship, *, against_guns: bool = True, called: Statistic | None = None
+) -> tuple[Modifier, ...]:
+    """On her armor roll. Nothing helps against a ram, or a shot called away from her Hull."""
+    if not against_guns or called not in (None, "hull"):
+        return ()
+    return _that_matter(
+        Modifier(label=quirk.name, rule=_RULE, rolled=quirk.effects.armor_dice)
+        for quirk in ship.working_quirks
+    )
+
+
+def ram_dealt_modifiers(rammer: Ship) -> tuple[Modifier, ...]:
+    """On the damage that she deals by ramming."""
+    return _that_matter(
+        Modifier(label=quirk.name, rule=_RULE, rolled=quirk.effects.ram_dice)
+        for quirk in rammer.working_quirks
+    )
+
+
+def ram_taken_modifiers(rammer: Ship) -> tuple[Modifier, ...]:
+    """On the damage that her target deals to her in return."""
+    return _that_matter(
+        Modifier(label=quirk.name, rule=_RULE, kept=-quirk.effects.ram_kept_spared)
+        for quirk in rammer.working_quirks
+    )
+
+
+def social_modifiers(ship: Ship) -> tuple[Modifier, ...]:
+    """On a friendly social roll by one of her people, toward someone she would impress."""
+    return _that_matter(
+        Modifier(label=f"{quirk.name} ({ship.name})", rule=_RULE, rolled=quirk.effects.social_dice)
+        for quirk in ship.working_quirks
+    )
+
+
+def _that_matter(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
+    return tuple(modifier for modifier in modifiers if modifier.changes_dice)
