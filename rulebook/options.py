@@ -16,6 +16,8 @@ _CHOICE_LABELS = {
     "story": "Each Story",
     "like-dislike-useful": "Like, Dislike and Useful",
     "suits": "The four suits",
+    "kept-dice": "Kept dice",
+    "added": "Added to the total",
 }
 
 
@@ -188,6 +190,10 @@ class Options(BaseModel):
     ] = 4
 
     fear_cap: Annotated[int, _number("sorcery.fear-cap", "Highest Fear without magic")] = 3
+
+    gunner_wits: Annotated[
+        Literal["kept-dice", "added"], _option("naval.to-hit", "The Master Gunner's Wits")
+    ] = "kept-dice"
 
     schooners: Annotated[Literal["off", "on"], _option("naval.classes", "Schooners")] = "off"
 

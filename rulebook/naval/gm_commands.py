@@ -1,0 +1,171 @@
+"""What only the GM sends. Those that set a battle up also work while it is under way."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from rulebook.fights import Command
+from rulebook.naval.commands import Count, Id
+from rulebook.naval.hexes import Hex
+from rulebook.naval.terms import LEAST_RADIUS, MAX_RADIUS, Autopilot, Light, Weather
+from rulebook.ships import Officers, Ship, Statistic
+
+
+def _pairs(given: object) -> object:
+    if isinstance(given, str):
+        given = given.replace(";", " ").split()
+    if isinstance(given, list | tuple):
+        return [each.split(",") if isinstance(each, str) else each for each in given]
+    return given
+
+
+SideName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+Heading = Annotated[int, Field(ge=0, le=5)]
+Hexes = Annotated[tuple[Hex, ...], BeforeValidator(_pairs), Field(max_length=5000)]
+
+
+class AddShip(Command):
+    """Built by the app, never sent. With no hex she is put in line with her side."""
+
+    do: Literal["add-ship"] = "add-ship"
+    id: Annotated[str, Field(min_length=1, max_length=80)]
+    ship: Ship
+    side: SideName
+    q: int | None = None
+    r: int | None = None
+    heading: Heading | None = None
+    at_anchor: bool = False
+    unaware: bool = False
+    hidden: bool = False
+    autopilot: Autopilot = "off"
+
+
+class Muster(Command):
+    """Built by the app, never sent: who is aboard her from now on."""
+
+    do: Literal["muster"] = "muster"
+    ship: Id
+    officers: Officers
+
+
+class Place(Command):
+    """Changes whatever is given. Giving a hex to a ship that has left brings her back."""
+
+    do: Literal["place"] = "place"
+    ship: Id
+    q: int | None = None
+    r: int | None = None
+    heading: Heading | None = None
+    side: SideName | None = None
+    at_anchor: bool | None = None
+    unaware: bool | None = None
+    hidden: bool | None = None
+    autopilot: Autopilot | None = None
+
+
+class RemoveShip(Command):
+    """In set-up she is forgotten. Later she has left, and keeps her damage."""
+
+    do: Literal["remove-ship"] = "remove-ship"
+    ship: Id
+
+
+class Paint(Command):
+    """Makes land, or with `erase` sea. `hexes` are pairs, or a text such as "0,1 -2,3"."""
+
+    do: Literal["paint"] = "paint"
+    hexes: Hexes
+    erase: bool = False
+
+
+class SetSea(Command):
+    """Changes whatever is given. A low `sun` is at an hour of the clock: 3 is east, 0 none."""
+
+    do: Literal["sea"] = "sea"
+    radius: Annotated[int, Field(ge=LEAST_RADIUS, le=MAX_RADIUS)] | None = None
+    weather: Weather | None = None
+    light: Light | None = None
+    sun: Annotated[int, Field(ge=0, le=12)] | None = None
+
+
+class Begin(Command):
+    do: Literal["begin"] = "begin"
+
+
+class GoOn(Command):
+    """Starts the next round, when the battle is waiting for that."""
+
+    do: Literal["go-on"] = "go-on"
+
+
+class TakeSuggestions(Command):
+    """Takes the suggestion of everyone who is still awaited."""
+
+    do: Literal["take-suggestions"] = "take-suggestions"
+
+
+class SetNumber(Command):
+    """Sets a current statistic, or another of her numbers, by hand."""
+
+    do: Literal["set-number"] = "set-number"
+    ship: Id
+    what: Statistic | Literal["reserve", "superficial", "criticals", "initiative", "run"]
+    value: Count
+
+
+class Allow(Command):
+    """Accepts a hero's action, at another `tn` if one is given, or has them choose again."""
+
+    do: Literal["allow"] = "allow"
+    person: Id
+    allowed: bool = True
+    tn: Annotated[int, Field(ge=5, le=100)] | None = None
+
+
+class RecordBoarding(Command):
+    """How the boarding in which `ship` takes part stands. It may be sent at any time.
+
+    `_fallen` counts all Brutes fallen so far. `_all_hands` gives up her next naval round for a
+    third squad from each point of Crew. Whatever is not given stays as it was.
+    """
+
+    do: Literal["boarding"] = "boarding"
+    ship: Id
+    outcome: Literal["fight-on", "boarded-surrenders", "boarder-surrenders", "part"] = "fight-on"
+    boarder_fallen: Count | None = None
+    boarded_fallen: Count | None = None
+    boarder_all_hands: bool | None = None
+    boarded_all_hands: bool | None = None
+    boarder_officers_down: bool | None = None
+    boarded_officers_down: bool | None = None
+    boarder_rating: Annotated[int, Field(ge=1, le=6)] | None = None
+    boarded_rating: Annotated[int, Field(ge=1, le=6)] | None = None
+
+
+class Surrender(Command):
+    """She strikes her colours, and is the prize of the ship `to`."""
+
+    do: Literal["surrender"] = "surrender"
+    ship: Id
+    to: Id
+
+
+class Separate(Command):
+    """Parts her from the ship that she is grappled to or locked with."""
+
+    do: Literal["part"] = "part"
+    ship: Id
+
+
+class SaveShip(Command):
+    """Heroes keep a sinking ship afloat, one critical short of sinking again."""
+
+    do: Literal["save-ship"] = "save-ship"
+    ship: Id
+
+
+class End(Command):
+    """Ends the battle. With no `winner`, a side that alone is left fighting has won."""
+
+    do: Literal["end"] = "end"
+    winner: Annotated[str, Field(max_length=40)] = ""

@@ -1,0 +1,273 @@
+"""All that a battle remembers. Nothing in it grows with the rounds."""
+
+from typing import Literal
+
+from pydantic import BaseModel, field_serializer
+
+from rulebook.fights import Rolled
+from rulebook.naval.commands import Act, Fire
+from rulebook.naval.hexes import CENTRE, Hex, distance
+from rulebook.naval.terms import (
+    USUAL_RADIUS,
+    Asking,
+    Autopilot,
+    Fate,
+    Light,
+    Order,
+    Task,
+    Weather,
+    WhoActs,
+)
+from rulebook.options import Options
+from rulebook.refusal import Refusal
+from rulebook.ships import Ship, Statistic
+
+# What the battle does next, once nobody is awaited.
+Phase = Literal[
+    "set-up",
+    "initiative",
+    "plot",
+    "targets",
+    "move",
+    "aim",
+    "fire",
+    "damage",
+    "criticals",
+    "ram",
+    "ram-criticals",
+    "grapple",
+    "boarding",
+    "heroes",
+    "deeds",
+    "round-end",
+    "next-round",
+    "over",
+]
+Purpose = Literal[
+    "initiative", "break-free", "evade", "new-heading", "react", "to-hit", "ram", "grapple", "deed"
+]
+
+
+class Sea(BaseModel, frozen=True):
+    """A hexagon about (0, 0). A low `sun` is at an hour of the clock, or 0 if there is none."""
+
+    radius: int = USUAL_RADIUS
+    land: frozenset[Hex] = frozenset()
+    weather: Weather = "calm"
+    light: Light = "day"
+    sun: int = 0
+
+    @field_serializer("land")
+    def _in_order(self, land: frozenset[Hex]) -> list[Hex]:
+        return sorted(land)
+
+    def holds(self, at: Hex) -> bool:
+        return distance(CENTRE, at) <= self.radius
+
+
+class Plot(BaseModel, frozen=True):
+    """`board` and `ram` are ships' ids."""
+
+    orders: tuple[Order, ...] = ()
+    board: str = ""
+    ram: str = ""
+
+
+class StandingOrders(BaseModel, frozen=True):
+    """What her captain need not be asked. The autopilot decides everything."""
+
+    autopilot: Autopilot = "off"
+    # No Drama Die on initiative.
+    keep_initiative: bool = False
+    nearest_targets: bool = False
+    never_react: bool = False
+    fire_at_will: bool = False
+    # And choose what is lost from the hold.
+    place_criticals: bool = False
+    who_acts: WhoActs = "heroes"
+    # An unaware ship stays so, even after guns are fired.
+    keep_out: bool = False
+
+
+class Turn(BaseModel):
+    """What one ship has done this round."""
+
+    initiative: int | None = None
+    plot: Plot | None = None
+    targets: tuple[str, ...] = ()
+    move: Literal["waiting", "asked", "sailing", "done"] = "waiting"
+    orders_done: int = 0
+    react_after: int | None = None
+    reacted: bool = False
+    mp_spent: int = 0
+    entered: int = 0
+    # Hexes entered since she last changed her heading, this round.
+    straight: int = 0
+    evading: bool = False
+    rams: str = ""
+    ram_told: bool = False
+    fire: Fire | None = None
+    # Criticals that wait: where called shots put them, how many are hers to place, and her choice.
+    called: list[Statistic] = []
+    unplaced: int = 0
+    placed: list[Statistic] = []
+    free_raises: dict[Task, int] = {}
+    # Her people are all boarding, and she has given up this round.
+    given_up: bool = False
+
+
+class Vessel(BaseModel):
+    """A ship in a battle."""
+
+    id: str
+    ship: Ship
+    side: str
+    at: Hex
+    heading: int
+    # Hexes sailed straight, up to the most that any turn needs.
+    run: int
+    crew_at_start: int
+    fate: Fate = "afloat"
+    # The id of the ship that took her.
+    captor: str = ""
+    superficial: int = 0
+    at_anchor: bool = False
+    unaware: bool = False
+    hidden: bool = False
+    locked_with: str = ""
+    standing_orders: StandingOrders = StandingOrders()
+    # For next round.
+    exhorted: dict[Task, int] = {}
+    gives_up_next: bool = False
+    turn: Turn = Turn()
+
+    @property
+    def name(self) -> str:
+        return self.ship.name
+
+    @property
+    def fighting(self) -> bool:
+        return self.fate == "afloat"
+
+    @property
+    def on_chart(self) -> bool:
+        return self.fate not in ("sunk", "left")
+
+    @property
+    def on_autopilot(self) -> bool:
+        return self.standing_orders.autopilot != "off"
+
+    @property
+    def secret(self) -> str:
+        """What marks anything that would give her statistics away."""
+        return f"ship:{self.id}" if self.hidden else ""
+
+
+class Force(BaseModel):
+    """One ship's side of a boarding, from the Crew that she had when it began."""
+
+    ship: str
+    crew: int
+    rating: int
+    all_hands: bool = False
+    fallen: int = 0
+    officers_down: bool = False
+
+
+class Grapple(BaseModel):
+    boarder: Force
+    boarded: Force
+    after_ram: bool
+    drifts: bool
+
+
+class Question(BaseModel, frozen=True):
+    """`who` is a ship, a person, or nobody for the GM. `key` tells two of a kind apart."""
+
+    kind: Asking
+    who: str
+    ship: str = ""
+    key: str = ""
+
+
+class OpenRoll(BaseModel):
+    """A check whose result has not applied yet. `person` may spend dice on it."""
+
+    key: str
+    purpose: Purpose
+    ship: str
+    person: str
+    rolled: Rolled
+    answer: Literal["", "nothing", "drama", "luck"] = ""
+
+
+class Hit(BaseModel, frozen=True):
+    firer: str
+    target: str
+    battery: Statistic
+    called: Statistic | None
+    raises: int
+
+
+class Battle(BaseModel):
+    gunner_wits: Literal["kept-dice", "added"] = "kept-dice"
+    sea: Sea = Sea()
+    # In the order that they joined.
+    vessels: dict[str, Vessel] = {}
+    round: int = 0
+    phase: Phase = "set-up"
+    # Which of the eight is being played or asked about.
+    step: int = 0
+    # Counts each time that the battle goes on, and so names the moment.
+    beat: int = 0
+    last_stop: int = 0
+    # Lowest initiative first, and those of them that have yet to act in this phase.
+    order: list[str] = []
+    queue: list[str] = []
+    questions: list[Question] = []
+    open_rolls: list[OpenRoll] = []
+    hits: list[Hit] = []
+    deeds: dict[str, Act] = {}
+    grapples: list[Grapple] = []
+    guns_fired: bool = False
+    winner: str = ""
+
+    def vessel(self, ship: str) -> Vessel:
+        if ship not in self.vessels:
+            raise Refusal("There is no such ship in this battle.")
+        return self.vessels[ship]
+
+    def fighting(self) -> list[Vessel]:
+        return [vessel for vessel in self.vessels.values() if vessel.fate == "afloat"]
+
+    def in_order(self) -> list[Vessel]:
+        """Those that take part in this round, from the lowest initiative up."""
+        return [self.vessels[ship] for ship in self.order if self.vessels[ship].fate == "afloat"]
+
+    def foes(self, vessel: Vessel) -> list[Vessel]:
+        return [other for other in self.fighting() if other.side != vessel.side]
+
+    def sides_fighting(self) -> list[str]:
+        return list(dict.fromkeys(vessel.side for vessel in self.fighting()))
+
+    def berths(self) -> dict[Hex, Vessel]:
+        return {vessel.at: vessel for vessel in self.vessels.values() if vessel.on_chart}
+
+    def grapple_of(self, ship: str) -> Grapple | None:
+        for grapple in self.grapples:
+            if ship in (grapple.boarder.ship, grapple.boarded.ship):
+                return grapple
+        return None
+
+    def grappled_with(self, ship: str) -> str:
+        if (grapple := self.grapple_of(ship)) is None:
+            return ""
+        return grapple.boarded.ship if ship == grapple.boarder.ship else grapple.boarder.ship
+
+    def ask(self, kind: Asking, vessel: Vessel) -> None:
+        self.questions.append(Question(kind=kind, who=vessel.id, ship=vessel.id))
+
+
+def new_battle(options: Options) -> Battle:
+    """An empty sea. It keeps the options that it is given, whatever the campaign does later."""
+    return Battle(gunner_wits=options.gunner_wits)
