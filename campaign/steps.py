@@ -20,6 +20,8 @@ class Waiting(BaseModel):
     text: str
     detail: str = ""
     url: str
+    # The URL is a page of its own, and no dialog.
+    is_page: bool = False
 
 
 # Given the clock as it was; the campaign has the new one.

@@ -7,6 +7,10 @@ class NotAllowed(Refusal):
     """The viewer can see the thing, but may not do this to it."""
 
 
+class Stale(Refusal):
+    """What was sent answers a question that is no longer being asked."""
+
+
 class Conflict(Refusal):
     """Someone else changed a field since the sender last saw it."""
 
@@ -19,7 +23,7 @@ class Conflict(Refusal):
 def status_of(refusal: Refusal) -> int:
     if isinstance(refusal, NotAllowed):
         return 403
-    return 409 if isinstance(refusal, Conflict) else 400
+    return 409 if isinstance(refusal, Conflict | Stale) else 400
 
 
 def describe(refusal: Refusal) -> dict[str, str]:

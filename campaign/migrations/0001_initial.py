@@ -157,6 +157,7 @@ class Migration(migrations.Migration):
                             ("award", "Award"),
                             ("story", "Story"),
                             ("change", "Change"),
+                            ("fight", "Fight"),
                         ],
                         max_length=10,
                     ),

@@ -1,0 +1,40 @@
+"""The kinds of fight. Each app adds its own at start-up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel
+
+from campaign.actions import Action
+from campaign.writing import Write
+from rulebook.fights import Engine, Play
+
+if TYPE_CHECKING:
+    from encounters.fight import Fight
+
+
+@dataclass(frozen=True)
+class Kind:
+    key: str
+    title: str
+    # As `package.module:NAME`, so that a forecast's own process can find it.
+    engine_name: str
+    # The page of one fight, which takes the fight's id.
+    route: str
+    # An empty set-up.
+    start: Callable[[Write], BaseModel]
+    # Brings a saved set-up up to date with the campaign, before it is used again.
+    renew: Callable[[Write, Any], None] | None = None
+    # Whatever else a step changes in the campaign. It is undone along with the step.
+    after_step: Callable[[Action, "Fight", Play], None] | None = None
+
+    @cached_property
+    def engine(self) -> Engine[Any, Any]:
+        engine: Engine[Any, Any] = resolve_name(self.engine_name)
+        return engine
+
+
+kinds: dict[str, Kind] = {}

@@ -1,0 +1,86 @@
+from django.db import models
+from django.db.models import Q
+
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.models import CampaignRow, Change, LogEntry, Removable
+
+TOPIC = "fights"
+
+
+class Encounter(Removable):
+    """A fight of any kind. How it stands is in its latest step that has not been undone."""
+
+    TOPIC = TOPIC
+
+    kind = models.CharField(max_length=20)
+    name = models.CharField(max_length=120)
+    # Member ids by piece. An empty one keeps a Hero's piece for the GM.
+    commanders = models.JSONField(default=dict)
+    real_dice = models.CharField(max_length=10, default="off")
+    gm_blind = models.BooleanField("GM plots blind", default=False)
+    npc_ask = models.CharField("Drama Die prompt for NPCs", max_length=10, default="never")
+    # A command that is waiting for the faces of real dice.
+    pending = models.JSONField(null=True)
+    # Its results have gone back to the campaign, so it takes no more commands.
+    settled = models.BooleanField(default=False)
+    # Players learn of a fight when it leaves its set-up.
+    begun = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def watchers(self, field: str) -> Audience:
+        return EVERYONE if self.begun and field not in ("npc_ask", "commanders") else GM_ONLY
+
+
+class Step(Removable):
+    """One command, with its dice, its events and the state that it left. Undo removes it."""
+
+    TOPIC = TOPIC
+
+    encounter = models.ForeignKey(Encounter, on_delete=models.CASCADE, related_name="steps")
+    entry = models.ForeignKey(LogEntry, on_delete=models.CASCADE, related_name="+")
+    command = models.JSONField(null=True)
+    dice = models.JSONField(default=list)
+    events = models.JSONField(default=list)
+    # The round in which it was taken. 0 is the set-up.
+    round = models.PositiveIntegerField()
+    version = models.PositiveSmallIntegerField()
+    state = models.TextField()
+    # From the state, so that lists of fights need not read it.
+    summary = models.JSONField()
+    audience = models.TextField(blank=True)
+
+    class Meta(Removable.Meta):
+        indexes = [
+            models.Index(fields=["encounter", "-id"], name="latest_step"),
+            models.Index(fields=["encounter", "round"], name="steps_by_round"),
+        ]
+
+    @property
+    def about(self) -> str:
+        return self.encounter.uid
+
+    def watchers(self, field: str) -> Audience:
+        return Audience(self.audience)
+
+    def relied_on_by(self, change: Change) -> Q:
+        return Q(changes__about=change.about, changes__field__in=("removed", "settled"))
+
+
+class Forecast(CampaignRow):
+    """A fight played many times on autopilot, from one of its steps."""
+
+    TOPIC = "forecasts"
+
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        DONE = "done"
+        CANCELLED = "cancelled"
+        FAILED = "failed"
+
+    step = models.ForeignKey(Step, on_delete=models.CASCADE, related_name="+")
+    company = models.JSONField()
+    runs = models.PositiveIntegerField()
+    tally = models.JSONField(default=dict)
+    status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING)
+    # Whichever worker set this last has the job, and any other stops.
+    claim = models.CharField(max_length=12, blank=True)

@@ -1,0 +1,96 @@
+"""Dice for one step. With real ones, the step is played again as each throw's faces come in."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.utils.crypto import salted_hmac
+from pydantic import BaseModel
+
+from campaign import dice
+from encounters.fight import Fight
+from rulebook.dice import ScriptedDice, Throw, throw
+from rulebook.fights import Seat, Throwing
+
+
+class Thrown(BaseModel):
+    pool: str
+    faces: list[int]
+    by_hand: bool = False
+
+
+class Pending(BaseModel):
+    """What the server rolled is kept too, so that nobody can fish for better dice."""
+
+    after: str
+    seat: Seat
+    command: dict[str, Any]
+    thrown: list[Thrown]
+    needs: Throwing
+    # Whose turn that makes it, as in a step's summary. Both are empty for the GM's dice.
+    who: str
+    person: str
+
+
+class FacesNeeded(Exception):
+    def __init__(self, throwing: Throwing) -> None:
+        self.throwing = throwing
+
+
+def pending_in(fight: Fight) -> Pending | None:
+    """One that was asked for before an undo no longer counts."""
+    stored = fight.encounter.pending
+    return Pending.model_validate(stored) if stored and stored["after"] == fight.step.uid else None
+
+
+def faces_moment(pending: Pending) -> str:
+    """Two throws in a row may look alike, and the faces of one must not be taken for the next."""
+    return salted_hmac("faces", f"{pending.after} {len(pending.thrown)}").hexdigest()[:12]
+
+
+def wants_faces(fight: Fight) -> Callable[[Throwing], bool]:
+    whose = fight.encounter.real_dice
+    if whose == "off" or fight.viewer.campaign.options.physical_dice == "off":
+        return lambda throwing: False
+    return lambda throwing: whose == "all" or may_throw(fight, throwing)
+
+
+def may_throw(fight: Fight, throwing: Throwing) -> bool:
+    """Whether it is a player's to throw. Being asked for hidden dice would give their number."""
+    player = fight.players.get(throwing.who)
+    return player is not None and fight.knows(throwing.secret, fight.seat_of(player))
+
+
+def faces_of(thrown: Throw) -> list[int]:
+    return [face for die in thrown.dice for face in die.faces]
+
+
+class StepDice:
+    def __init__(self, earlier: list[Thrown], by_hand: Callable[[Throwing], bool]) -> None:
+        self.thrown: list[Thrown] = []
+        self._earlier = earlier
+        self._by_hand = by_hand
+        self._source = dice.server_dice()
+
+    def throw(self, throwing: Throwing) -> tuple[Throw, bool]:
+        pool = throwing.pool
+        if known := self._again(str(pool)):
+            return throw(pool, ScriptedDice(known.faces)), known.by_hand
+        if self._by_hand(throwing):
+            raise FacesNeeded(throwing)
+        thrown = throw(pool, self._source)
+        self.thrown.append(Thrown(pool=str(pool), faces=faces_of(thrown)))
+        return thrown, False
+
+    def chance(self, faces: int) -> int:
+        if not self._again(f"d{faces}"):
+            self.thrown.append(Thrown(pool=f"d{faces}", faces=[self._source.roll(faces)]))
+        return self.thrown[-1].faces[0]
+
+    def _again(self, pool: str) -> Thrown | None:
+        place = len(self.thrown)
+        if place < len(self._earlier) and self._earlier[place].pool == pool:
+            self.thrown.append(self._earlier[place])
+            return self._earlier[place]
+        # A sheet changed meanwhile, so what was thrown after this is for other rolls.
+        self._earlier = []
+        return None

@@ -1,0 +1,176 @@
+"""Fights as one viewer may see them."""
+
+from typing import Any, get_type_hints
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from pydantic import BaseModel, Field, JsonValue, SerializeAsAny
+
+from campaign.viewer import Viewer
+from encounters.fight import Fight, visible_encounters
+from encounters.kinds import kinds
+from encounters.models import Encounter, Step
+from encounters.real_dice import faces_moment, pending_in
+from rolls.sources import may_enter_faces
+from rulebook.fights import Stage
+
+THE_GM = "the GM"
+
+
+class FightLine(BaseModel):
+    id: str
+    kind: str
+    title: str
+    name: str
+    stage: Stage
+    round: int
+    caption: str
+    settled: bool
+    url: str
+
+
+class PieceCard(BaseModel):
+    id: str
+    name: str
+    side: str
+    commander: str | None
+    commander_name: str
+
+
+class WaitCard(BaseModel):
+    who: str
+    text: str
+    on: str
+    yours: bool
+
+
+class FacesWanted(BaseModel):
+    label: str
+    pool: str
+    may_type: bool
+    at: str
+
+
+class ForTheGm(BaseModel):
+    npc_ask: str
+    step: str
+    can_undo: bool
+
+
+class FightCard(FightLine):
+    moment: str = Field(description="Send it as a command's `at`.")
+    pieces: list[PieceCard]
+    waits: list[WaitCard]
+    faces_wanted: FacesWanted | None
+    real_dice: str
+    gm_blind: bool
+    gm: ForTheGm | None
+    view: SerializeAsAny[BaseModel] = Field(description="Its schema is in `fight-kinds/`.")
+
+
+class KindCard(BaseModel):
+    key: str
+    title: str
+    commands: dict[str, JsonValue]
+    view: JsonValue
+
+
+def with_summaries(encounters: QuerySet[Encounter]) -> QuerySet[Any]:
+    latest = Step.objects.filter(encounter=OuterRef("pk"), removed=False).order_by("-id")
+    return encounters.annotate(
+        summary=Subquery(latest.values("summary")[:1]), step=Subquery(latest.values("uid")[:1])
+    )
+
+
+def _line(viewer: Viewer, encounter: Encounter, summary: dict[str, Any]) -> dict[str, Any]:
+    kind = kinds[encounter.kind]
+    return {
+        "id": encounter.uid,
+        "kind": kind.key,
+        "title": kind.title,
+        "name": encounter.name,
+        "settled": encounter.settled,
+        "url": viewer.url(kind.route, encounter.uid),
+        **{key: summary[key] for key in ("stage", "round", "caption")},
+    }
+
+
+def fight_lines(viewer: Viewer) -> list[FightLine]:
+    """Newest first."""
+    encounters = with_summaries(visible_encounters(viewer)).order_by("-id")
+    return [FightLine(**_line(viewer, encounter, encounter.summary)) for encounter in encounters]
+
+
+def fight_card(fight: Fight) -> FightCard:
+    encounter, pending = fight.encounter, pending_in(fight)
+    gm = ForTheGm(
+        npc_ask=encounter.npc_ask,
+        step=fight.step.uid,
+        can_undo=not encounter.settled and (fight.step.command is not None or bool(pending)),
+    )
+    return FightCard(
+        **_line(fight.viewer, encounter, fight.step.summary),
+        moment=fight.moment,
+        pieces=piece_cards(fight),
+        waits=_waits(fight),
+        faces_wanted=_faces_wanted(fight),
+        real_dice=encounter.real_dice,
+        gm_blind=encounter.gm_blind,
+        gm=gm if fight.viewer.is_gm else None,
+        view=fight.view,
+    )
+
+
+def piece_cards(fight: Fight) -> list[PieceCard]:
+    return [
+        PieceCard(
+            id=piece.id,
+            name=piece.name,
+            side=piece.side,
+            commander=player.uid if (player := fight.players.get(piece.id)) else None,
+            commander_name=player.name if player else THE_GM,
+        )
+        for piece in fight.standing.pieces
+        if fight.knows(piece.secret)
+    ]
+
+
+def _wait(fight: Fight, who: str, text: str) -> WaitCard:
+    player = fight.players.get(who)
+    yours = player.pk == fight.viewer.member.pk if player else fight.viewer.is_gm
+    # An NPC's id is not for players, even where the choice that waits on them is public.
+    named = player or fight.viewer.is_gm or any(who == one.id for one in fight.standing.pieces)
+    on = player.name if player else THE_GM
+    return WaitCard(who=who if named else "", text=text, on=on, yours=yours)
+
+
+def _waits(fight: Fight) -> list[WaitCard]:
+    if pending := pending_in(fight):
+        return [_wait(fight, pending.who, "Throw real dice")]
+    waits = fight.standing.waits
+    known = [_wait(fight, wait.who, wait.text) for wait in waits if fight.knows(wait.secret)]
+    return known or [_wait(fight, "", "") for _ in waits[:1]]
+
+
+def _faces_wanted(fight: Fight) -> FacesWanted | None:
+    pending = pending_in(fight)
+    if pending is None or not fight.seat.may_play(pending.who):
+        return None
+    needs = pending.needs
+    return FacesWanted(
+        label=needs.label,
+        pool=str(needs.pool),
+        may_type=may_enter_faces(fight.viewer),
+        at=faces_moment(pending),
+    )
+
+
+def kind_cards() -> list[KindCard]:
+    return [
+        KindCard(
+            key=kind.key,
+            title=kind.title,
+            commands={do: one.model_json_schema() for do, one in kind.engine.commands.items()},
+            view=get_type_hints(kind.engine.view)["return"].model_json_schema(mode="serialization"),
+        )
+        for kind in kinds.values()
+    ]

@@ -1,0 +1,127 @@
+"""Carrying out commands, and taking them back."""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+from django.http import QueryDict
+
+from campaign.audience import EVERYONE
+from campaign.models import LogEntry
+from campaign.services.undo import undo
+from campaign.writing import Write, writes
+from encounters.fight import Fight, find_fight
+from encounters.inputs import Faces, Undoing
+from encounters.models import TOPIC
+from encounters.real_dice import (
+    FacesNeeded,
+    Pending,
+    StepDice,
+    Thrown,
+    faces_moment,
+    faces_of,
+    may_throw,
+    pending_in,
+    wants_faces,
+)
+from encounters.services.recording import record
+from plumbing.inputs import parse
+from plumbing.refusals import NotAllowed, Stale
+from rolls.sources import dice_for
+from rulebook.dice import throw
+from rulebook.fights import Command, Play, Seat
+from rulebook.refusal import Refusal
+
+_REAL_DICE = "dice.physical"
+
+
+def read_command(fight: Fight, sent: Mapping[str, Any] | QueryDict) -> Command:
+    name = sent.get("do")
+    if not isinstance(name, str) or name not in fight.engine.commands:
+        known = ", ".join(fight.engine.commands)
+        raise Refusal(f"Name the command in `do`. This fight knows: {known}.")
+    return cast(Command, parse(cast(Any, fight.engine.commands[name]), sent))
+
+
+@writes("players")
+def send(write: Write, fight_id: str, sent: Mapping[str, Any] | QueryDict, at: str = "") -> None:
+    fight = open_for_play(write, fight_id, at)
+    _play(write, fight, fight.seat, read_command(fight, sent), [])
+
+
+def open_for_play(write: Write, fight_id: str, at: str = "", kind: str = "") -> Fight:
+    fight = find_fight(write, fight_id, kind)
+    if fight.encounter.settled:
+        raise Refusal("This fight's results have gone back to the campaign. Undo that first.")
+    if at and at != fight.moment:
+        raise Stale("The fight has moved on since you saw it. Look again, and then choose.")
+    if pending_in(fight):
+        raise Refusal("The fight is waiting for the faces of real dice.", _REAL_DICE)
+    return fight
+
+
+def carry_out(write: Write, fight: Fight, command: Command, seat: Seat | None = None) -> None:
+    """For a command that an app builds itself. The server rolls its dice, and `fight` is spent."""
+    dice = StepDice([], lambda throwing: False)
+    play = Play(dice, fight.company)
+    fight.engine.step(fight.state, seat or fight.seat, command, play)
+    record(write, fight, command, play, dice.thrown)
+
+
+@writes("players")
+def give_faces(write: Write, fight_id: str, given: Faces) -> None:
+    fight = find_fight(write, fight_id)
+    pending = pending_in(fight)
+    if pending is None or given.at not in ("", faces_moment(pending)):
+        raise Stale("Those dice are no longer waited for.", _REAL_DICE)
+    needs = pending.needs
+    if not fight.seat.may_play(pending.who):
+        raise NotAllowed("Those dice are not yours to throw.", _REAL_DICE)
+    with dice_for(write, given.faces) as source:
+        faces = faces_of(throw(needs.pool, source))
+    thrown = Thrown(pool=str(needs.pool), faces=faces, by_hand=bool(given.faces.strip()))
+    command = read_command(fight, pending.command)
+    _play(write, fight, pending.seat, command, [*pending.thrown, thrown])
+
+
+@writes("gm")
+def undo_step(write: Write, fight_id: str, undoing: Undoing) -> LogEntry | None:
+    """A command that waits for real dice is the first thing to be taken back."""
+    fight = find_fight(write, fight_id)
+    if pending_in(fight):
+        _set_pending(write, fight, None)
+        return None
+    if undoing.step not in (None, fight.step.uid):
+        raise Stale("The fight has moved on since you saw it. Look again before you undo.")
+    if fight.step.command is None:
+        raise Refusal("Nothing has happened in this fight yet.")
+    return undo(write, fight.step.entry.uid)
+
+
+def _play(write: Write, fight: Fight, seat: Seat, command: Command, earlier: list[Thrown]) -> None:
+    dice = StepDice(earlier, wants_faces(fight))
+    play = Play(dice, fight.company)
+    try:
+        fight.engine.step(fight.state, seat, command, play)
+    except FacesNeeded as needed:
+        who = needed.throwing.who if may_throw(fight, needed.throwing) else ""
+        commanding = {piece.id: piece.person or "" for piece in fight.standing.pieces}
+        pending = Pending(
+            after=fight.step.uid,
+            seat=seat,
+            command=command.model_dump(mode="json", exclude_unset=True),
+            thrown=dice.thrown,
+            needs=needed.throwing,
+            who=who,
+            person=commanding.get(who, who),
+        )
+        _set_pending(write, fight, pending)
+        return
+    if fight.encounter.pending:
+        _set_pending(write, fight, None)
+    record(write, fight, command, play, dice.thrown)
+
+
+def _set_pending(write: Write, fight: Fight, pending: Pending | None) -> None:
+    fight.encounter.pending = pending and pending.model_dump(mode="json")
+    fight.encounter.save(update_fields=["pending"])
+    write.news.add((TOPIC, EVERYONE))

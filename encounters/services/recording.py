@@ -1,0 +1,94 @@
+"""Saves a step, with its line in the log and what it did to sheets."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.models import EntryKind
+from campaign.writing import Write
+from encounters.company import write_back
+from encounters.fight import Fight
+from encounters.models import Step
+from encounters.real_dice import Thrown
+from rulebook.fights import Command, Event, Play, Seat, Standing
+
+_ANYONE = Seat()
+
+
+def new_step(fight: Fight, round_: int) -> Step:
+    return Step(
+        campaign=fight.viewer.campaign,
+        encounter=fight.encounter,
+        round=round_,
+        version=fight.engine.version,
+        state=fight.state.model_dump_json(),
+        summary=_summary(fight.standing),
+    )
+
+
+def record(
+    write: Write, before: Fight, command: Command, play: Play, thrown: Sequence[Thrown]
+) -> Step:
+    """`before` has the state as the step left it, and the standing from before the step."""
+    after = replace(before, joining=())
+    if set(after.standing.people) <= before.characters.keys():
+        after.characters = before.characters
+    after.members = before.members
+    begun = after.standing.stage != "set-up"
+    round_ = max(1, before.standing.round) if begun else 0
+    step = new_step(after, round_)
+    step.command = command.model_dump(mode="json")
+    step.dice = [one.model_dump(exclude_defaults=True) for one in thrown]
+    step.events = [event.model_dump(mode="json", exclude_defaults=True) for event in play.events]
+    step.audience = (_hearers(after, play.events) if begun else GM_ONLY).code
+
+    public = [e for e in play.events if begun and e.text and after.knows(e.secret, _ANYONE)]
+    headlines = [event for event in public if event.headline]
+    first, *more = headlines or public[:1] or [_for_the_gm(after, play.events)]
+    kind = EntryKind.STORY if headlines else EntryKind.FIGHT
+    encounter = after.encounter
+    text = f"{encounter.name}: {first.text}"
+    with Action(write, kind, text, EVERYONE if public else GM_ONLY) as action:
+        action.link_to(after.kind.route, encounter)
+        for event in more:
+            action.say(event.text, EVERYONE, event.rule)
+        action.set(encounter, "begun", begun)
+        action.created(step)
+        for change in play.changes:
+            write_back(action, before.characters[change.person], change)
+        if after.kind.after_step:
+            after.kind.after_step(action, after, play)
+    step.entry = action.entry
+    step.save()
+    return step
+
+
+def _summary(standing: Standing) -> dict[str, object]:
+    commanding = {piece.id: piece.person for piece in standing.pieces}
+    return {
+        "stage": standing.stage,
+        "round": standing.round,
+        "caption": standing.caption,
+        "waits": [
+            {"who": wait.who, "text": wait.text, "person": commanding.get(wait.who, wait.who)}
+            for wait in standing.waits
+        ],
+    }
+
+
+def _hearers(fight: Fight, events: Sequence[Event]) -> Audience:
+    secrets = {event.secret for event in events}
+    if any(fight.knows(secret, _ANYONE) for secret in secrets):
+        return EVERYONE
+    seats = {member.uid: fight.seat_of(member) for member in fight.players.values()}
+    return Audience.of(
+        *(uid for uid, seat in seats.items() if any(fight.knows(s, seat) for s in secrets))
+    )
+
+
+def _for_the_gm(fight: Fight, events: Sequence[Event]) -> Event:
+    """The log outlasts a GM's choice to be blind, so it never holds a sealed order."""
+    blind = Seat(gm=True, blind=True)
+    known = (event for event in events if event.text and fight.knows(event.secret, blind))
+    return next(known, Event(kind="step", text="a step"))

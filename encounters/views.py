@@ -1,0 +1,132 @@
+"""The list of fights, and what every fight's own page posts to."""
+
+import json
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from campaign.access import shows, submits
+from campaign.models import Role
+from campaign.viewer import Viewer
+from encounters.fight import find_fight
+from encounters.inputs import (
+    Assignment,
+    Copy,
+    Faces,
+    FightEdit,
+    NewFight,
+    NewForecast,
+    Undoing,
+)
+from encounters.kinds import kinds
+from encounters.models import Encounter
+from encounters.selectors.fights import fight_card, fight_lines
+from encounters.selectors.forecasts import forecast_card
+from encounters.services import arranging, forecasting, playing
+from plumbing.inputs import parse
+from plumbing.pages import done, go_to, page
+from rulebook.refusal import Refusal
+
+
+def _open(request: HttpRequest, viewer: Viewer, encounter: Encounter) -> HttpResponse:
+    return go_to(request, viewer.url(kinds[encounter.kind].route, encounter.uid))
+
+
+@shows
+def fights(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    lines, offered = fight_lines(viewer), list(kinds.values())
+    return page(request, "encounters/fights.html", viewer=viewer, fights=lines, kinds=offered)
+
+
+@submits
+def start(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _open(request, viewer, arranging.start(viewer, parse(NewFight, request.POST)))
+
+
+@submits
+def copy(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    copied = arranging.copy_set_up(viewer, fight_id, parse(Copy, request.POST))
+    return _open(request, viewer, copied)
+
+
+@submits
+def remove(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    arranging.remove(viewer, fight_id)
+    return go_to(request, viewer.url("fights"))
+
+
+@shows
+def settings(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    viewer.require_gm()
+    fight = find_fight(viewer, fight_id)
+    players = [(one.uid, one.name) for one in fight.members if one.role == Role.PLAYER]
+    card = fight_card(fight)
+    return page(request, "encounters/settings.html", viewer=viewer, fight=card, players=players)
+
+
+@submits
+def edit(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    arranging.edit(viewer, fight_id, parse(FightEdit, request.POST))
+    return done()
+
+
+@submits
+def assign(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    arranging.assign(viewer, fight_id, parse(Assignment, request.POST))
+    return done()
+
+
+def _sent(form: QueryDict) -> dict[str, Any] | QueryDict:
+    """A command's own fields, or the whole of it as JSON in `command`."""
+    if "command" not in form:
+        return form
+    try:
+        sent = json.loads(str(form["command"]))
+    except (ValueError, RecursionError):
+        sent = None
+    if not isinstance(sent, dict):
+        raise Refusal("Command must be a JSON object.")
+    return sent
+
+
+@submits
+def send(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    playing.send(viewer, fight_id, _sent(request.POST), request.POST.get("moment", ""))
+    return done()
+
+
+@submits
+def give_faces(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    playing.give_faces(viewer, fight_id, parse(Faces, request.POST))
+    return done()
+
+
+@submits
+def undo(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    entry = playing.undo_step(viewer, fight_id, parse(Undoing, request.POST))
+    return done(entry.text if entry else "The dice are no longer waited for.")
+
+
+@shows
+def forecast(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    fight = find_fight(viewer, fight_id)
+    return page(
+        request,
+        "encounters/forecast.html",
+        viewer=viewer,
+        fight_id=fight_id,
+        name=fight.encounter.name,
+        forecast=forecast_card(fight),
+    )
+
+
+@submits
+def start_forecast(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    forecasting.start_forecast(viewer, fight_id, parse(NewForecast, request.POST))
+    return done()
+
+
+@submits
+def cancel_forecast(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    forecasting.cancel_forecast(viewer, fight_id)
+    return done()

@@ -1,0 +1,58 @@
+from encounters import tasks
+from encounters.models import Forecast
+from rulebook.fights import Upshot
+from rulebook.fights.forecast import Tally
+
+
+def started(table, ring, runs):
+    table.gm.post(f"{ring.path}forecast/", runs=runs)
+    return Forecast.objects.get().pk
+
+
+def test_a_tally_counts_wins_lengths_and_losses():
+    tally = Tally()
+    for winner, rounds, harm in (("a", 2, 1), ("a", 3, 0.5), ("b", 4, 0), (None, 9, 1)):
+        tally.add(Upshot(winner=winner, rounds=rounds, harm={"x": harm}))
+    assert (tally.wins, tally.undecided) == ({"a": 2, "b": 1}, 1)
+    assert [tally.length(share) for share in (0.1, 0.5, 0.9)] == [2, 3, 9]
+    assert (tally.harm, tally.lost) == ({"x": 2.5}, {"x": 2})
+
+
+def test_a_forecast_runs_in_its_own_process_and_is_the_gms_alone(table, set_up):
+    tasks.run_forecast(started(table, set_up, 40))
+    forecast = table.gm.get(f"{set_up.path}forecast/")
+    found = forecast["findings"]
+    assert (forecast["status"], forecast["done"], forecast["outdated"]) == ("done", 40, False)
+    assert found["sides"] == [{"side": "red", "chance": 1}, {"side": "blue", "chance": 0}]
+    assert [length["rounds"] for length in found["lengths"]] == [2, 3]
+    assert [(piece["harm"], piece["lost"]) for piece in found["harm"]] == [(0.5, 0), (1, 1)]
+    assert "Usually over by round" in table.gm.page(f"{set_up.path}forecast/")
+    set_up.send(table.gm, do="begin")
+    assert table.gm.get(f"{set_up.path}forecast/")["outdated"]
+    table.owner.refused("get", f"{set_up.path}forecast/", 404)
+
+
+def test_cancelling_stops_a_forecast_and_keeps_what_it_found(table, ring, monkeypatch):
+    played = []
+
+    def upshots(job):
+        for _ in range(job.runs):
+            if len(played) == 3:
+                table.gm.delete(f"{ring.path}forecast/")
+            played.append(Upshot(winner="red", rounds=1, harm={}))
+            yield played[-1]
+
+    monkeypatch.setattr(tasks, "_upshots", upshots)
+    monkeypatch.setattr(tasks, "_REPORT_SECONDS", -1)
+    tasks.run_forecast(started(table, ring, 50))
+    forecast = table.gm.get(f"{ring.path}forecast/")
+    assert (forecast["status"], forecast["done"], len(played)) == ("cancelled", 3, 4)
+
+
+def test_after_a_restart_a_forecast_goes_on_from_its_last_report(table, ring, monkeypatch):
+    started(table, ring, 10)
+    Forecast.objects.update(tally={"runs": 6, "wins": {"blue": 6}, "lengths": {"1": 6}})
+    monkeypatch.setattr(tasks.run_forecast, "delay", tasks.run_forecast)
+    tasks.resume_forecasts()
+    sides = table.gm.get(f"{ring.path}forecast/")["findings"]["sides"]
+    assert [side["chance"] for side in sides] == [0.4, 0.6]
