@@ -1,25 +1,29 @@
-"""`quarterdeck check`: whether a Hero file is legal under the default options."""
+"""`quarterdeck check`: whether a Hero or ship file is legal under the default options."""
 
 import argparse
 import io
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from quarterdeck.commands import Unreadable
 from rulebook.catalogue import base_catalogue
 from rulebook.creation import Finding, PointPool, PoolKey, Review, review
 from rulebook.herofile import HeroFile, read_hero
-from rulebook.jsonfile import MAX_BYTES
+from rulebook.jsonfile import MAX_BYTES, read_object
 from rulebook.options import Options
+from rulebook.ships import design_of, legality
+from rulebook.ships.files import is_ship_file, read_ship
+from rulebook.ships.legality import ShipProblem
 
-HELP = "Checks a Hero file under the default options"
+HELP = "Checks a Hero or ship file under the default options"
 ILLEGAL = 1
 SPENT: tuple[PoolKey, ...] = ("traits", "large", "skills", "advanced", "advantages")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a Hero file, in JSON")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a Hero or ship file, in JSON")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
 
@@ -29,13 +33,47 @@ def run(args: argparse.Namespace) -> int:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"Cannot read {args.file}: {error.strerror}.") from error
-    hero = read_hero(data, base_catalogue())
-    seen = review(hero.build, base_catalogue(), Options(), veteran=hero.extras.veteran)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that lacks a letter should not lose the whole report for it.
         sys.stdout.reconfigure(errors="replace")
-    print(_as_json(seen) if args.json else _as_text(hero, seen))
-    return 0 if seen.legal else ILLEGAL
+    check = _check_ship if is_ship_file(read_object(data)) else _check_hero
+    return 0 if check(data, args.json) else ILLEGAL
+
+
+def _check_hero(data: bytes, as_json: bool) -> bool:
+    hero = read_hero(data, base_catalogue())
+    seen = review(hero.build, base_catalogue(), Options(), veteran=hero.extras.veteran)
+    print(_as_json(seen) if as_json else _as_text(hero, seen))
+    return seen.legal
+
+
+def _check_ship(data: bytes, as_json: bool) -> bool:
+    file = read_ship(data)
+    ship, design = file.ship, design_of(file.ship)
+    found = legality.problems(design, Options()) + legality.hold_problems(ship)
+    problems = legality.barring(found, by_gm=file.papers.by_gm)
+    hints = [each for each in found if each not in problems] + legality.hints(design)
+    if as_json:
+        report = {
+            "legal": not problems,
+            "problems": [each.model_dump(include={"rule", "message"}) for each in problems],
+            "hints": [each.model_dump(include={"rule", "message"}) for each in hints],
+            "chase_guns": ship.current.chase,
+            "movement": ship.movement,
+            "defense": ship.defense,
+            "cargo": ship.current.cargo,
+        }
+        print(json.dumps(report, indent=2))
+    else:
+        sections = [
+            f"{ship.name or 'This ship'} is {'not legal' if problems else 'legal'}.",
+            f"Chase Guns {ship.current.chase}, {ship.movement} MP, "
+            f"Defense {ship.defense}, Cargo {ship.current.cargo}.",
+            _listed("Problems", problems),
+            _listed("Hints", hints),
+        ]
+        print("\n\n".join(filter(None, sections)))
+    return not problems
 
 
 def _as_json(seen: Review) -> str:
@@ -74,6 +112,6 @@ def _row(pool: PointPool) -> str:
     return f"{pool.name:<17}{pool.size:>4}{pool.spent:>7}  {flow}".rstrip()
 
 
-def _listed(title: str, findings: tuple[Finding, ...]) -> str:
+def _listed(title: str, findings: Sequence[Finding | ShipProblem]) -> str:
     lines = [f"- {finding.message} ({finding.rule})" for finding in findings]
     return "\n".join([f"{title}:", *lines]) if lines else ""

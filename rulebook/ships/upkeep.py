@@ -1,0 +1,95 @@
+"""Between battles: lasting damage, repairs, and hands taken on."""
+
+from collections.abc import Mapping
+
+from pydantic import BaseModel
+
+from rulebook.refusal import Refusal
+from rulebook.ships.quirks import Quirk
+from rulebook.ships.ship import STATISTICS, Ship, Statistic, Statistics
+
+
+class Damage(BaseModel, frozen=True):
+    """Kept apart from a ship's design, so that it outlasts a refit."""
+
+    lost: dict[Statistic, int] = {}
+    criticals: int = 0
+    rudder_criticals: int = 0
+
+
+def damage_of(ship: Ship) -> Damage:
+    lost = {each: ship.built[each] - ship.current[each] for each in STATISTICS}
+    return Damage(
+        lost={each: points for each, points in lost.items() if points > 0},
+        criticals=ship.criticals,
+        rudder_criticals=ship.rudder_criticals if _steering(ship) else 0,
+    )
+
+
+def with_damage(ship: Ship, damage: Damage) -> Ship:
+    """In place of any that she had."""
+    left: dict[str, int] = {
+        each: max(0, ship.built[each] - damage.lost.get(each, 0)) for each in STATISTICS
+    }
+    counts = damage.model_dump(exclude={"lost"})
+    return ship.model_copy(update={"current": Statistics(**left), **counts})
+
+
+def _steering(ship: Ship) -> tuple[Quirk, ...]:
+    return tuple(quirk for quirk in ship.quirks if quirk.counts_rudder_criticals)
+
+
+def damaged_quirks(ship: Ship) -> tuple[Quirk, ...]:
+    """Those that have taken a Rudder critical, and have their own price to put right."""
+    return _steering(ship) if ship.rudder_criticals else ()
+
+
+def repair(ship: Ship, points: Mapping[Statistic, int], *, quirks: bool) -> Ship:
+    """Gives back so many points of each statistic, and mends her quirks if asked."""
+    current = ship.current
+    for statistic, amount in points.items():
+        lost = ship.built[statistic] - current[statistic]
+        if not 0 <= amount <= lost:
+            raise Refusal(
+                f"{STATISTICS[statistic]} is down by {lost}, so {amount} cannot be repaired.",
+                "naval.aftermath",
+            )
+        current = current.having(statistic, current[statistic] + amount)
+    is_sound = current.having("crew", ship.built.crew) == ship.built
+    mended = sum(amount for statistic, amount in points.items() if statistic != "crew")
+    return ship.model_copy(
+        update={
+            "current": current,
+            "criticals": 0 if is_sound else max(0, ship.criticals - mended),
+            "rudder_criticals": 0 if quirks else ship.rudder_criticals,
+        }
+    )
+
+
+def refit(ship: Ship, fresh: Ship) -> Ship:
+    """`fresh` is her new design, which takes over her damage, hold and people."""
+    refitted = with_damage(fresh, damage_of(ship))
+    kept: dict[str, object] = {
+        "reserve_crew": ship.reserve_crew,
+        "lots": ship.lots,
+        "officers": ship.officers,
+    }
+    if not {q.key for q in _steering(ship)} & {q.key for q in _steering(fresh)}:
+        kept["rudder_criticals"] = 0
+    refitted = refitted.model_copy(update=kept)
+    if refitted.sinking and not ship.sinking:
+        raise Refusal("With her damage, so small a Hull would sink.", "naval.aftermath")
+    return refitted
+
+
+def take_on_hands(ship: Ship, points: int) -> Ship:
+    """They fill the gaps in her Crew first. A negative number pays off reserve crew."""
+    if points < -ship.reserve_crew:
+        raise Refusal(f"She has {ship.reserve_crew} reserve crew to pay off.", "naval.crew")
+    filled = max(0, min(points, ship.built.crew - ship.current.crew))
+    return ship.model_copy(
+        update={
+            "current": ship.current.having("crew", ship.current.crew + filled),
+            "reserve_crew": ship.reserve_crew + points - filled,
+        }
+    )

@@ -1,0 +1,51 @@
+"""Which ships a viewer may see, and which they may change."""
+
+from django.db.models import Prefetch, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaign.viewer import Viewer
+from plumbing.refusals import NotAllowed
+from rulebook.refusal import Refusal
+from rulebook.ships import Ship
+from ships.models import THE_PARTY, Berth, Vessel
+
+
+def visible_ships(viewer: Viewer) -> QuerySet[Vessel]:
+    return Vessel.within(viewer.campaign).filter(viewer.admitted, removed=False).order_by("id")
+
+
+def with_all_aboard(vessels: QuerySet[Vessel]) -> QuerySet[Vessel]:
+    """For reading many at once. A row fetched so does not see later changes to what is aboard."""
+    berths = Berth.objects.select_related("character__sheet")
+    return vessels.prefetch_related("lots", Prefetch("berths", berths))
+
+
+def find_ship(viewer: Viewer, ship_id: str) -> Vessel:
+    return get_object_or_404(visible_ships(viewer), uid=ship_id)
+
+
+def ship_of(vessel: Vessel) -> Ship:
+    """The rulebook's ship, with nothing hidden. Lots and officers have their rows' ids."""
+    return vessel.ship()
+
+
+def can_keep(viewer: Viewer, vessel: Vessel) -> bool:
+    """The GM keeps every ship, and every player keeps the party's."""
+    return viewer.is_gm or (viewer.takes_part and vessel.owner in (THE_PARTY, viewer.member.uid))
+
+
+def can_dispose(viewer: Viewer, vessel: Vessel) -> bool:
+    return can_keep(viewer, vessel) and (viewer.is_gm or vessel.owner != THE_PARTY)
+
+
+def find_kept(viewer: Viewer, ship_id: str) -> Vessel:
+    vessel = find_ship(viewer, ship_id)
+    if not can_keep(viewer, vessel):
+        raise NotAllowed(f"{vessel.name} is not yours.")
+    return vessel
+
+
+def require_afloat(vessel: Vessel) -> Vessel:
+    if vessel.fate == Vessel.Fate.SUNK:
+        raise Refusal(f"{vessel.name} has sunk. The GM can raise her.", "naval.aftermath")
+    return vessel
