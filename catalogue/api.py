@@ -2,8 +2,10 @@ from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.access import campaign_resource as resource
+from campaign.selectors.previews import find_preview
 from campaign.viewer import Viewer
 from catalogue import inputs
+from catalogue.models import CataloguePreview
 from catalogue.selectors import files
 from catalogue.selectors.entries import CatalogueEntry, entry_card, entry_cards
 from catalogue.selectors.files import CataloguePreviewCard
@@ -60,7 +62,7 @@ def preview_catalogue(viewer: Viewer, body: inputs.CatalogueFile) -> CataloguePr
 
 
 def get_catalogue_preview(viewer: Viewer, file_id: str) -> CataloguePreviewCard:
-    return files.preview_card(viewer, files.find_preview(viewer, file_id))
+    return files.preview_card(viewer, find_preview(viewer, CataloguePreview, file_id))
 
 
 def import_catalogue(viewer: Viewer, file_id: str) -> None:

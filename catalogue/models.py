@@ -1,11 +1,7 @@
 from django.db import models
-from django.utils import timezone
 
-from campaign.models import CampaignRow
+from campaign.models import ImportPreview
 
 
-class CataloguePreview(CampaignRow):
-    """A file that has been read, and waits for the GM's word."""
-
+class CataloguePreview(ImportPreview):
     amendments = models.JSONField()
-    created_at = models.DateTimeField(default=timezone.now)

@@ -4,8 +4,10 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 
 from campaign.access import shows, submits
+from campaign.selectors.previews import find_preview
 from campaign.viewer import Viewer
 from catalogue import forms, inputs
+from catalogue.models import CataloguePreview
 from catalogue.naming import HEADINGS
 from catalogue.selectors import files
 from catalogue.selectors.entries import CatalogueEntry, entry_card, entry_cards
@@ -111,7 +113,7 @@ def preview_file(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shows
 def preview(request: HttpRequest, viewer: Viewer, file_id: str) -> HttpResponse:
-    card = files.preview_card(viewer, files.find_preview(viewer, file_id))
+    card = files.preview_card(viewer, find_preview(viewer, CataloguePreview, file_id))
     return page(request, "catalogue/preview.html", viewer=viewer, preview=card, **_WORDS)
 
 

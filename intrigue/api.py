@@ -2,12 +2,14 @@ from django.urls import include, path
 
 from campaign.access import campaign_resource as resource
 from campaign.selectors.log import EntryCard, entry_card
+from campaign.selectors.previews import find_preview
 from campaign.viewer import Viewer
 from characters.selectors.characters import CharacterCard, character_card
 from intrigue import inputs
+from intrigue.models import CastPreview
 from intrigue.selectors.cast import CastMember, cast_members
 from intrigue.selectors.people import PersonCard, person_card
-from intrigue.selectors.previews import PreviewCard, find_preview, preview_card
+from intrigue.selectors.previews import PreviewCard, preview_card
 from intrigue.selectors.secrets import SecretCard, secret_card, secret_cards
 from intrigue.selectors.ties import TieCard, tie_card, tie_cards
 from intrigue.services import cast, importing, merging, people, revealing, ties
@@ -32,7 +34,7 @@ def preview_cast_list(viewer: Viewer, body: inputs.CastSource) -> PreviewCard:
 
 
 def get_cast_list(viewer: Viewer, preview_id: str) -> PreviewCard:
-    return preview_card(viewer, find_preview(viewer, preview_id))
+    return preview_card(viewer, find_preview(viewer, CastPreview, preview_id))
 
 
 def import_cast_list(viewer: Viewer, body: inputs.CastChoices, preview_id: str) -> EntryCard:

@@ -1,8 +1,7 @@
 from django.db import models
-from django.utils import timezone
 
 from campaign.audience import GM_ONLY, Audience
-from campaign.models import Campaign, CampaignRow, Membership, Removable, between
+from campaign.models import Campaign, CampaignRow, ImportPreview, Membership, Removable, between
 from characters.models import Character
 from rulebook.ties import MAX_RATING, SUITS, Ratings
 
@@ -109,11 +108,8 @@ class Note(CampaignRow):
         return Audience.of(self.author.uid)
 
 
-class CastPreview(CampaignRow):
-    """A list that has been read, and waits for the GM's word."""
-
+class CastPreview(ImportPreview):
     reading = models.JSONField()
-    created_at = models.DateTimeField(default=timezone.now)
 
 
 class ImportedRow(models.Model):

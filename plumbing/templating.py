@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from plumbing.prose import markdown
-from rulebook.dice.wording import counted, signed
+from rulebook.dice.wording import counted, percent, signed
 from rulebook.ties import SUITS
 from rulebook.traits import TRAITS
 
@@ -32,15 +32,6 @@ def static(path: str) -> str:
     """The file's URL, which changes with its contents."""
     digest = sha256((settings.ASSETS / "static" / path).read_bytes()).hexdigest()
     return f"{settings.STATIC_URL}{path}?v={digest[:8]}"
-
-
-def percent(chance: float) -> str:
-    """Never rounds a long shot to nothing, or a near certainty to a sure thing."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    if 0.995 <= chance < 1:
-        return ">99%"
-    return f"{chance:.0%}"
 
 
 @cache

@@ -13,7 +13,8 @@ HOUSEKEEPING = (
     "accounts.tasks.forget_expired_sessions",
     "accounts.tasks.forget_spent_links",
     "campaign.tasks.forget_old_requests",
-    "intrigue.tasks.forget_old_previews",
+    "encounters.tasks.resume_forecasts",
+    "campaign.tasks.forget_old_previews",
 )
 _MINUTE = 60
 _DAY = 24 * 60 * _MINUTE

@@ -1,6 +1,7 @@
 from campaign.models.game_sessions import GameSession, Handout, Picture
 from campaign.models.log import Change, EntryKind, LogEntry, Receipt
 from campaign.models.members import Invitation, Membership, Role
+from campaign.models.previews import ImportPreview
 from campaign.models.rows import Campaign, CampaignRow, Removable, Tracked, between
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "EntryKind",
     "GameSession",
     "Handout",
+    "ImportPreview",
     "Invitation",
     "LogEntry",
     "Membership",

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Literal
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from pydantic import BaseModel
 
@@ -43,11 +42,6 @@ def download(viewer: Viewer) -> HttpResponse:
     name = f"{key_for(viewer.campaign.name) or 'campaign'}-catalogue.json"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(content, content_type="application/json", headers=headers)
-
-
-def find_preview(viewer: Viewer, preview_id: str) -> CataloguePreview:
-    viewer.require_gm()
-    return get_object_or_404(CataloguePreview.within(viewer.campaign), uid=preview_id)
 
 
 def brought_in(current: Amendments, incoming: list[Amendment]) -> Amendments:

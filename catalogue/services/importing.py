@@ -1,10 +1,6 @@
 """Bringing in another campaign's changes: a preview, and then all or nothing."""
 
-from datetime import timedelta
-
-from django.shortcuts import get_object_or_404
-from django.utils import timezone
-
+from campaign.selectors.previews import find_preview
 from campaign.writing import Write, writes
 from catalogue.amending import Amendments
 from catalogue.inputs import CatalogueFile
@@ -17,7 +13,6 @@ from rulebook.dice.wording import counted
 from rulebook.jsonfile import shown
 from rulebook.refusal import Refusal
 
-PREVIEW_LIFE = timedelta(days=7)
 _LOGGED_AT_MOST = 20
 
 
@@ -26,14 +21,13 @@ def preview_file(write: Write, source: CatalogueFile) -> CataloguePreview:
     incoming = read_amendments(source.file or source.text.encode(errors="replace"))
     _refuse_contradictions(incoming)
     brought_in(Amendments.of(write.campaign), incoming)
-    previews = CataloguePreview.within(write.campaign)
-    previews.filter(created_at__lt=timezone.now() - PREVIEW_LIFE).delete()
-    return previews.create(campaign=write.campaign, amendments=Amendments(incoming).stored)
+    stored = Amendments(incoming).stored
+    return CataloguePreview.objects.create(campaign=write.campaign, amendments=stored)
 
 
 @writes("gm")
 def import_file(write: Write, preview_id: str) -> None:
-    preview = get_object_or_404(CataloguePreview.within(write.campaign), uid=preview_id)
+    preview = find_preview(write, CataloguePreview, preview_id)
     current, incoming = Amendments.of(write.campaign), amendments_in(preview)
     amended = brought_in(current, incoming)
     changed = [one for one in arrivals(current, amended, incoming) if one.outcome != "unchanged"]

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
 from campaign.viewer import Viewer
@@ -50,15 +48,6 @@ class Matches:
 
     characters: dict[str, Character] = field(default_factory=dict)
     remembered: set[str] = field(default_factory=set)
-
-
-def visible_previews(viewer: Viewer) -> QuerySet[CastPreview]:
-    viewer.require_gm()
-    return CastPreview.within(viewer.campaign)
-
-
-def find_preview(viewer: Viewer, preview_id: str) -> CastPreview:
-    return get_object_or_404(visible_previews(viewer), uid=preview_id)
 
 
 def target_key(tie: TieRow) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
 from campaign.models import EntryKind, LogEntry
+from campaign.selectors.previews import find_preview
 from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import find_character
@@ -14,7 +15,7 @@ from characters.services.characters import enlist
 from intrigue.castlist import CastListError, Person, Reading, TieRow, read_file, read_text
 from intrigue.inputs import CastChoices, CastSource
 from intrigue.models import CastPreview, ImportedRow, Profile, Secret, Tie
-from intrigue.selectors.previews import find_preview, match, outside_targets, target_key
+from intrigue.selectors.previews import match, outside_targets, target_key
 from intrigue.services.cast import place
 from intrigue.services.ties import rate
 from rulebook.dice.wording import counted
@@ -40,7 +41,7 @@ def preview_cast(write: Write, source: CastSource) -> CastPreview:
 
 @writes("gm")
 def import_cast(write: Write, preview_id: str, choices: CastChoices) -> LogEntry:
-    reading = Reading.model_validate(find_preview(write, preview_id).reading)
+    reading = Reading.model_validate(find_preview(write, CastPreview, preview_id).reading)
     people = [_as_chosen(person, choices) for person in reading.people]
     targets = outside_targets(reading)
     matches = match(write, people, targets)

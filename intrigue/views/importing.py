@@ -1,11 +1,13 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaign.access import shows, submits
+from campaign.selectors.previews import find_preview
 from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards
 from intrigue.inputs import CastChoices, CastSource
-from intrigue.selectors.previews import find_preview, preview_card
+from intrigue.models import CastPreview
+from intrigue.selectors.previews import preview_card
 from intrigue.services import importing as services
 from plumbing.inputs import parse
 from plumbing.pages import go_to, page
@@ -29,7 +31,7 @@ def cast_preview(request: HttpRequest, viewer: Viewer, preview_id: str) -> HttpR
         request,
         "intrigue/preview.html",
         viewer=viewer,
-        preview=preview_card(viewer, find_preview(viewer, preview_id)),
+        preview=preview_card(viewer, find_preview(viewer, CastPreview, preview_id)),
         everyone=character_cards(viewer, CharacterQuery()),
     )
 

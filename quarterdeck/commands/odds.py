@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         return 0
     print_reading(notation, side)
     print(f"Mean: {mean:.2f}")
-    print("Chance: " + ("give a TN with --tn" if chance is None else dice.percent(chance)))
+    print("Chance: " + ("give a TN with --tn" if chance is None else dice.percent(chance, 1)))
     for raises, odds in raised:
-        print(f"  with {raises} {'Raise' if raises == 1 else 'Raises'}: {dice.percent(odds)}")
+        print(f"  with {raises} {'Raise' if raises == 1 else 'Raises'}: {dice.percent(odds, 1)}")
     return 0

@@ -1,8 +1,8 @@
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
-from plumbing.templating import percent
 from rolls.selectors.calls import call_card, waiting_calls
 from rolls.selectors.rolls import open_rolls, roll_card
+from rulebook.dice import percent
 
 
 def waiting_on(viewer: Viewer) -> list[Waiting]:
@@ -36,5 +36,5 @@ def loose_ends(viewer: Viewer) -> list[Waiting]:
         side = roll_card(viewer, roll).sides[0]
         detail = f"{side.total}" + ("" if side.tn is None else f" against TN {side.tn}")
         url = viewer.url("roll-result", roll.uid)
-        ends.append(Waiting(text=roll.entry.text, detail=detail, url=url))
+        ends.append(Waiting(text=roll.entry.gm_text, detail=detail, url=url))
     return ends

@@ -16,10 +16,11 @@ def tidy(text: str) -> str:
     return " ".join(text.translate(_DASHES).split())
 
 
-def percent(chance: float) -> str:
-    """A chance to one decimal place, never rounded to certain or to impossible."""
-    if 0 < chance < 0.001:
-        return "under 0.1%"
-    if 0.999 < chance < 1:
-        return "over 99.9%"
-    return f"{chance:.1%}"
+def percent(chance: float, places: int = 0) -> str:
+    """Never rounds a long shot to nothing, or a near certainty to a sure thing."""
+    least = 10 ** -(places + 2)
+    if 0 < chance <= least / 2:
+        return f"<{least:.{places}%}"
+    if 1 - least / 2 <= chance < 1:
+        return f">{1 - least:.{places}%}"
+    return f"{chance:.{places}%}"

@@ -1,10 +1,15 @@
 import csv
+from datetime import timedelta
 from io import BytesIO
 from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.timezone import now
 from openpyxl import Workbook
 
+from campaign.tasks import forget_old_previews
+from catalogue.models import CataloguePreview
+from intrigue.models import CastPreview
 from tests.campaign.moves import undo, upload
 
 LISTS = Path(__file__).parent.parent / "fixtures" / "cast"
@@ -113,3 +118,12 @@ def test_a_workbook_and_an_old_encoding_give_the_same_people_with_their_accents(
         assert size(table) == 5
     assert {"Þóra Vigfúsdóttir", "Jürgen Großkopf", "Léon Marès"} < cast(table).keys()
     assert "Jürgen Großkopf" in table.gm.page("cast/find/", search="jurgen gross")
+
+
+def test_a_preview_of_any_kind_is_kept_for_a_week(table):
+    for days in (6, 8):
+        made = {"campaign": table.gm.viewer.campaign, "created_at": now() - timedelta(days=days)}
+        CastPreview.objects.create(reading=days, **made)
+        CataloguePreview.objects.create(amendments=days, **made)
+    forget_old_previews()
+    assert (CastPreview.objects.get().reading, CataloguePreview.objects.get().amendments) == (6, 6)

@@ -198,14 +198,16 @@ def test_the_largest_rolls_are_answered_promptly():
 
 
 @pytest.mark.parametrize(
-    ("odds", "shown"),
+    ("odds", "whole", "fine"),
     [
-        (0, "0.0%"),
-        (1e-9, "under 0.1%"),
-        (0.71794, "71.8%"),
-        (0.9999, "over 99.9%"),
-        (1, "100.0%"),
+        (0, "0%", "0.0%"),
+        (1e-9, "<1%", "<0.1%"),
+        (0.005, "<1%", "0.5%"),
+        (0.71794, "72%", "71.8%"),
+        (0.995, ">99%", "99.5%"),
+        (0.9999, ">99%", ">99.9%"),
+        (1, "100%", "100.0%"),
     ],
 )
-def test_a_chance_is_never_rounded_to_certain_or_impossible(odds, shown):
-    assert percent(odds) == shown
+def test_a_chance_is_never_rounded_to_certain_or_impossible(odds, whole, fine):
+    assert (percent(odds), percent(odds, 1)) == (whole, fine)
