@@ -54,6 +54,12 @@ class Action:
     def say(self, text: str, audience: Audience, rule: str = "") -> None:
         self.entry.lines.append({"text": text, "rule": rule, "audience": audience.code})
 
+    def headline_for_the_gm(self, text: str) -> None:
+        """For an entry whose own text leaves out a name that only the GM may read."""
+        if text != self.entry.text:
+            line = {"text": text, "rule": "", "audience": GM_ONLY.code, "headline": True}
+            self.entry.lines.insert(0, line)
+
     def keep_in_log(self) -> None:
         """Even if it changes nothing."""
         self._kept = True

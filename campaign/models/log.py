@@ -13,6 +13,7 @@ class EntryKind(models.TextChoices):
     AWARD = "award"
     STORY = "story"
     CHANGE = "change"
+    FIGHT = "fight"
 
 
 class LogEntry(CampaignRow):
@@ -25,6 +26,7 @@ class LogEntry(CampaignRow):
     author_name = models.CharField(max_length=120)
     text = models.TextField()
     # Each is {"text", "rule", "audience"}: a line can be more secret than its entry.
+    # The first may also have "headline", and then stands in for `text` in the GM's log.
     lines = models.JSONField(default=list)
     link = models.JSONField(null=True)
     audience = models.TextField(blank=True)
@@ -41,6 +43,14 @@ class LogEntry(CampaignRow):
 
     class Meta(CampaignRow.Meta):
         indexes = [models.Index(fields=["campaign", "-id"], name="log_newest_first")]
+
+    @property
+    def gm_text(self) -> str:
+        return next((line["text"] for line in self.lines if "headline" in line), self.text)
+
+    @property
+    def details(self) -> list[dict[str, str]]:
+        return [line for line in self.lines if "headline" not in line]
 
 
 class Change(models.Model):

@@ -1,7 +1,7 @@
 import re
 from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
@@ -52,13 +52,16 @@ def find_entry(viewer: Viewer, entry_id: str) -> LogEntry:
 def matching_entries(
     viewer: Viewer, query: LogQuery, among: QuerySet[LogEntry] | None = None
 ) -> QuerySet[LogEntry]:
-    """Newest first. Only an entry's own text is searched, since its lines may be more secret."""
+    """Newest first. Only an entry's headline is searched, since its lines may be more secret."""
     entries = visible_entries(viewer).filter(kind__in=_KINDS[query.show])
     if among is not None:
         entries = entries.filter(id__in=among.values("id"))
     if query.search:
         # SQLite's LIKE ignores case only in ASCII.
-        entries = entries.filter(text__iregex=re.escape(query.search))
+        found = Q(text__iregex=(words := re.escape(query.search)))
+        if viewer.is_gm:
+            found |= Q(lines__0__headline=True, lines__0__text__iregex=words)
+        entries = entries.filter(found)
     if query.game_session:
         entries = entries.filter(game_session=find_game_session(viewer, query.game_session))
     if query.before:
@@ -71,8 +74,8 @@ def entry_card(viewer: Viewer, entry: LogEntry) -> EntryCard:
         id=entry.uid,
         kind=entry.kind,
         author=entry.author_name,
-        text=entry.text,
-        lines=[line for line in entry.lines if viewer.sees(Audience(line["audience"]))],
+        text=entry.gm_text if viewer.is_gm else entry.text,
+        lines=[line for line in entry.details if viewer.sees(Audience(line["audience"]))],
         link=viewer.url(*entry.link) if entry.link and not entry.undone else None,
         public=Audience(entry.audience).is_public,
         clock=entry.time,

@@ -31,6 +31,7 @@ def undo(write: Write, entry_id: str) -> LogEntry:
     audience = Audience(entry.audience)
     with Action(write, EntryKind(entry.kind), f"Undone: {entry.text}", audience) as action:
         action.entry.undoes = entry
+        action.headline_for_the_gm(f"Undone: {entry.gm_text}")
         for change in changes:
             _reverse(action, entry, change, rows[change.model, change.subject])
         # Undoing a close belongs to the game session that it reopens.
@@ -39,7 +40,7 @@ def undo(write: Write, entry_id: str) -> LogEntry:
         )
         for row in rows.values():
             row.vet()
-        for line in entry.lines:
+        for line in entry.details:
             action.say(f"Taken back: {line['text']}", Audience(line["audience"]), line["rule"])
         if any(change.field == "audience" and change.after for change in changes):
             action.say("It is hidden again, but what was seen cannot be unseen.", GM_ONLY)
@@ -117,4 +118,4 @@ def _refuse_if_any(dependants: list[LogEntry]) -> None:
 
 
 def _summary(entry: LogEntry) -> str:
-    return ": ".join([entry.text, *(line["text"] for line in entry.lines[:1])])
+    return ": ".join([entry.gm_text, *(line["text"] for line in entry.details[:1])])

@@ -44,7 +44,9 @@ def cast_dice(
     for field, value in standing(write, roll, prepared.check, sides).items():
         setattr(roll, field, value)
     audience = prepared.audience(write)
-    with Action(write, EntryKind.ROLL, _headline(prepared), audience) as action:
+    text = _headline(prepared, secret=prepared.visibility == "secret")
+    with Action(write, EntryKind.ROLL, text, audience) as action:
+        action.headline_for_the_gm(_headline(prepared, secret=True))
         action.entry.audience, roll.entry = audience.code, action.entry
         action.created(roll)
         if roll.opponent:
@@ -58,9 +60,8 @@ def cast_dice(
     return roll
 
 
-def _headline(prepared: Prepared) -> str:
-    """Everyone in the audience can read and search this, so it holds none of the GM's secrets."""
-    secret = prepared.visibility == "secret"
+def _headline(prepared: Prepared, secret: bool) -> str:
+    """Only a `secret` one, which the GM alone reads and searches, holds the GM's secrets."""
     own, *others = prepared.sides
     text = f"{own.name if secret else own.public_name} rolls"
     if secret or not own.secrets.everything:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaign.actions import Action
-from campaign.models import EntryKind, GameSession
+from campaign.models import Campaign, EntryKind, GameSession
 from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import can_play
@@ -23,6 +23,10 @@ from rulebook.refusal import Refusal
 _RULE = "dice.drama"
 
 
+def has_a_die_to_spend(campaign: Campaign, roller: Character) -> bool:
+    return bool(dice_held(campaign, roller) or lucky(campaign, roller))
+
+
 def standing(write: Write, roll: Roll, check: Check, sides: list[SideRecord]) -> dict[str, Any]:
     """The roll's fields, now that these are its dice."""
     throws = throws_of(sides)
@@ -35,7 +39,7 @@ def standing(write: Write, roll: Roll, check: Check, sides: list[SideRecord]) ->
             and stays_open(check, throws, index, ask=side.ask, drama_dice=1, blind=blind)
             # Asked last, since counting Luck Dice takes a query.
             and roller is not None
-            and bool(dice_held(write.campaign, roller) or lucky(write.campaign, roller))
+            and has_a_die_to_spend(write.campaign, roller)
         )
     return {
         "stored_sides": [side.model_dump(mode="json", exclude_defaults=True) for side in sides],
@@ -64,8 +68,10 @@ def spend_drama_die(write: Write, roll_id: str, reaction: Reaction) -> Roll:
     roll = find_roll(write, roll_id)
     sides, roller = _waiting_side(write, roll, reaction.side)
     side = sides[reaction.side]
-    text = f"{side.public_name} spends a {'Luck' if reaction.luck else 'Drama'} Die"
+    spends = f"spends a {'Luck' if reaction.luck else 'Drama'} Die"
+    text = f"{side.public_name} {spends}"
     with Action(write, EntryKind.AWARD, text, roll.watchers("stored_sides")) as action:
+        action.headline_for_the_gm(f"{side.name} {spends}")
         (drama.spend_luck if reaction.luck else drama.spend)(action, roller, f"On {side.label}")
         with dice_for(write, reaction.faces) as dice:
             side.throw = add_drama_die(throws_of(sides)[reaction.side], dice)
@@ -84,6 +90,7 @@ def accept(write: Write, roll_id: str, reaction: Reaction) -> Roll:
     sides[reaction.side].accepted = True
     text = f"{sides[reaction.side].public_name} accepts the roll"
     with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
+        action.headline_for_the_gm(f"{sides[reaction.side].name} accepts the roll")
         _update(action, roll, sides)
     return roll
 
@@ -95,6 +102,7 @@ def settle(write: Write, roll_id: str) -> Roll:
         raise Refusal("That roll has settled already.", _RULE)
     text = f"Settled: {roll.entry.text}"
     with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
+        action.headline_for_the_gm(f"Settled: {roll.entry.gm_text}")
         _settle(action, roll)
     return roll
 

@@ -89,6 +89,6 @@ def absences(viewer: Viewer, missed_at_least: int) -> list[Absence]:
         entry = latest.get(pk)
         missed = sum(entry is None or session.first_entry > entry.pk for session in played)
         if entry is None or missed >= missed_at_least:
-            last_seen = entry.text if entry else None
+            last_seen = entry.gm_text if entry else None
             found.append(Absence(id=uid, name=name, last_seen=last_seen, missed=missed))
     return sorted(found, key=lambda each: (each.last_seen is None, -each.missed, fold(each.name)))
