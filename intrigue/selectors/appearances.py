@@ -7,7 +7,7 @@ from campaign.selectors.log import visible_entries
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import visible_characters
-from intrigue.selectors.profiles import profile_of
+from intrigue.selectors.profiles import former_names, profile_of
 from rolls.models import Roll
 
 
@@ -18,6 +18,9 @@ def _in_play(viewer: Viewer) -> QuerySet[LogEntry]:
 def appearances(viewer: Viewer, character: Character) -> QuerySet[LogEntry]:
     """A player gets only entries that name them, or a roll by "Someone" would be traced."""
     found = Q(text__contains=character.name)
+    for name, uid in former_names(viewer):
+        if uid == character.uid:
+            found |= Q(text__contains=name)
     if viewer.is_gm:
         merged = profile_of(character).merged
         ids = [character.uid, *merged]

@@ -10,7 +10,7 @@ from campaign.selectors.game_sessions import game_session_cards, visible_handout
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import visible_characters
-from intrigue.selectors.profiles import own_notes, visible_profiles
+from intrigue.selectors.profiles import former_names, own_notes, visible_profiles
 from intrigue.selectors.secrets import visible_secrets
 from plumbing.prose import WIKI_LINK, markdown
 from rulebook.names import fold
@@ -29,13 +29,7 @@ class Linker:
 
     @cached_property
     def _ids(self) -> dict[str, str]:
-        ids: dict[str, str] = {}
-        if self.viewer.is_gm:
-            # That two names are one person may be a secret.
-            for uid, merged in (
-                visible_profiles(self.viewer).exclude(merged={}).values_list("uid", "merged")
-            ):
-                ids |= dict.fromkeys(map(fold, merged.values()), uid)
+        ids = {fold(name): uid for name, uid in former_names(self.viewer)}
         people = visible_characters(self.viewer).order_by("-id").values_list("name", "uid")
         return ids | {fold(name): uid for name, uid in people}
 

@@ -33,7 +33,8 @@ class PersonCard(CharacterCard):
 def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None) -> PersonCard:
     character = find_character(viewer, character_id)
     profile, note = profile_of(character), own_notes(viewer).filter(character=character).first()
-    sheet = character.sheet if viewer.sees(character.onlookers) else None
+    has_stats = viewer.campaign.is_seventh_sea and viewer.sees(character.onlookers)
+    sheet = character.sheet if has_stats else None
     latest = appearances(viewer, character)[:_LATEST_APPEARANCES]
     return PersonCard(
         **dict(character_card(viewer, character)),

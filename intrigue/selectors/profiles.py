@@ -26,3 +26,14 @@ def tags_by_character(viewer: Viewer) -> dict[int, list[str]]:
 def own_notes(viewer: Viewer) -> QuerySet[Note]:
     notes = Note.within(viewer.campaign).filter(author=viewer.member)
     return notes.filter(character__in=visible_characters(viewer))
+
+
+def former_names(viewer: Viewer) -> list[tuple[str, str]]:
+    """Each merged duplicate's name, with the id of whoever was kept.
+
+    A player gets only those whom they knew, since it may be a secret that two names are one person.
+    """
+    profiles = visible_profiles(viewer).exclude(merged={}).values_list("uid", "merged")
+    names = {old: (name, uid) for uid, merged in profiles for old, name in merged.items()}
+    known = Character.within(viewer.campaign).filter(viewer.admitted, uid__in=names)
+    return [names[old] for old in known.order_by("id").values_list("uid", flat=True)]

@@ -167,3 +167,14 @@ def test_merging_in_someone_hidden_tells_the_players_nothing(table):
     before = table.owner.get(f"cast/{table.npc}/")
     assert table.gm.post(f"cast/{table.npc}/merge/", duplicate=mask)["gm_notes"] == "A poisoner"
     assert table.owner.get(f"cast/{table.npc}/") == before
+
+
+def test_an_old_name_links_for_those_who_knew_the_duplicate(table):
+    twin = npc(table, "The Banker")
+    table.gm.post(f"cast/{table.npc}/reveal/", everyone=True)
+    table.gm.post(f"cast/{twin}/reveal/", members=[table.owner.viewer.member.uid])
+    table.gm.patch(f"cast/{table.hero}/profile/", description="Owes [[The Banker]]")
+    table.gm.post(f"cast/{table.npc}/merge/", duplicate=twin)
+    for person, knew in ((table.gm, True), (table.owner, True), (table.other, False)):
+        assert (f'{table.npc}/">The Banker</a>' in person.page(f"cast/{table.hero}/")) == knew
+        assert len(person.get(f"cast/{table.npc}/")["backlinks"]) == knew
