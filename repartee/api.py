@@ -3,13 +3,21 @@ from django.urls import include, path
 from campaign.access import campaign_resource as resource
 from campaign.viewer import Viewer
 from plumbing.api import Created
-from repartee.inputs import Declining, Ending, LastWord, NewProposal, ReparteeRequest, Telling
+from repartee.inputs import (
+    Declining,
+    Ending,
+    LastWord,
+    NewProposal,
+    ReparteeRequest,
+    Spending,
+    Telling,
+)
 from repartee.selectors.befriending import Befriending, befriending
 from repartee.selectors.outlook import Outlook, outlook
 from repartee.selectors.proposals import ProposalCard, proposal_card, waiting_proposals
 from repartee.selectors.results import Exchange, exchange_of, find_exchange, with_reputation_owed
 from repartee.selectors.standing import StandingCard, standing_cards
-from repartee.services import aftermath, attempts, lasting, proposals, results
+from repartee.services import aftermath, attempts, etiquette, lasting, proposals, results
 
 
 def get_repartee_outlook(viewer: Viewer, query: ReparteeRequest) -> Outlook:
@@ -29,6 +37,15 @@ def get_repartee_result(viewer: Viewer, roll_id: str) -> Exchange:
 def give_last_word(viewer: Viewer, body: LastWord, roll_id: str) -> Exchange:
     """Applies, changes or discards a result that was rolled with `review`."""
     return find_exchange(viewer, results.give_last_word(viewer, roll_id, body).uid)
+
+
+def spend_drama_die_on_etiquette(viewer: Viewer, body: Spending, roll_id: str) -> Exchange:
+    """Adds to the Etiquette roll that followed a failure, while that is `waiting`."""
+    return find_exchange(viewer, etiquette.spend_drama_die(viewer, roll_id, body).uid)
+
+
+def accept_etiquette(viewer: Viewer, roll_id: str) -> Exchange:
+    return find_exchange(viewer, etiquette.accept(viewer, roll_id).uid)
 
 
 def tell_earned_secret(viewer: Viewer, body: Telling, roll_id: str) -> Exchange:
@@ -90,6 +107,8 @@ _in_a_campaign = [
     path("repartee/proposals/<id:proposal_id>/decline/", resource(post=decline_proposal)),
     path("rolls/<id:roll_id>/repartee/", resource(get=get_repartee_result)),
     path("rolls/<id:roll_id>/repartee/word/", resource(post=give_last_word)),
+    path("rolls/<id:roll_id>/repartee/drama-die/", resource(post=spend_drama_die_on_etiquette)),
+    path("rolls/<id:roll_id>/repartee/accept/", resource(post=accept_etiquette)),
     path("rolls/<id:roll_id>/repartee/tell/", resource(post=tell_earned_secret)),
     path("rolls/<id:roll_id>/repartee/reputation/", resource(post=pay_reputation)),
     path("rolls/<id:roll_id>/repartee/undo/", resource(post=take_back_repartee)),

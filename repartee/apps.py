@@ -10,7 +10,7 @@ class ReparteeConfig(AppConfig):
         from repartee.record import KIND
         from repartee.selectors import waiting
         from repartee.selectors.results import result_card
-        from repartee.services import lasting, results
+        from repartee.services import etiquette, lasting, results
         from rolls import kinds
         from rolls.selectors import rolls
 
@@ -19,5 +19,7 @@ class ReparteeConfig(AppConfig):
         kinds.sways.append(lasting.sway)
         rolls.results[KIND] = result_card
         steps.after_clock_moves.append(lasting.end_the_act)
+        steps.before_closing.append(etiquette.settle_all)
+        steps.loose_ends.append(waiting.loose_ends)
         steps.waiting_on.append(waiting.waiting_on)
         steps.for_the_gm.append(waiting.for_the_gm)

@@ -48,6 +48,11 @@ class ReparteeRequest(NewProposal, Attempt):
     etiquette_faces: Faces = ""
 
 
+class Spending(Input):
+    luck: bool = Field(default=False, description="Spends a Luck Die in place of a Drama Die.")
+    faces: Faces = ""
+
+
 class Declining(Input):
     reason: Sentence = ""
 

@@ -17,7 +17,7 @@ from intrigue.models import Tie
 from repartee.models import Offer, Standing
 from rulebook.clock import Clock
 from rulebook.refusal import Refusal
-from rulebook.repartee.memory import Marks
+from rulebook.repartee.memory import OF_THE_HERO, Mark, Marks, remember
 from rulebook.repartee.situation import Party, Situation
 from rulebook.ties import SUITS, Ratings
 
@@ -26,7 +26,7 @@ from rulebook.ties import SUITS, Ratings
 class Meeting:
     hero: Character
     npc: Character
-    standing: Standing
+    standings: tuple[Standing, Standing]
     at: Situation
 
 
@@ -67,7 +67,7 @@ def meet(campaign: Campaign, hero: Character, npc: Character) -> Meeting:
         tie=tie.ratings,
         marks=(*standing.marks, *own.marks),
     )
-    return Meeting(hero, npc, standing, at)
+    return Meeting(hero, npc, (standing, own), at)
 
 
 def _parties(campaign: Campaign, *people: Character) -> list[Party]:
@@ -120,10 +120,10 @@ def open_offers(campaign: Campaign) -> QuerySet[Offer]:
     )
 
 
-def act_to_befriend_for(campaign: Campaign, hero: Character) -> Clock:
-    """The Act that has just ended, or else the one that is about to."""
+def act_to_befriend_for(campaign: Campaign, hero: Character) -> Clock | None:
+    """The Act that has just ended, if one has."""
     offer = open_offers(campaign).filter(hero=hero).first()
-    return Clock.model_validate(offer.act) if offer else campaign.clock
+    return Clock.model_validate(offer.act) if offer else None
 
 
 def store(action: Action, standing: Standing, marks: Marks) -> None:
@@ -131,3 +131,10 @@ def store(action: Action, standing: Standing, marks: Marks) -> None:
     action.set(standing, "stored", stored)
     if standing.pk is None and stored:
         standing.save()
+
+
+def store_new(action: Action, rows: tuple[Standing, Standing], new: list[Mark], now: Clock) -> None:
+    """`rows` are the pair's standing and the Hero's own, and each mark goes to one of them."""
+    for row, is_own in zip(rows, (False, True), strict=True):
+        if marks := [mark for mark in new if (mark.kind in OF_THE_HERO) == is_own]:
+            store(action, row, remember(row.marks, marks, now))

@@ -93,7 +93,7 @@ def chosen(viewer: Viewer, meeting: Meeting, attempt: Attempt, request: Repartee
 def dealing_for(meeting: Meeting, attempt: Attempt, request: ReparteeRequest) -> Dealing:
     return Dealing(
         stakes=Stakes.of(attempt, meeting.at),
-        follow_up=_follow_up(meeting, attempt),
+        follow_up=_follow_up(meeting, attempt, request),
         **request.model_dump(include={"points", "points_in", "review", "rank_is_known"}),
     )
 
@@ -116,14 +116,15 @@ def _show_ranks(record: SideRecord, dice: Dice) -> None:
     record.working = (*dice.source, *record.working[1:])
 
 
-def _follow_up(meeting: Meeting, attempt: Attempt) -> FollowUp | None:
+def _follow_up(meeting: Meeting, attempt: Attempt, request: ReparteeRequest) -> FollowUp | None:
     at = meeting.at
     if (tn := etiquette_tn(attempt, at)) is None:
         return None
     dice = dice_of(at.hero, Stance("panache", "etiquette", tn), Occasion("social"), at)
     side = Side(base=dice.pool, modifiers=dice.modifiers, tn=tn)
     check = Check(sides=(side,))
-    record = prepare_check(check, (meeting.hero, None), [dice.label], "public", "", {}).sides[0]
+    rollers, asks = (meeting.hero, None), (request.ask, None)
+    record = prepare_check(check, rollers, [dice.label], "public", "", {}, asks).sides[0]
     _show_ranks(record, dice)
     record.secrets = record.secrets.model_copy(update={"tn": True})
     return FollowUp(side=side, record=record)

@@ -5,6 +5,8 @@ from repartee import views
 _of_a_roll = [
     path("", views.result, name="repartee-result"),
     path("word/", views.give_last_word, name="repartee-word"),
+    path("drama-die/", views.spend_on_etiquette, name="spend-on-etiquette"),
+    path("accept/", views.accept_etiquette, name="accept-etiquette"),
     path("tell/", views.tell, name="repartee-tell"),
     path("reputation/", views.pay_reputation, name="pay-reputation"),
     path("undo/", views.take_back, name="repartee-undo"),

@@ -16,6 +16,7 @@ from repartee.inputs import (
     NewProposal,
     Opening,
     ReparteeRequest,
+    Spending,
     Telling,
 )
 from repartee.selectors.befriending import befriending
@@ -23,7 +24,7 @@ from repartee.selectors.dialog import dialog_for
 from repartee.selectors.outlook import outlook
 from repartee.selectors.results import exchange_of, find_exchange, with_reputation_owed
 from repartee.selectors.standing import standing_cards
-from repartee.services import aftermath, attempts, lasting, proposals, results
+from repartee.services import aftermath, attempts, etiquette, lasting, proposals, results
 from rolls.sources import may_enter_faces
 from rulebook.refusal import Refusal
 from rulebook.ties import readings
@@ -79,6 +80,18 @@ def result(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
 @submits
 def give_last_word(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
     results.give_last_word(viewer, roll_id, parse(LastWord, request.POST))
+    return done()
+
+
+@submits
+def spend_on_etiquette(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    etiquette.spend_drama_die(viewer, roll_id, parse(Spending, request.POST))
+    return done()
+
+
+@submits
+def accept_etiquette(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
+    etiquette.accept(viewer, roll_id)
     return done()
 
 

@@ -19,6 +19,8 @@ class Sway:
 
     modifiers: tuple[Modifier, ...]
     use_up: Callable[[Action], None]
+    # Resisting is no action of their own, so it uses nothing up.
+    when_resisting: tuple[Modifier, ...] = ()
 
 
 on_settling: dict[str, Callable[[Action, Roll], None]] = {}

@@ -51,6 +51,10 @@ def prepare_request(viewer: Viewer, request: RollRequest) -> Prepared:
         gm_only = gm_only or request.aimed_at
         if gm_only or request.visibility == "secret":
             raise NotAllowed("Only the GM hides things or sets up a contest.", "dice.secrecy")
+    if not viewer.campaign.is_seventh_sea:
+        if request.character or request.opponent or request.aimed_at:
+            raise Refusal("In this game a character rolls from their own sheet.")
+        return prepare(viewer, None, None, request, request)
     character = find_playable(viewer, request.character) if request.character else None
     if character is None and not viewer.is_gm:
         own = list(visible_heroes(viewer).filter(player=viewer.member))
@@ -71,7 +75,8 @@ def prepare(
     where: dict[Circumstance, bool] = {"aboard": terms.aboard, "combat": terms.in_combat}
     occasion = Occasion(terms.purpose, tuple(place for place in where if where[place]))
     own, tn, read_as = _own_dice(viewer, character, terms, occasion)
-    own, swayed_by = _swayed(viewer, own, character, opponent or aimed_at)
+    swayed_by = _sways(viewer, character, opponent or aimed_at)
+    own = own.plus(*(modifier for sway in swayed_by for modifier in sway.modifiers))
     is_npc = character is not None and not character.is_hero
     visibility = terms.visibility or ("secret" if is_npc else "public")
     # In a contest an NPC's numbers are closed, and so is the TN that comes from its Trait.
@@ -84,8 +89,8 @@ def prepare(
             raise Refusal(f"Choose the Trait that {opponent.name} rolls.", "dice.contest")
         resisting = occasion.answered()
         theirs = from_sheet(viewer, opponent, terms.opponent_trait, terms.opponent_knack, resisting)
-        theirs, more = _swayed(viewer, theirs, opponent, character)
-        swayed_by += more
+        for sway in _sways(viewer, opponent, character):
+            theirs = theirs.plus(*sway.when_resisting)
         own = own.plus(*against(viewer, own, theirs, occasion, closed and not opponent.is_hero))
         their_side = Side(
             base=theirs.pool,
@@ -123,13 +128,10 @@ def prepare(
     return Prepared(check, records, rollers, visibility, read_as, terms.note, swayed_by=swayed_by)
 
 
-def _swayed(
-    viewer: Viewer, own: Dice, roller: Character | None, other: Character | None
-) -> tuple[Dice, tuple[Sway, ...]]:
+def _sways(viewer: Viewer, roller: Character | None, other: Character | None) -> tuple[Sway, ...]:
     if roller is None or other is None:
-        return own, ()
-    found = tuple(filter(None, (source(viewer, roller, other) for source in sways)))
-    return own.plus(*(modifier for sway in found for modifier in sway.modifiers)), found
+        return ()
+    return tuple(filter(None, (source(viewer, roller, other) for source in sways)))
 
 
 def prepare_check(

@@ -6,17 +6,18 @@ from django.http import Http404
 from pydantic import BaseModel
 
 from campaign.viewer import Viewer
+from characters.models import Character
 from characters.selectors.characters import can_play, find_character
 from repartee.meeting import act_to_befriend_for, meet
 from repartee.selectors.proposals import waiting_proposals
 from repartee.selectors.standing import visible_standings
 from rulebook.repartee.attempt import Attempt
-from rulebook.repartee.bars import Bar, bars
+from rulebook.repartee.bars import Bar, bars, for_a_player
 from rulebook.repartee.memory import find, had_dealings
 
 
 class Candidate(BaseModel):
-    """A player is shown only the bars that rest on nothing hidden."""
+    """A player is given one general reason in place of any that rests on something hidden."""
 
     id: str
     name: str
@@ -38,17 +39,18 @@ def befriending(viewer: Viewer, character_id: str) -> Befriending:
     hero = find_character(viewer, character_id)
     if not hero.is_hero or not can_play(viewer, hero):
         raise Http404
-    act = act_to_befriend_for(viewer.campaign, hero)
+    ended = act_to_befriend_for(viewer.campaign, hero)
+    act = ended or viewer.campaign.clock
     waiting = waiting_proposals(viewer).filter(hero=hero, intent__action="befriend")
     proposed, people, tried = set(waiting.values_list("npc", flat=True)), [], 0
     for row in visible_standings(viewer).filter(hero=hero):
         marks = row.marks
         if used := find(marks, "befriendings", act):
             tried = used.amount
-        if row.npc and had_dealings(marks, act):
-            at = replace(meet(viewer.campaign, hero, row.npc).at, act=act)
+        if row.npc and row.npc.status != Character.Status.DEAD and had_dealings(marks, act):
+            at = replace(meet(viewer.campaign, hero, row.npc).at, act=ended)
             found = bars(Attempt(action="befriend"), at)
-            shown = [bar for bar in found if viewer.is_gm or not bar.hidden]
+            shown = found if viewer.is_gm else for_a_player(found)
             asked = row.npc.pk in proposed
             people.append(Candidate(id=row.npc.uid, name=row.npc.name, proposed=asked, bars=shown))
     return Befriending(

@@ -43,7 +43,7 @@ class DefenseOption(BaseModel):
 
 
 class Outlook(BaseModel):
-    """All after `lasting` is for the GM."""
+    """All after `lasting` is for the GM. A player's `knack` is blank until they choose one."""
 
     knack: str
     knacks: list[KnackOption]
@@ -71,7 +71,8 @@ def outlook(viewer: Viewer, request: ReparteeRequest) -> Outlook:
     best = preparing.best(ways) if viewer.is_gm else max(ways, key=_own_dice)
     way = preparing.plan(viewer, meeting, attempt, request) if attempt.knack else best
     card = Outlook(
-        knack=way.attempt.knack,
+        # The player's best dice may be barred by something that only the GM can see.
+        knack=attempt.knack if ways[1:] and not viewer.is_gm else way.attempt.knack,
         knacks=[_option(viewer, meeting, each, each is best) for each in ways],
         raises=attempt.raises,
         bars=_bars(viewer, way),

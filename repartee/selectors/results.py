@@ -12,7 +12,14 @@ from intrigue.models import Secret
 from intrigue.selectors.secrets import visible_secrets
 from repartee.record import KIND, Dealing, Settled
 from rolls.models import Roll
-from rolls.selectors.rolls import ResultCard, RollCard, roll_card, side_card, visible_rolls
+from rolls.selectors.rolls import (
+    ResultCard,
+    RollCard,
+    choice_for,
+    roll_card,
+    side_card,
+    visible_rolls,
+)
 from rulebook.dice.wording import signed
 from rulebook.names import fold
 
@@ -56,7 +63,12 @@ def result_card(viewer: Viewer, roll: Roll) -> ResultCard | None:
         ],
         follow_up=side_card(viewer, result.follow_up) if result.follow_up else None,
     )
-    if viewer.is_gm and not roll.removed:
+    if card.follow_up and card.follow_up.waiting:
+        card.follow_up.waiting = not roll.removed
+        card.follow_up.choice = None if roll.removed else choice_for(viewer, roll.character)
+    if card.follow_up and card.follow_up.choice:
+        card.url, card.prompt = viewer.url("repartee-result", roll.uid), "Spend a die, or accept…"
+    elif viewer.is_gm and not roll.removed:
         card.url, card.prompt = viewer.url("repartee-result", roll.uid), _prompt(result)
         if result.owed:
             text = f"Held back from the Hero: Reputation {signed(result.owed)}"
@@ -126,3 +138,8 @@ def with_reputation_owed(viewer: Viewer) -> QuerySet[Roll]:
     viewer.require_gm()
     owed = repartee_rolls(viewer).filter(removed=False, context__result__has_key="owed")
     return owed.order_by("id")
+
+
+def with_etiquette_open(viewer: Viewer) -> QuerySet[Roll]:
+    rolls = repartee_rolls(viewer).filter(removed=False, context__result__follow_up__waiting=True)
+    return rolls.order_by("id")

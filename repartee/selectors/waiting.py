@@ -1,8 +1,11 @@
+from django.db.models import QuerySet
+
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from repartee.meeting import open_offers
 from repartee.selectors.proposals import summary, waiting_proposals
-from repartee.selectors.results import repartee_rolls, with_reputation_owed
+from repartee.selectors.results import repartee_rolls, with_etiquette_open, with_reputation_owed
+from rolls.models import Roll
 from rulebook.dice.wording import counted
 
 
@@ -12,9 +15,23 @@ def waiting_on(viewer: Viewer) -> list[Waiting]:
     if viewer.is_gm:
         return _on_the_gm(viewer)
     offers = open_offers(viewer.campaign).filter(prompts=True, hero__player=viewer.member)
-    return [
+    own = with_etiquette_open(viewer).filter(character__player=viewer.member)
+    return _etiquette(viewer, own) + [
         Waiting(text=f"{name}: Befriend those met in the Act", url=viewer.url("befriending", uid))
         for uid, name in offers.filter(hero__removed=False).values_list("hero__uid", "hero__name")
+    ]
+
+
+def loose_ends(viewer: Viewer) -> list[Waiting]:
+    return _etiquette(viewer, with_etiquette_open(viewer))
+
+
+def _etiquette(viewer: Viewer, rolls: QuerySet[Roll]) -> list[Waiting]:
+    return [
+        Waiting(
+            text=f"{name}: spend a Drama Die on Etiquette?", url=viewer.url("repartee-result", uid)
+        )
+        for uid, name in rolls.values_list("uid", "character__name")
     ]
 
 

@@ -6,7 +6,7 @@ from campaign.models import EntryKind, LogEntry
 from campaign.writing import Write, writes
 from repartee import preparing
 from repartee.inputs import ReparteeRequest
-from repartee.meeting import Meeting, rows_between, store
+from repartee.meeting import Meeting, store_new
 from repartee.preparing import Plan
 from repartee.record import LAST_WORD, Dealing
 from repartee.selectors.proposals import waiting_proposal
@@ -17,7 +17,7 @@ from rolls.sources import dice_for
 from rulebook.dice import throw
 from rulebook.dice.wording import counted
 from rulebook.refusal import Refusal
-from rulebook.repartee.memory import Mark, after_acting, remember
+from rulebook.repartee.tries import used_up
 
 
 @writes("gm")
@@ -39,16 +39,13 @@ def attempt(write: Write, request: ReparteeRequest) -> LogEntry:
         if request.free_raises:
             granted = counted(request.free_raises, "Free Raise")
             action.say(f"The GM grants {granted}", audience, LAST_WORD)
-        if way.attempt.use_wits:
-            # Now, and not with the result, which may be open or held for a while.
-            *_, own = rows_between(write.campaign, meeting.hero, meeting.npc)
-            used = Mark(kind="wits-used", lasts="scene", began=meeting.at.now)
-            store(action, own, remember(own.marks, [used], meeting.at.now))
-        if not way.fails_outright:
-            store(action, meeting.standing, after_acting(meeting.standing.marks, meeting.at.now))
+        store_new(action, meeting.standings, used_up(way.attempt, meeting.at), meeting.at.now)
 
     if way.fails_outright:
-        with Action(write, EntryKind.ROLL, _no_roll(meeting, way), audience) as action:
+        is_known = Audience(meeting.npc.audience).is_public
+        text = _no_roll(meeting, way, meeting.npc.name if is_known else UNKNOWN_NAME)
+        with Action(write, EntryKind.ROLL, text, audience) as action:
+            action.headline_for_the_gm(_no_roll(meeting, way, meeting.npc.name))
             action.needs(meeting.npc)
             first(action)
             _fail_outright(action, meeting, dealing, audience)
@@ -61,14 +58,12 @@ def attempt(write: Write, request: ReparteeRequest) -> LogEntry:
     return cast_dice(write, prepared, (request.faces, request.npc_faces), first).entry
 
 
-def _no_roll(meeting: Meeting, way: Plan) -> str:
-    name = meeting.npc.name if Audience(meeting.npc.audience).is_public else UNKNOWN_NAME
+def _no_roll(meeting: Meeting, way: Plan, name: str) -> str:
     subject = meeting.at.knack_name(way.attempt.common_ground)
     return f"{meeting.hero.name} finds no common ground with {name} in {subject}"
 
 
 def _fail_outright(action: Action, meeting: Meeting, dealing: Dealing, audience: Audience) -> None:
     action.say("Acquaint fails without a roll", audience, "repartee.acquaint-common-ground")
-    action.say(f"With {meeting.npc.name}", GM_ONLY)
     for line in apply_result(action, meeting.hero, meeting.npc, dealing, "failure").lines:
         action.say(line.text, Audience(line.audience) & audience, line.rule)

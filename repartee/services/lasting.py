@@ -25,8 +25,9 @@ def sway(viewer: Viewer, roller: Character, other: Character) -> Sway | None:
     if row is None:
         return None
     return Sway(
-        memory.hindrances(row.marks, now),
+        memory.hindrances(row.marks, now, resisting=False),
         lambda action: store(action, row, memory.after_acting(row.marks, now)),
+        memory.hindrances(row.marks, now, resisting=True),
     )
 
 

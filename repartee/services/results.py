@@ -9,15 +9,15 @@ from characters.models import Character
 from intrigue.models import Tie
 from intrigue.services.ties import rate
 from repartee.inputs import LastWord
-from repartee.meeting import rows_between, store
+from repartee.meeting import rows_between, store_new
 from repartee.record import LAST_WORD, Dealing, Settled
 from repartee.selectors.results import find_dealing
 from rolls.models import Roll
-from rulebook.dice import Outcome, makes_tn, throw
+from rolls.services.settling import has_a_die_to_spend
+from rulebook.dice import Check, Outcome, makes_tn, stays_open, throw
 from rulebook.dice.wording import signed
 from rulebook.refusal import Refusal
-from rulebook.repartee.memory import OF_THE_HERO, remember
-from rulebook.repartee.results import Before, Result, result_of
+from rulebook.repartee.results import Before, Result, after_etiquette, result_of
 from rulebook.ties import Ratings, readings
 
 _REPUTATION = "repartee.taunt-reputation"
@@ -29,17 +29,17 @@ def settle(action: Action, roll: Roll) -> None:
         result = Settled(state="held")
         result.say("The result waits for the GM's word", EVERYONE, LAST_WORD)
     else:
-        result = apply_result(action, *_people(roll), dealing, roll.outcome)  # type: ignore[arg-type]
-    _keep(action, roll, dealing, result)
+        result = apply_result(action, *people_in(roll), dealing, roll.outcome)  # type: ignore[arg-type]
+    keep(action, roll, dealing, result)
 
 
-def _people(roll: Roll) -> tuple[Character, Character]:
+def people_in(roll: Roll) -> tuple[Character, Character]:
     assert roll.character is not None
     assert roll.opponent is not None
     return roll.character, roll.opponent
 
 
-def _keep(action: Action, roll: Roll, dealing: Dealing, result: Settled) -> None:
+def keep(action: Action, roll: Roll, dealing: Dealing, result: Settled) -> None:
     context = dealing.model_copy(update={"result": result}).stored()
     if roll.pk is None:
         # Undoing the action that makes a roll puts the whole row away.
@@ -55,15 +55,9 @@ def apply_result(
     stakes, card = dealing.stakes, Settled(state="applied")
     marks = (*standing.marks, *own.marks)
     before = Before(tie.ratings, marks, hero.sheet.reputation, npc.sheet.reputation)
-    gaffe = outcome != "success" and _commits_a_gaffe(dealing, card)
-    result = result_of(stakes, before, outcome, gaffe)
+    result = result_of(stakes, before, outcome)
     card.secrets = result.secrets
-    for note in result.notes:
-        card.say(note.text, GM_ONLY if note.hidden else EVERYONE, note.rule)
-    if card.follow_up:
-        manners = "Etiquette fails, and they take offence" if gaffe else "Etiquette smooths it over"
-        card.say(manners, EVERYONE, result.rule)
-
+    _say_notes(card, result)
     name = stakes.attempt.action.capitalize()
     reason = f"{name} {'succeeded' if outcome == 'success' else 'failed'}"
     _move_tie(action, card, tie, result.tie, reason, result.rule)
@@ -71,21 +65,51 @@ def apply_result(
         granted = f"{dealing.points_in.capitalize()} {signed(dealing.points)}"
         card.say(f"The GM grants {granted}", GM_ONLY, LAST_WORD)
         ratings = tie.ratings.plus(dealing.points_in, dealing.points)
+        if ratings.swords > tie.swords:
+            result.mark("soured", "act")
         _move_tie(action, card, tie, ratings, f"{name}: granted by the GM", LAST_WORD)
     _move_reputations(action, card, (hero, npc), dealing, result)
-    for row, is_own in ((standing, False), (own, True)):
-        if new := [mark for mark in result.marks if (mark.kind in OF_THE_HERO) == is_own]:
-            store(action, row, remember(row.marks, new, stakes.now))
+    store_new(action, (standing, own), result.marks, stakes.now)
+    if dealing.follow_up and outcome != "success":
+        side, record = dealing.follow_up.side, dealing.follow_up.record
+        thrown = record.throw or throw(side.pool, dice.server_dice())
+        card.follow_up = record.model_copy(update={"throw": thrown})
+        weigh_etiquette(action, hero, npc, dealing, card)
     return card
 
 
-def _commits_a_gaffe(dealing: Dealing, card: Settled) -> bool:
-    if dealing.follow_up is None:
-        return False
-    side, record = dealing.follow_up.side, dealing.follow_up.record
-    thrown = record.throw or throw(side.pool, dice.server_dice())
-    card.follow_up = record.model_copy(update={"throw": thrown})
-    return not makes_tn(side, thrown)
+def weigh_etiquette(
+    action: Action,
+    hero: Character,
+    npc: Character,
+    dealing: Dealing,
+    card: Settled,
+    accepted: bool = False,
+) -> None:
+    """Leaves the Etiquette roll open for a Drama Die, or applies it."""
+    record, campaign = card.follow_up, action.write.campaign
+    assert dealing.follow_up is not None
+    assert record is not None
+    assert record.throw is not None
+    side, thrown = dealing.follow_up.side, record.throw
+    record.waiting = (
+        not accepted
+        and stays_open(Check(sides=(side,)), [thrown], 0, ask=record.ask, drama_dice=1, blind=False)
+        and has_a_die_to_spend(campaign, hero)
+    )
+    if record.waiting:
+        return
+    tie, standing, own = rows_between(campaign, hero, npc)
+    result = after_etiquette(dealing.stakes, tie.ratings, makes_tn(side, thrown))
+    _say_notes(card, result)
+    reason = f"{dealing.stakes.attempt.action.capitalize()} failed"
+    _move_tie(action, card, tie, result.tie, reason, result.rule)
+    store_new(action, (standing, own), result.marks, dealing.stakes.now)
+
+
+def _say_notes(card: Settled, result: Result) -> None:
+    for note in result.notes:
+        card.say(note.text, GM_ONLY if note.hidden else EVERYONE, note.rule)
 
 
 def _move_tie(
@@ -135,14 +159,14 @@ def _repute(
 @writes("gm")
 def pay_reputation(write: Write, roll_id: str) -> Roll:
     roll, dealing = find_dealing(write, roll_id)
-    card, hero = dealing.result, _people(roll)[0]
+    card, hero = dealing.result, people_in(roll)[0]
     if roll.removed or card is None or not card.owed:
         raise Refusal("No Reputation is held back from that roll.", _REPUTATION)
     with Action(write, EntryKind.AWARD, f"{hero.name}: word gets about", EVERYONE) as action:
         action.say(f"Reputation {signed(card.owed)}", EVERYONE, _REPUTATION)
         _repute(action, card, hero, card.owed, "Taunt in public", _REPUTATION)
         card.owed = 0
-        _keep(action, roll, dealing, card)
+        keep(action, roll, dealing, card)
     return roll
 
 
@@ -161,11 +185,12 @@ def give_last_word(write: Write, roll_id: str, last: LastWord) -> Roll:
         dealing = dealing.model_copy(update={"points": last.points, "points_in": last.points_in})
     audience = roll.watchers("context")
     with Action(write, EntryKind.ROLL, f"{said}: {roll.entry.text}", audience) as action:
+        action.headline_for_the_gm(f"{said}: {roll.entry.gm_text}")
         if last.word == "discard":
             card = Settled(state="discarded")
         else:
             outcome = roll.outcome if last.word == "apply" else last.word
-            card = apply_result(action, *_people(roll), dealing, outcome)  # type: ignore[arg-type]
+            card = apply_result(action, *people_in(roll), dealing, outcome)  # type: ignore[arg-type]
         card.say(said, EVERYONE, LAST_WORD)
-        _keep(action, roll, dealing, card)
+        keep(action, roll, dealing, card)
     return roll

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from campaign.selectors.log import EntryLine, visible_entries
 from campaign.viewer import Viewer
+from characters.models import Character
 from characters.selectors.characters import can_play
 from characters.selectors.effects import lucky
 from characters.selectors.sheets import dice_held
@@ -50,7 +51,7 @@ class SideCard(BaseModel):
 
 
 class ResultCard(BaseModel):
-    """What a settled roll changed. `url` is a dialog in which the GM can do more about it."""
+    """What a settled roll changed. `url` is a dialog in which there is more to do about it."""
 
     lines: list[EntryLine]
     follow_up: SideCard | None = None
@@ -161,16 +162,20 @@ def roll_card(viewer: Viewer, roll: Roll) -> RollCard:
 
 
 def _choice(viewer: Viewer, roll: Roll, sides: list[SideRecord], index: int) -> Choice | None:
-    roller = roll.rollers[index]
+    choice = choice_for(viewer, roll.rollers[index])
+    if choice and not _odds_hidden(viewer, sides):
+        chance = dice.chance_with_drama_die(roll.dice_check, throws_of(sides), index)
+        choice.chance_with_one_more = chance
+    return choice
+
+
+def choice_for(viewer: Viewer, roller: Character | None) -> Choice | None:
     if roller is None or not can_play(viewer, roller):
         return None
-    chance = None
-    if not _odds_hidden(viewer, sides):
-        chance = dice.chance_with_drama_die(roll.dice_check, throws_of(sides), index)
     return Choice(
         drama_dice=dice_held(viewer.campaign, roller),
         luck_dice=sum(effect.luck_dice for effect in lucky(viewer.campaign, roller)),
-        chance_with_one_more=chance,
+        chance_with_one_more=None,
     )
 
 

@@ -136,6 +136,7 @@ class Attempt(Intent, frozen=True):
     harms_friend: bool = _about("Inquire by Gossip: the answer would harm their friend.")
     membership: bool = _about("Inquire: about a secret membership.")
     against_nature: bool = _about("Charm: it endangers them or goes against their nature.")
+    was_friendly: bool = _about("Befriend: the Hero was friendly in the Act, with no roll.")
     unkind: bool = _about("Befriend: the Hero was unkind to them in the Act.")
     first_meeting: bool | None = Field(
         default=None, description="Acquaint. By default, whether they have no tie and no past."

@@ -5,11 +5,16 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from rulebook.repartee.attempt import Attempt
+from rulebook.repartee.memory import Kind, gist
 from rulebook.repartee.situation import Situation
 from rulebook.ties import FEELINGS, SUITS, Ratings
 
 MOST_IN_SUITS = 12
 MOST_IN_FEELINGS = 10
+_CLOSED: dict[str, tuple[Kind, str, str]] = {
+    "inquire": ("closed-to-inquiry", "Day", "repartee.inquire-result"),
+    "charm": ("closed-to-charm", "Act", "repartee.charm-failure"),
+}
 
 
 class Bar(BaseModel, frozen=True):
@@ -32,16 +37,29 @@ def bars(attempt: Attempt, at: Situation) -> list[Bar]:
     return list(found[attempt.action](attempt, at))
 
 
+def for_a_player(found: list[Bar]) -> list[Bar]:
+    """The reasons against a Befriend. All hidden ones read alike, so that none tells a number."""
+    general = Bar(
+        text="How they feel about the Hero will not change offstage.", rule="repartee.befriend-bars"
+    )
+    return [bar for bar in found if not bar.hidden] or [general] * bool(found)
+
+
 def _talking(attempt: Attempt, at: Situation) -> Iterator[Bar]:
     if attempt.knack == "socializing" and at.tie.cups < 1:
         text = f"Socializing needs {at.word('cups')} of 1 or more."
         yield Bar(text=text, rule=f"repartee.{attempt.action}", hidden=True)
-    for topic in attempt.subjects or [""]:
-        named = f"“{topic}”" if topic else "The unnamed topic"
-        if attempt.action == "inquire" and at.mark("closed-to-inquiry", topic):
-            yield Bar(text=f"{named} is closed for the Day.", rule="repartee.inquire-result")
-        if attempt.action == "charm" and at.mark("closed-to-charm", topic):
-            yield Bar(text=f"{named} is closed for the Act.", rule="repartee.charm-failure")
+    kind, span, rule = _CLOSED[attempt.action]
+    named = [topic for topic in attempt.subjects if gist(topic)]
+    for topic in named:
+        if at.mark(kind, topic):
+            yield Bar(text=f"“{topic}” is closed for the {span}.", rule=rule)
+    # What is not named could be any of those that are closed.
+    closed = [mark.topic for mark in at.marks if mark.kind == kind and mark.holds(at.now)]
+    if closed and not named:
+        listed = ", ".join(f"“{topic}”" if topic else "an unnamed topic" for topic in closed)
+        text = f"Closed for the {span}: {listed}. Name the topic, to show that it is another."
+        yield Bar(text=text, rule=rule)
 
 
 def _intimidate(attempt: Attempt, at: Situation) -> Iterator[Bar]:
@@ -75,13 +93,17 @@ def _befriend(attempt: Attempt, at: Situation) -> Iterator[Bar]:
         at.in_the_act("befriendings"),
         at.hero.trait("panache"),
     )
+    if at.act is None:
+        yield Bar(text="Befriend waits for the end of the Act.", rule=rule)
+    if not (attempt.was_friendly or at.in_the_act("friendly") or at.in_the_act("hostile")):
+        yield Bar(text="The Hero had no friendly Repartee with them in this Act.", rule=rule)
     if at.in_the_act("befriended"):
         yield Bar(text="Befriend has been tried on them for this Act.", rule=rule)
     elif (tried.amount if tried else 0) >= panache:
         yield Bar(text=f"Panache {panache} allows no more tries for this Act.", rule=rule)
     rule, tie, swords = "repartee.befriend-bars", at.tie, at.word("swords")
     if at.in_the_act("hostile"):
-        yield Bar(text="They were taunted or intimidated in this Act.", rule=rule)
+        yield Bar(text="They were taunted or threatened in this Act.", rule=rule)
     elif at.in_the_act("soured"):
         yield Bar(text=f"The Hero raised their {swords} in this Act.", rule=rule, hidden=True)
     if attempt.unkind:

@@ -82,7 +82,7 @@ def stances(attempt: Attempt, at: Situation) -> tuple[Stance, Stance]:
         label = f"{at.knack_name(main)} is limited by {at.knack_name(knack)}"
         own.insert(0, Modifier(label=label, rule="repartee.limiting-knack"))
     defense = defense_of(attempt, at)
-    theirs = (*_resisting(attempt, at), *hindrances(at.marks, at.now))
+    theirs = (*_resisting(attempt, at), *hindrances(at.marks, at.now, resisting=True))
     return (
         Stance(trait, knack, _tn(defense, at), tuple(own)),
         Stance(defense.trait, defense.knack, PER_RANK + PER_RANK * at.hero.knack(knack), theirs),

@@ -56,13 +56,13 @@ class Mark(BaseModel, frozen=True):
     def key(self) -> str:
         """A new mark replaces one with the same key."""
         act = f"{self.began.story}.{self.began.act}" if self.lasts == "act" else ""
-        return f"{self.kind}:{'' if self.kind == 'taunted' else act}:{_gist(self.topic)}"
+        return f"{self.kind}:{'' if self.kind == 'taunted' else act}:{gist(self.topic)}"
 
 
 Marks = tuple[Mark, ...]
 
 
-def _gist(topic: str) -> str:
+def gist(topic: str) -> str:
     """So that "the Petrel" and "Petrel!" are one topic."""
     return " ".join(word for word in key_for(topic).split("-") if word not in ("the", "a", "an"))
 
@@ -70,7 +70,7 @@ def _gist(topic: str) -> str:
 def find(marks: Iterable[Mark], kind: Kind, now: Clock, topic: str = "") -> Mark | None:
     for mark in marks:
         begun = mark.lasts != "act" or not mark.began.has_ended("act", now)
-        if mark.kind == kind and begun and mark.holds(now) and _gist(mark.topic) == _gist(topic):
+        if mark.kind == kind and begun and mark.holds(now) and gist(mark.topic) == gist(topic):
             return mark
     return None
 
@@ -98,20 +98,20 @@ def into_the_next_act(marks: Marks, before: Clock, now: Clock) -> Marks:
     return tuple(map(carried, marks))
 
 
-def hindrances(marks: Marks, now: Clock) -> tuple[Modifier, ...]:
-    """What the NPC suffers on a roll against the Hero."""
+def hindrances(marks: Marks, now: Clock, *, resisting: bool) -> tuple[Modifier, ...]:
+    """What the NPC suffers on a roll against the Hero. A Taunt spoils only their own actions."""
     found = []
     if cowed := find(marks, "cowed", now):
         rule = "repartee.intimidate-result"
         found.append(Modifier(label="Intimidated", rule=rule, rolled=-cowed.amount))
-    if taunted := find(marks, "taunted", now):
+    if not resisting and (taunted := find(marks, "taunted", now)):
         label = f"Taunted into {counted(taunted.amount, 'Raise')}, with the usual benefits"
         found.append(Modifier(label=label, rule="repartee.taunt-result", tn=RAISE * taunted.amount))
     return tuple(found)
 
 
 def after_acting(marks: Marks, now: Clock) -> Marks:
-    """A roll against the Hero uses up one action of a Taunt."""
+    """An action of their own against the Hero uses up one of a Taunt's."""
     taunted = find(marks, "taunted", now)
     if taunted is None:
         return marks

@@ -25,7 +25,6 @@ class Stakes(BaseModel, frozen=True):
 
     attempt: Attempt
     now: Clock
-    act: Clock
     scale: Scale
     resolve: int
     fights_back: bool
@@ -36,7 +35,6 @@ class Stakes(BaseModel, frozen=True):
         return cls(
             attempt=attempt,
             now=at.now,
-            act=at.act or at.now,
             scale=at.scale,
             resolve=at.npc.trait("resolve"),
             fights_back=defense_of(attempt, at).fights_back,
@@ -90,22 +88,28 @@ class Result:
         return "staves" if self.stakes.scale == "suits" else "useful"
 
 
-def result_of(stakes: Stakes, before: Before, outcome: Outcome, gaffe: bool = False) -> Result:
-    """`gaffe` is a failed Etiquette roll, after an Inquire or a Charm that failed."""
+def result_of(stakes: Stakes, before: Before, outcome: Outcome) -> Result:
     action = stakes.attempt.action
     result = Result(stakes, before.tie, f"repartee.{action}-result")
     _RESULTS[action](result, before, outcome)
     result.mark("met", None, began=Clock())
-    if is_friendly(stakes.attempt):
+    if action in ("intimidate", "taunt") or stakes.attempt.knack in ("interrogation", "threaten"):
+        result.mark("hostile", "act")
+    elif action != "befriend":
         result.mark("friendly", "act")
-    if gaffe:
-        result.sour()
     return result
 
 
-def is_friendly(attempt: Attempt) -> bool:
-    violent = attempt.knack in ("interrogation", "threaten")
-    return attempt.action in ("inquire", "charm", "acquaint") and not violent
+def after_etiquette(stakes: Stakes, tie: Ratings, made_it: bool) -> Result:
+    """The Etiquette roll follows an Inquire or a Charm that failed."""
+    rule = "charm-failure" if stakes.attempt.action == "charm" else "inquire-result"
+    result = Result(stakes, tie, f"repartee.{rule}")
+    if made_it:
+        result.note("Etiquette smooths it over")
+    else:
+        result.note("Etiquette fails, and they take offence")
+        result.sour()
+    return result
 
 
 def _listed(subjects: list[str], otherwise: str) -> str:
@@ -164,7 +168,6 @@ def _intimidate(result: Result, before: Before, outcome: Outcome) -> None:
         result.mark("defiant", "scene")
         result.note("Another threat in this Scene must raise the stakes")
     result.sour()
-    result.mark("hostile", "act")
     if stakes.attempt.in_public:
         laughed_at = not won and reputation.is_scoundrel(before.hero_reputation)
         result.hero_reputation = 1 if laughed_at else -1
@@ -182,9 +185,6 @@ def _taunt(result: Result, before: Before, outcome: Outcome) -> None:
         else:
             result.hero_reputation = -theirs
             result.npc_reputation = ours if stakes.fights_back else 0
-    result.mark("hostile", "act")
-    if attempt.use_wits:
-        result.mark("wits-used", "scene")
     if outcome != "success":
         result.note("The Taunt falls flat")
         return
@@ -206,7 +206,6 @@ def _taunt(result: Result, before: Before, outcome: Outcome) -> None:
 def _acquaint(result: Result, before: Before, outcome: Outcome) -> None:
     stakes = result.stakes
     attempt, tie = stakes.attempt, before.tie
-    result.mark("introduced", "scene")
     floors: dict[Rating, int] = {"swords": 1}
     if outcome == "success":
         shared = stakes.go_between or Ratings()
@@ -224,10 +223,7 @@ def _acquaint(result: Result, before: Before, outcome: Outcome) -> None:
 
 
 def _befriend(result: Result, before: Before, outcome: Outcome) -> None:
-    attempt, act = result.stakes.attempt, result.stakes.act
-    tried = find(before.marks, "befriendings", act)
-    result.mark("befriendings", "act", began=act, amount=1 + (tried.amount if tried else 0))
-    result.mark("befriended", "act", began=act)
+    attempt = result.stakes.attempt
     if outcome == "success":
         result.tie = result.tie.plus("cups", 1 + attempt.raises)
         if attempt.staves_raises:

@@ -38,7 +38,7 @@ class Situation:
     """`tie` is the NPC's to the Hero, and `go_between` a go-between's to the Hero.
 
     `loyalty` is the NPC's tie to whomever a Charm would turn them against. `act` is the Act that
-    a Befriend is for, if that is not the present one.
+    has just ended, which a Befriend is for. In mid-Act there is none.
     """
 
     hero: Party

@@ -2,7 +2,7 @@ import pytest
 
 from campaign.models import Change
 from characters.models import Character, Sheet
-from repartee.selectors.introductions import introduction_chance
+from repartee.selectors.introductions import chance_alone, chances_along
 from tests.repartee.court import lines
 
 rule = pytest.mark.rule
@@ -130,7 +130,8 @@ def test_an_introduction_betters_the_odds_and_passes_on_half(court, table):
     court.rate(friend, cups=5, staves=2, swords=1)
     court.rate(table.npc, friend, coins=1)
     hero, npc, odile = (Character.objects.get(uid=uid) for uid in (*court.who.values(), friend))
-    alone, helped = (introduction_chance(court.gm.viewer, hero, npc, by) for by in (None, odile))
+    alone = chance_alone(court.gm.viewer, hero, npc)
+    (helped,) = chances_along(court.gm.viewer, hero, [odile, npc])
     assert alone < helped == court.outlook("acquaint", go_between=friend)["outcomes"]["hero_wins"]
     court.roll("acquaint", go_between=friend)
     assert court.tie() == (3, 0, 1, 1)
@@ -149,3 +150,13 @@ def test_a_roll_takes_few_queries_however_many_came_before(court, django_assert_
         court.roll("taunt")
     with django_assert_max_num_queries(22):
         assert court.gm.client.post(f"/c/{court.table.id}/repartee/", form).status_code == 200
+
+
+def test_the_gms_log_names_someone_whom_the_players_do_not_know(court):
+    zita = court.gm.post("cast/", name="Zítá")["id"]
+    court.undo(court.roll("taunt", npc=zita, knack="jester")["entry"])
+    for person, name, hits in ((court.gm, "Zítá", 2), (court.owner, "Someone", 0)):
+        headline = f"Inés rolls Panache + Jester against {name}: Taunt"
+        latest = [(entry["text"], entry["lines"]) for entry in person.list("log/")[:2]]
+        assert latest == [(f"Undone: {headline}", []), (headline, [])]
+        assert len(person.list("log/", search="ZÍTÁ")) == hits

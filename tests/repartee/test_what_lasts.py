@@ -32,6 +32,28 @@ def test_a_taunt_is_used_up_by_their_next_roll_against_the_hero(court, table):
     assert [tn(), tn()] == [20, 10]
 
 
+@rule("repartee.taunt-result")
+def test_resisting_is_not_spoiled_by_a_taunt_and_does_not_use_it_up(court, table):
+    court.roll("taunt")
+    assert court.roll("inquire", knack="gossip")["roll"]["sides"][1]["tn"] == 10
+    contest = {"trait": "wits", "opponent": table.npc, "opponent_trait": "wits", "opponent_tn": 10}
+    assert court.gm.post("rolls/", character=table.hero, **contest)["sides"][1]["tn"] == 10
+    assert court.lasting() == ["Taunted: 1 Raise on 1 action"]
+
+
+@rule("repartee.acquaint")
+@rule("repartee.befriend")
+@pytest.mark.parametrize("action", ["acquaint", "befriend"])
+@pytest.mark.parametrize("pending", [{"review": True}, {"ask": "always"}])
+def test_a_try_counts_before_its_result_applies(court, action, pending):
+    court.roll("inquire", knack="gossip")
+    court.end("act")
+    made = court.roll(action, **pending)
+    assert "has been tried" in court.gm.refused("post", "repartee/", action=action, **court.who)
+    court.undo(made["entry"])
+    assert court.outlook(action)["bars"] == []
+
+
 @rule("repartee.taunt")
 def test_wits_serves_once_a_scene_whoever_is_taunted(court):
     court.roll("taunt", use_wits=True)
@@ -69,11 +91,13 @@ def test_the_end_of_an_act_offers_befriend(court, table, span):
         court.gm.patch(f"characters/{npc}/", revealed=True)
         court.rate(npc, cups=9, coins=4 * (name == "Piet"))
         court.roll(action, npc=npc)
+    assert "end of the Act" in court.gm.refused("post", "repartee/", action="befriend", **court.who)
+    court.gm.post("calls/", heroes=[table.hero], trait="wits", tn=10)
     court.end(span)
-    assert "Befriend" in court.owner.page("waiting/")
+    assert all(text in court.owner.page("waiting/") for text in ("roll Wits", "Befriend"))
     assert "Befriend" not in table.other.page("waiting/")
     assert bars(court.gm) == {"Großmann": 0, "Odile": 1, "Piet": 1}
-    assert bars(court.owner) == {"Großmann": 0, "Odile": 1, "Piet": 0}
+    assert bars(court.owner) == {"Großmann": 0, "Odile": 1, "Piet": 1}
     court.roll("befriend")
     assert (court.tie(), bars(court.owner)["Großmann"]) == ((2, 0, 0, 0), 1)
     court.owner.post(f"characters/{table.hero}/befriending/done/")

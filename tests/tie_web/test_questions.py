@@ -20,9 +20,25 @@ def test_introductions_come_shortest_and_then_likeliest_first(table):
     chains = ways["chains"]
     assert [names(each["go_betweens"]) for each in chains] == [["Warm"], ["Cool"], ["Far", "Link"]]
     assert chains[0]["chance"] > max(chains[1]["chance"], ways["chance_alone"])
-    assert "for the first of 2" in table.gm.page("web/questions/", hero=table.hero, npc=table.npc)
+    assert "In all" in table.gm.page("web/questions/", hero=table.hero, npc=table.npc)
     assert table.gm.get("web/introductions/", hero=table.hero, npc=stranger)["chains"] == []
     table.gm.refused("get", "web/introductions/", hero=table.npc, npc=table.hero)
+
+
+@pytest.mark.rule("repartee.introduction")
+def test_a_later_meeting_has_the_odds_that_the_earlier_one_would_leave(table):
+    def chain():
+        return table.gm.get("web/introductions/", hero=table.hero, npc=table.npc)["chains"]
+
+    far, link = npcs(table, "Far", "Link")
+    tie(table, far, table.hero, cups=9, swords=3)
+    for source, target in ((far, link), (link, table.npc)):
+        tie(table, source, target, coins=1)
+    (long,) = chain()
+    first, second = long["meetings"]
+    assert long["chance"] == pytest.approx(first * second)
+    tie(table, link, table.hero, cups=5, swords=2)
+    assert [each["meetings"] for each in chain()] == [[second]]
 
 
 def test_another_hero_can_begin_a_chain_and_cannot_be_met_along_one(table):

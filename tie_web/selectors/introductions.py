@@ -1,11 +1,13 @@
 """Who can bring a Hero to an NPC."""
 
+from math import prod
+
 from pydantic import BaseModel
 
 from campaign.viewer import Viewer
 from characters.selectors.characters import visible_characters, visible_heroes
 from repartee.meeting import find_pair
-from repartee.selectors.introductions import introduction_chance
+from repartee.selectors.introductions import chance_alone, chances_along
 from rulebook.allegiance import worth_as_go_between
 from rulebook.ties import Ratings
 from tie_web.selectors.cards import Named
@@ -17,13 +19,14 @@ MOST_CHAINS = 5
 
 
 class Chain(BaseModel):
-    """`ratings` is the first go-between's tie to the Hero, and `chance` is of the first meeting.
+    """`ratings` is the first go-between's tie to the Hero.
 
-    The odds of any later one depend on the ties that the earlier rolls leave.
+    `meetings` has the chance of each Acquaint in turn, with no Raises, and `chance` of them all.
     """
 
     go_betweens: list[Named]
     ratings: Ratings
+    meetings: list[float]
     chance: float
 
 
@@ -46,27 +49,34 @@ def introductions(viewer: Viewer, hero_id: str, npc_id: str) -> Introductions:
     friends.sort(key=lambda uid: (steps[uid], -worth_as_go_between(ties[uid, hero_id], scale)))
 
     paths = []
-    for friend in friends[:MOST_CHAINS]:
+    for friend in friends:
         path = [friend]
         while path[-1] != npc_id:
             closer = (
                 uid for uid in near[path[-1]] - heroes if steps.get(uid) == steps[path[-1]] - 1
             )
             path.append(min(closer, key=lambda uid: (names[uid], uid)))
-        paths.append(path)
+        # Someone along the way who knows the Hero has a shorter chain of their own.
+        if not any((uid, hero_id) in ties for uid in path[1:-1]):
+            paths.append(path)
+        if len(paths) == MOST_CHAINS:
+            break
 
-    wanted = visible_characters(viewer).filter(uid__in={uid for path in paths for uid in path[:2]})
+    wanted = visible_characters(viewer).filter(uid__in={uid for path in paths for uid in path})
     people = {each.uid: each for each in wanted.select_related("sheet", "player")}
-    chains = [
-        Chain(
-            go_betweens=[Named(id=uid, name=names[uid]) for uid in path[:-1]],
-            ratings=ties[path[0], hero_id],
-            chance=introduction_chance(viewer, hero, people[path[1]], people[path[0]]),
+    chains = []
+    for path in paths:
+        meetings = chances_along(viewer, hero, [people[uid] for uid in path])
+        chains.append(
+            Chain(
+                go_betweens=[Named(id=uid, name=names[uid]) for uid in path[:-1]],
+                ratings=ties[path[0], hero_id],
+                meetings=meetings,
+                chance=prod(meetings),
+            )
         )
-        for path in paths
-    ]
     return Introductions(
-        chance_alone=introduction_chance(viewer, hero, npc, None),
+        chance_alone=chance_alone(viewer, hero, npc),
         already_met=(npc_id, hero_id) in ties,
         chains=sorted(chains, key=lambda chain: (len(chain.go_betweens), -chain.chance)),
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from rulebook.repartee import memory
-from rulebook.repartee.results import Before, Stakes, result_of
+from rulebook.repartee.results import Before, Stakes, after_etiquette, result_of
 from rulebook.ties import Ratings
 from tests.rulebook.repartee.scenes import FEELINGS, NOW, SCALES, SUITS, doing, mark, scene
 
@@ -9,9 +9,9 @@ rule = pytest.mark.rule
 both_scales = pytest.mark.parametrize("scale", SCALES)
 
 
-def play(attempt, outcome, scale=SUITS, tie=(0, 0, 0, 0), marks=(), fame=(0, 0), gaffe=False, **at):
+def play(attempt, outcome, scale=SUITS, tie=(0, 0, 0, 0), marks=(), fame=(0, 0), **at):
     stakes = Stakes.of(attempt, scene(scale, **at))
-    return result_of(stakes, Before(Ratings(*tie), tuple(marks), *fame), outcome, gaffe)
+    return result_of(stakes, Before(Ratings(*tie), tuple(marks), *fame), outcome)
 
 
 def marked(result, kind):
@@ -28,9 +28,11 @@ def marked(result, kind):
     [("inquire", "closed-to-inquiry", "day"), ("charm", "closed-to-charm", "act")],
 )
 def test_a_failure_closes_topics(scale, outcome, gaffe, action, kind, lasts):
-    result = play(doing(action, topics="a; b"), outcome, scale, gaffe=gaffe)
+    result = play(doing(action, topics="a; b"), outcome, scale)
     assert [(m.topic, m.lasts) for m in marked(result, kind)] == [("a", lasts), ("b", lasts)]
-    assert (result.tie, result.secrets) == (Ratings(swords=int(gaffe)), 0)
+    assert (result.tie, result.secrets) == (Ratings(), 0)
+    manners = after_etiquette(result.stakes, result.tie, made_it=not gaffe)
+    assert (manners.tie.swords, len(marked(manners, "soured"))) == (gaffe, gaffe)
 
 
 @rule("repartee.inquire-result")
@@ -88,7 +90,7 @@ def test_a_threat(scale, outcome, public, fame, change):
     result = play(doing("intimidate", raises=2, in_public=public), outcome, scale, fame=(fame, 0))
     assert (result.tie, result.hero_reputation) == (Ratings(swords=1), change)
     won = outcome == "success"
-    assert [m.rolled for m in memory.hindrances(result.marks, NOW)] == [-3] * won
+    assert [m.rolled for m in memory.hindrances(result.marks, NOW, resisting=True)] == [-3] * won
     assert bool(marked(result, "defiant")) != won
 
 
@@ -128,11 +130,11 @@ def test_which_taunts_give_swords(scale, outcome, again, fame, swords):
 def test_a_taunt_lasts_until_it_is_used_or_ends(carry, lasts):
     marks = tuple(play(doing("taunt", raises=1, action_raises=1, carry=carry), "success").marks)
     later = [NOW.advance(span) for span in ("scene", "act", "story")]
-    assert sum(bool(memory.hindrances(marks, now)) for now in later) == lasts
+    assert sum(bool(memory.hindrances(marks, now, resisting=False)) for now in later) == lasts
     for _ in range(2):
-        assert [modifier.tn for modifier in memory.hindrances(marks, NOW)] == [10]
+        assert [m.tn for m in memory.hindrances(marks, NOW, resisting=False)] == [10]
         marks = memory.after_acting(marks, NOW)
-    assert memory.hindrances(marks, NOW) == ()
+    assert memory.hindrances(marks, NOW, resisting=False) == ()
 
 
 @rule("repartee.acquaint-result")
@@ -171,3 +173,20 @@ def test_befriend(outcome, tie, raises, on_suits, on_feelings):
     attempt = doing("befriend", raises=raises[0], staves_raises=raises[1])
     for scale, after in ((SUITS, on_suits), (FEELINGS, on_feelings)):
         assert play(attempt, outcome, scale, tie).tie == Ratings(*after)
+
+
+@rule("repartee.befriend-bars")
+@pytest.mark.parametrize(
+    ("action", "knack", "kind"),
+    [
+        ("inquire", "gossip", "friendly"),
+        ("inquire", "threaten", "hostile"),
+        ("charm", "bribery", "friendly"),
+        ("intimidate", "threaten", "hostile"),
+        ("taunt", "jester", "hostile"),
+        ("acquaint", "jester", "friendly"),
+    ],
+)
+def test_an_action_is_remembered_as_friendly_or_hostile(action, knack, kind):
+    kinds = {each.kind for each in play(doing(action, knack), "success").marks}
+    assert kinds & {"friendly", "hostile"} == {kind}

@@ -41,6 +41,13 @@ def _a_secret_earned(w):
     w.thing("earned_secret", "earned_secret", secret, GM)
 
 
+def _etiquette_open(w):
+    roll = _roll(w, "inquire", (1, 9), knack="gossip", ask="always")
+    with loaded(1):
+        w.gm.post(f"rolls/{roll['id']}/accept/")
+    w.thing("gaffe", "repartee_roll", roll, GM)
+
+
 def _fame_at_stake(w):
     w.gm.patch(w.fill("characters/@revealed_npc/sheet/"), reputation=40)
     _making("taunt", "taunt", in_public=True)(w)
@@ -61,6 +68,11 @@ SAMPLES = [
         GM,
         {"secret": "@earned_secret"},
         first=_a_secret_earned,
+    ),
+    Sample(
+        "POST rolls/@gaffe/repartee/drama-die/, POST rolls/@gaffe/repartee/accept/",
+        OWNER,
+        first=_etiquette_open,
     ),
     Sample("POST rolls/@taunt/repartee/reputation/", GM, first=_fame_at_stake),
     Sample(
