@@ -5,12 +5,13 @@ from functools import partial, wraps
 from typing import Any, cast
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST, require_safe
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from accounts.models import User
+from campaign.games import offers
 from campaign.viewer import Viewer, viewer_for
 from plumbing import api
 from plumbing.pages import from_script, refuse
@@ -44,11 +45,18 @@ def signed_in(view: View) -> View:
     return guarded
 
 
+def _seat(request: HttpRequest | Request, user: User, campaign_id: str) -> Viewer:
+    viewer = viewer_for(user, campaign_id, request_key(request))
+    if request.resolver_match and not offers(viewer.campaign, request.resolver_match.func):
+        raise Http404
+    return viewer
+
+
 def _seated(view: View) -> View:
     @signed_in
     @wraps(view)
     def guarded(request: HttpRequest, user: User, campaign_id: str, **ids: str) -> HttpResponse:
-        return view(request, viewer_for(user, campaign_id, request_key(request)), **ids)
+        return view(request, _seat(request, user, campaign_id), **ids)
 
     return guarded
 
@@ -68,7 +76,7 @@ def request_key(request: HttpRequest | Request) -> str:
 
 
 def _viewer(request: Request, ids: dict[str, Any]) -> Viewer:
-    return viewer_for(cast(User, request.user), ids.pop("campaign_id"), request_key(request))
+    return _seat(request, cast(User, request.user), ids.pop("campaign_id"))
 
 
 campaign_resource = partial(api.resource, _viewer, (KEY_PARAMETER,))

@@ -3,7 +3,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from campaign.models import Role
+from campaign.models import Campaign, Role
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.clock import Span
 from rulebook.options import Options
@@ -13,6 +13,9 @@ LogFilter = Literal["play", "rolls", "chat", "awards", "changes", "all"]
 
 class NewCampaign(Input):
     name: Name
+    game: Campaign.Game = Field(
+        Campaign.Game.SEVENTH_SEA, description="It cannot be changed later."
+    )
 
 
 class CampaignEdit(Edit):

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from campaign.audience import Audience, admitting
+from campaign.games import offers
 from campaign.models import Campaign, Membership, Role
 from plumbing.ids import VIEWED_AS
 from plumbing.templating import url
@@ -41,6 +42,10 @@ class Viewer:
         """For reading. To anyone else, the GM's pages do not exist."""
         if not self.is_gm:
             raise Http404
+
+    def offers(self, route: str) -> bool:
+        """Whether the campaign's game has this page."""
+        return offers(self.campaign, route)
 
     def url(self, name: str, *ids: str) -> str:
         borrowed = f"{VIEWED_AS}{self.member.uid}" if self.is_borrowed else ""

@@ -2,6 +2,7 @@ from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.access import campaign_resource as resource
+from campaign.games import Game, only_in
 from campaign.pictures import respond_with
 from campaign.selectors.campaigns import CampaignCard, campaign_card
 from campaign.selectors.game_sessions import GameSessionCard, find_game_session, game_session_card
@@ -122,28 +123,38 @@ def list_awarded_xp(viewer: Viewer, session_id: str) -> list[HeroEarnings]:
 
 _of_a_character = [
     path("", resource(get=get_character, patch=edit_character, delete=remove_character)),
-    path("sheet/", resource(get=get_sheet, patch=edit_sheet)),
     path("portrait/", resource(get=get_portrait, put=set_portrait), name="api-portrait"),
-    path("effects/", resource(post=Created(add_effect))),
-    path("knacks/", resource(post=set_knack)),
-    path("backgrounds/", resource(post=set_background)),
-    path("marks/", resource(post=Created(mark_background))),
-    path("awards/", resource(post=Created(award))),
-    path("drama-die/", resource(post=Created(spend_drama_die))),
-    path("ledgers/<slug:name>/", resource(get=list_ledger)),
+    *only_in(
+        Game.SEVENTH_SEA,
+        routes=[
+            path("sheet/", resource(get=get_sheet, patch=edit_sheet)),
+            path("effects/", resource(post=Created(add_effect))),
+            path("knacks/", resource(post=set_knack)),
+            path("backgrounds/", resource(post=set_background)),
+            path("marks/", resource(post=Created(mark_background))),
+            path("awards/", resource(post=Created(award))),
+            path("drama-die/", resource(post=Created(spend_drama_die))),
+            path("ledgers/<slug:name>/", resource(get=list_ledger)),
+        ],
+    ),
 ]
 
 _in_a_campaign: list[URLPattern | URLResolver] = [
-    path("party/", resource(get=list_party)),
     path("characters/", resource(get=list_characters, post=Created(add_character))),
     path("characters/<id:character_id>/", include(_of_a_character)),
-    path("effects/<id:effect_id>/", resource(delete=end_effect)),
-    path("gm-pool/", resource(post=adjust_gm_pool)),
     path(
         "game-sessions/<id:session_id>/close/",
         resource(get=list_proposed_xp, post=close_game_session),
     ),
     path("game-sessions/<id:session_id>/awards/", resource(get=list_awarded_xp)),
+    *only_in(
+        Game.SEVENTH_SEA,
+        routes=[
+            path("party/", resource(get=list_party)),
+            path("effects/<id:effect_id>/", resource(delete=end_effect)),
+            path("gm-pool/", resource(post=adjust_gm_pool)),
+        ],
+    ),
 ]
 
 urlpatterns = [path("campaigns/<id:campaign_id>/", include(_in_a_campaign))]

@@ -6,11 +6,11 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaign import steps
+        from campaign.games import Game, only_for
         from characters.services import drama, effects, money
 
-        steps.after_opening.append(drama.refill_for_game_session)
+        steps.after_opening.append(only_for(Game.SEVENTH_SEA, drama.refill_for_game_session))
         steps.after_clock_moves += [
-            drama.refill_for_story,
-            money.pay_incomes,
-            effects.harm_as_time_passes,
+            only_for(Game.SEVENTH_SEA, step)
+            for step in (drama.refill_for_story, money.pay_incomes, effects.harm_as_time_passes)
         ]

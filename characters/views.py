@@ -1,10 +1,12 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaign.access import shows, submits
+from campaign.games import pages
 from campaign.selectors.ledgers import ledger
 from campaign.selectors.members import member_cards
 from campaign.viewer import Viewer
 from characters import inputs
+from characters.selectors.characters import find_character
 from characters.selectors.full_sheet import sheet_card
 from characters.selectors.knacks import names_of
 from characters.selectors.sheets import find_sheet
@@ -16,6 +18,11 @@ from rulebook import traits
 
 @shows
 def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    if not viewer.campaign.is_seventh_sea:
+        own = viewer.url(
+            pages[viewer.campaign.game].sheet, find_character(viewer, character_id).uid
+        )
+        return go_to(request, own + "?edit" * ("edit" in request.GET))
     card = sheet_card(viewer, character_id)
     if card.character.status == "draft" and card.character.can_play:
         return go_to(request, viewer.url("builder", character_id))

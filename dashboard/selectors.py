@@ -1,18 +1,27 @@
+from functools import cache
+from typing import Any
+
 from django.db.models import QuerySet
 from django.http import Http404
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, SerializeAsAny
 
+from builder.selectors.drafts import own_draft_states
+from campaign.games import pages
 from campaign.inputs import LogQuery
 from campaign.models import Change, LogEntry
 from campaign.selectors.log import EntryCard, entry_card, matching_entries
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
+from characters.selectors.sheets import party
 from intrigue.selectors.appearances import appearances
-from rolls.selectors.rolls import RollCard, roll_card
+from rolls.selectors.calls import call_card, waiting_calls
+from rolls.selectors.rolls import RollCard, open_rolls, roll_card
 
 
 class LogItem(EntryCard):
     roll: RollCard | None
+    card: SerializeAsAny[BaseModel] | None = Field(description="A roll of the campaign's own game.")
+    card_template: str = Field(exclude=True)
 
 
 class LogPage(BaseModel):
@@ -20,14 +29,28 @@ class LogPage(BaseModel):
     next: str | None
 
 
+def seventh_sea_table(viewer: Viewer) -> dict[str, Any]:
+    return {
+        "heroes": cache(lambda: party(viewer, in_play=False)),
+        "draft_states": lambda: own_draft_states(viewer),
+        "calls": lambda: [call_card(viewer, call) for call in waiting_calls(viewer)],
+        "open_rolls": lambda: [roll_card(viewer, roll) for roll in open_rolls(viewer)],
+    }
+
+
 def log_page(viewer: Viewer, query: LogQuery, among: QuerySet[LogEntry] | None = None) -> LogPage:
     """A roll has its entry's audience, so it can be fetched along with it."""
     matching = matching_entries(viewer, query, among)
-    entries = list(matching.select_related("roll")[: query.limit + 1])
+    own = pages[viewer.campaign.game].log_cards
+    entries = list(
+        matching.select_related("roll", *([own.relation] if own else []))[: query.limit + 1]
+    )
     items = [
         LogItem.model_construct(
             **vars(entry_card(viewer, entry)),
             roll=roll_card(viewer, entry.roll) if hasattr(entry, "roll") else None,
+            card=own.card(viewer, entry) if own else None,
+            card_template=own.template if own else "",
         )
         for entry in entries[: query.limit]
     ]

@@ -4,9 +4,9 @@ from functools import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from builder.selectors.drafts import own_draft_states
 from campaign import steps
 from campaign.access import shows
+from campaign.games import pages
 from campaign.inputs import LogQuery
 from campaign.models import GameSession
 from campaign.selectors import game_sessions
@@ -14,13 +14,10 @@ from campaign.selectors.members import member_cards
 from campaign.viewer import Viewer
 from characters.selectors.characters import character_card, find_character, visible_heroes
 from characters.selectors.experience import awarded_xp, proposed_xp
-from characters.selectors.sheets import party
 from dashboard.selectors import LogPage, appearances_page, history_page, log_page
 from intrigue.selectors.links import Linker
 from plumbing.inputs import parse
 from plumbing.pages import go_to, page
-from rolls.selectors.calls import call_card, waiting_calls
-from rolls.selectors.rolls import open_rolls, roll_card
 
 _ENTRIES_AT_THE_TABLE = 15
 
@@ -29,18 +26,16 @@ _ENTRIES_AT_THE_TABLE = 15
 def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """The GM's screen, or a player's home."""
     query = parse(LogQuery, request.GET).model_copy(update={"limit": _ENTRIES_AT_THE_TABLE})
+    game = pages[viewer.campaign.game]
     return page(
         request,
-        "dashboard/gm_screen.html" if viewer.is_gm else "dashboard/player_home.html",
+        game.gm_screen if viewer.is_gm else game.player_home,
         viewer=viewer,
         query=query,
         log=lambda: log_page(viewer, query),
-        heroes=cache(lambda: party(viewer, in_play=False)),
-        draft_states=lambda: own_draft_states(viewer),
         members=cache(lambda: member_cards(viewer)),
         session=lambda: game_sessions.open_game_session_card(viewer),
-        calls=lambda: [call_card(viewer, call) for call in waiting_calls(viewer)],
-        open_rolls=lambda: [roll_card(viewer, roll) for roll in open_rolls(viewer)],
+        **game.table(viewer),
     )
 
 

@@ -34,7 +34,7 @@ def _card(viewer: Viewer, fight_id: str) -> FightCard:
 
 def list_fight_kinds(viewer: Viewer) -> list[KindCard]:
     """Each kind of fight, with the JSON Schema of its commands and of its view."""
-    return kind_cards()
+    return kind_cards(viewer)
 
 
 def list_fights(viewer: Viewer) -> list[FightLine]:

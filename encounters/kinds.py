@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import BaseModel
 
 from campaign.actions import Action
+from campaign.viewer import Viewer
 from campaign.writing import Write
 from rulebook.fights import Engine, Play
 
@@ -38,3 +39,8 @@ class Kind:
 
 
 kinds: dict[str, Kind] = {}
+
+
+def offered(viewer: Viewer) -> dict[str, Kind]:
+    """Those whose page the campaign's game has."""
+    return {key: kind for key, kind in kinds.items() if viewer.offers(kind.route)}

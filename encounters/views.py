@@ -18,7 +18,7 @@ from encounters.inputs import (
     NewForecast,
     Undoing,
 )
-from encounters.kinds import kinds
+from encounters.kinds import kinds, offered
 from encounters.models import Encounter
 from encounters.selectors.fights import fight_card, fight_lines
 from encounters.selectors.forecasts import forecast_card
@@ -34,8 +34,8 @@ def _open(request: HttpRequest, viewer: Viewer, encounter: Encounter) -> HttpRes
 
 @shows
 def fights(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    lines, offered = fight_lines(viewer), list(kinds.values())
-    return page(request, "encounters/fights.html", viewer=viewer, fights=lines, kinds=offered)
+    lines, choices = fight_lines(viewer), list(offered(viewer).values())
+    return page(request, "encounters/fights.html", viewer=viewer, fights=lines, kinds=choices)
 
 
 @submits

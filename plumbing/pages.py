@@ -21,10 +21,11 @@ def page(request: HttpRequest, template: str, /, **context: Any) -> HttpResponse
         return render(request, template, context)
     source = get_template(template).template  # type: ignore[attr-defined]
     scope = source.new_context({"request": request, **context})
-    # Running the template as far as its first output carries out the imports at its top.
+    # Running the template as far as its first output carries out the imports at its top,
+    # and gathers the blocks of those that it extends.
     next(source.root_render_func(scope), None)
     wanted = [f"live_{part}" for part in request.headers["X-Parts"].replace("-", "_").split()]
-    blocks = [block for name, block in source.blocks.items() if name in wanted]
+    blocks = [versions[0] for name, versions in scope.blocks.items() if name in wanted]
     return HttpResponse("".join(text for block in blocks for text in block(scope)))
 
 

@@ -42,6 +42,8 @@ INSTALLED_APPS = [
     "encounters",
     "ships",
     "naval",
+    "fate",
+    "piracy",
     "dashboard",
 ]
 

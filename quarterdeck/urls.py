@@ -1,6 +1,7 @@
-from django.urls import include, path, register_converter
+from django.urls import URLResolver, include, path, register_converter
 from drf_spectacular.views import SpectacularJSONAPIView
 
+from campaign.games import Game, only_in
 from plumbing.ids import IdConverter
 from quarterdeck import errors, views
 
@@ -22,15 +23,32 @@ _APPS = (
     "encounters",
     "ships",
     "naval",
+    "fate",
+    "piracy",
     "dashboard",
 )
 
+# Apps that belong wholly to one game. Any other marks its own routes with `only_in`.
+_GAMES = {
+    Game.SEVENTH_SEA: "catalogue builder advancement brewing repartee ships naval",
+    Game.FATE_PIRACY: "fate",
+}
+
+
+def _routes(prefix: str, app: str, module: str) -> URLResolver:
+    routes = path(prefix, include(f"{app}.{module}"))
+    for game, apps in _GAMES.items():
+        if app in apps.split():
+            only_in(game, routes=[routes])
+    return routes
+
+
 urlpatterns = [
     path("healthz", views.health, name="health"),
-    *(path("", include(f"{app}.urls")) for app in _APPS),
+    *(_routes("", app, "urls") for app in _APPS),
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
     path("api/v1/docs/", views.api_docs, name="api-docs"),
-    *(path("api/v1/", include(f"{app}.api")) for app in _APPS),
+    *(_routes("api/v1/", app, "api") for app in _APPS),
 ]
 
 handler400 = errors.bad_request

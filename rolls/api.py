@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from campaign.access import campaign_resource as resource
+from campaign.games import Game, only_in
 from campaign.selectors.log import EntryCard, entry_card
 from campaign.viewer import Viewer
 from plumbing.api import Created
@@ -66,14 +67,19 @@ def answer_call(viewer: Viewer, body: Answer, call_id: str) -> RollCard:
 _in_a_campaign = [
     path("odds/", resource(get=get_odds)),
     path("rolls/", resource(post=Created(roll))),
-    path("rolls/open/", resource(get=list_open_rolls)),
     path("rolls/<id:roll_id>/", resource(get=get_roll)),
-    path("rolls/<id:roll_id>/drama-die/", resource(post=spend_drama_die_on_roll)),
-    path("rolls/<id:roll_id>/accept/", resource(post=accept_roll)),
-    path("rolls/<id:roll_id>/settle/", resource(post=settle_roll)),
-    path("calls/", resource(get=list_waiting_calls, post=Created(call_for_roll))),
-    path("calls/<id:call_id>/", resource(get=get_call, delete=withdraw_call)),
-    path("calls/<id:call_id>/answer/", resource(post=Created(answer_call))),
+    *only_in(
+        Game.SEVENTH_SEA,
+        routes=[
+            path("rolls/open/", resource(get=list_open_rolls)),
+            path("rolls/<id:roll_id>/drama-die/", resource(post=spend_drama_die_on_roll)),
+            path("rolls/<id:roll_id>/accept/", resource(post=accept_roll)),
+            path("rolls/<id:roll_id>/settle/", resource(post=settle_roll)),
+            path("calls/", resource(get=list_waiting_calls, post=Created(call_for_roll))),
+            path("calls/<id:call_id>/", resource(get=get_call, delete=withdraw_call)),
+            path("calls/<id:call_id>/answer/", resource(post=Created(answer_call))),
+        ],
+    ),
 ]
 
 urlpatterns = [path("campaigns/<id:campaign_id>/", include(_in_a_campaign))]

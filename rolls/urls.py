@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from campaign.games import Game, only_in
 from rolls import views
 
 _in_a_campaign = [
@@ -7,15 +8,20 @@ _in_a_campaign = [
     path("rolls/new/", views.roll_form, name="roll-form"),
     path("rolls/odds/", views.roll_odds, name="roll-odds"),
     path("rolls/<id:roll_id>/", views.roll_result, name="roll-result"),
-    path("rolls/<id:roll_id>/drama-die/", views.spend_drama_die, name="spend-on-roll"),
-    path("rolls/<id:roll_id>/accept/", views.accept, name="accept-roll"),
-    path("rolls/<id:roll_id>/settle/", views.settle, name="settle-roll"),
-    path("calls/", views.call_for_roll, name="call-for-roll"),
-    path("calls/new/", views.call_form, name="call-form"),
-    path("calls/odds/", views.call_odds, name="call-odds"),
-    path("calls/<id:call_id>/", views.call, name="call"),
-    path("calls/<id:call_id>/answer/", views.answer_call, name="answer-call"),
-    path("calls/<id:call_id>/withdraw/", views.withdraw_call, name="withdraw-call"),
+    *only_in(
+        Game.SEVENTH_SEA,
+        routes=[
+            path("rolls/<id:roll_id>/drama-die/", views.spend_drama_die, name="spend-on-roll"),
+            path("rolls/<id:roll_id>/accept/", views.accept, name="accept-roll"),
+            path("rolls/<id:roll_id>/settle/", views.settle, name="settle-roll"),
+            path("calls/", views.call_for_roll, name="call-for-roll"),
+            path("calls/new/", views.call_form, name="call-form"),
+            path("calls/odds/", views.call_odds, name="call-odds"),
+            path("calls/<id:call_id>/", views.call, name="call"),
+            path("calls/<id:call_id>/answer/", views.answer_call, name="answer-call"),
+            path("calls/<id:call_id>/withdraw/", views.withdraw_call, name="withdraw-call"),
+        ],
+    ),
 ]
 
 urlpatterns = [path("c/<id:campaign_id>/", include(_in_a_campaign))]

@@ -32,7 +32,9 @@ class Migration(migrations.Migration):
                 (
                     "game",
                     models.CharField(
-                        choices=[("7th-sea", "7th Sea")], default="7th-sea", max_length=20
+                        choices=[("7th-sea", "7th Sea"), ("fate-piracy", "Fate piracy")],
+                        default="7th-sea",
+                        max_length=20,
                     ),
                 ),
                 ("chosen_options", models.JSONField(default=dict)),

@@ -71,6 +71,7 @@ class Campaign(Tracked):
 
     class Game(models.TextChoices):
         SEVENTH_SEA = "7th-sea", "7th Sea"
+        FATE_PIRACY = "fate-piracy", "Fate piracy"
 
     name = models.CharField(max_length=120)
     game = models.CharField(max_length=20, choices=Game, default=Game.SEVENTH_SEA)
@@ -89,6 +90,10 @@ class Campaign(Tracked):
     @classmethod
     def within(cls, campaign: "Campaign") -> models.QuerySet[Self]:
         return cast(models.QuerySet[Self], cls._default_manager.filter(pk=campaign.pk))
+
+    @property
+    def is_seventh_sea(self) -> bool:
+        return self.game == self.Game.SEVENTH_SEA
 
     @property
     def options(self) -> Options:

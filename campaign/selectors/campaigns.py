@@ -1,7 +1,7 @@
 from pydantic import BaseModel
 
 from accounts.models import User
-from campaign.models import Membership, Role
+from campaign.models import Campaign, Membership, Role
 from campaign.viewer import Viewer
 from rulebook import reference
 from rulebook.clock import Clock
@@ -11,7 +11,7 @@ from rulebook.options import OPTIONS
 class CampaignCard(BaseModel):
     id: str
     name: str
-    game: str
+    game: Campaign.Game
     role: Role
     member: str
     clock: Clock
@@ -36,11 +36,11 @@ class RuleCard(reference.Rule):
 
 def campaign_card(viewer: Viewer) -> CampaignCard:
     campaign = viewer.campaign
-    sees_pool = viewer.sees(campaign.watchers("gm_drama_dice"))
+    sees_pool = campaign.is_seventh_sea and viewer.sees(campaign.watchers("gm_drama_dice"))
     return CampaignCard(
         id=campaign.uid,
         name=campaign.name,
-        game=campaign.game,
+        game=Campaign.Game(campaign.game),
         role=Role(viewer.member.role),
         member=viewer.member.uid,
         clock=campaign.clock,
@@ -57,6 +57,7 @@ def campaigns_of(user: User) -> list[CampaignCard]:
 
 def settings(viewer: Viewer) -> list[Setting]:
     chosen = viewer.campaign.options
+    ours = {name for name, rule in reference.rules().items() if viewer.campaign.game in rule.games}
     return [
         Setting(
             key=key,
@@ -69,6 +70,7 @@ def settings(viewer: Viewer) -> list[Setting]:
             choices={choice: option.label(choice) for choice in option.choices},
         )
         for key, option in OPTIONS.items()
+        if option.rule in ours
     ]
 
 
@@ -77,4 +79,5 @@ def rule_cards(viewer: Viewer, search: str = "") -> list[RuleCard]:
     return [
         RuleCard(**dict(rule), settings=[item for item in chosen if item.rule == rule.name])
         for rule in reference.search(search)
+        if viewer.campaign.game in rule.games
     ]

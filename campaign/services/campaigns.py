@@ -17,7 +17,7 @@ def create_campaign(user: User, new: NewCampaign, request_key: str = "") -> Camp
     digest = request_digest(request_key, ("create_campaign", user.pk, new))
     if receipt := Receipt.objects.filter(digest=digest).first():
         return receipt.campaign
-    campaign = Campaign.objects.create(name=new.name)
+    campaign = Campaign.objects.create(name=new.name, game=new.game)
     Membership.objects.create(campaign=campaign, user=user, name_on_joining=user.name, role=Role.GM)
     if request_key:
         Receipt.objects.create(campaign=campaign, digest=digest)

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.models import User
 from campaign import steps
 from campaign.access import request_key, shows, signed_in, submits
+from campaign.games import Game
 from campaign.inputs import CampaignEdit, Chat, ClockMove, NewCampaign, OptionsEdit, RuleQuery
 from campaign.selectors import campaigns as selectors
 from campaign.services import campaigns as services
@@ -18,7 +19,8 @@ from plumbing.templating import url
 @require_safe
 @signed_in
 def home(request: HttpRequest, user: User) -> HttpResponse:
-    return page(request, "campaign/home.html", campaigns=selectors.campaigns_of(user))
+    campaigns = selectors.campaigns_of(user)
+    return page(request, "campaign/home.html", campaigns=campaigns, games=list(Game))
 
 
 @require_POST

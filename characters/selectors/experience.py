@@ -60,6 +60,8 @@ def proposed_xp(
                 if mark.background.sheet_id == hero.sheet.pk
             ],
         )
+        if not viewer.campaign.is_seventh_sea:
+            earned = []
         proposals.append(
             HeroEarnings(hero=hero.uid, name=hero.name, present=was_there, earnings=earned)
         )
@@ -73,7 +75,8 @@ def awarded_xp(viewer: Viewer, session: GameSession) -> list[HeroEarnings]:
     awards = []
     for hero in visible_heroes(viewer, in_play=False):
         earned = [Earning(c.amount or 0, c.reason, c.rule) for c in paid if c.subject == hero.uid]
-        seen = earned if viewer.sees(hero.sheet.watchers("xp")) else None
+        has_xp = viewer.campaign.is_seventh_sea and viewer.sees(hero.sheet.watchers("xp"))
+        seen = earned if has_xp else None
         if seen or hero.pk in present:
             awards.append(
                 HeroEarnings(

@@ -62,7 +62,7 @@ def enlist(action: Action, characters: Sequence[Character]) -> None:
         )
         for character in characters
     )
-    for sheet in sheets:
+    for sheet in sheets if action.write.campaign.is_seventh_sea else ():
         if sheet.character.is_hero and sheet.character.status == Character.Status.ACTIVE:
             top_up(action, sheet, "A new Hero's dice")
 

@@ -61,6 +61,8 @@ def close_game_session(write: Write, session_id: str, close: Closing) -> GameSes
     heroes = {hero.uid: hero for hero in visible_heroes(write)}
     if not heroes.keys() >= {*close.present, *close.extra_xp}:
         raise Http404
+    if any(close.extra_xp.values()) and not write.campaign.is_seventh_sea:
+        raise Refusal("This campaign's game has no XP.")
     with closing(write, session, close.recap, close.settle_open_rolls) as action:
         action.rests_on += _grounds(write, session)
         for proposal in proposed_xp(write, session, close.present):

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, JsonValue, SerializeAsAny
 
 from campaign.viewer import Viewer
 from encounters.fight import Fight, visible_encounters
-from encounters.kinds import kinds
+from encounters.kinds import kinds, offered
 from encounters.models import Encounter, Step
 from encounters.real_dice import faces_moment, pending_in
 from rolls.sources import may_enter_faces
@@ -164,7 +164,7 @@ def _faces_wanted(fight: Fight) -> FacesWanted | None:
     )
 
 
-def kind_cards() -> list[KindCard]:
+def kind_cards(viewer: Viewer) -> list[KindCard]:
     return [
         KindCard(
             key=kind.key,
@@ -172,5 +172,5 @@ def kind_cards() -> list[KindCard]:
             commands={do: one.model_json_schema() for do, one in kind.engine.commands.items()},
             view=get_type_hints(kind.engine.view)["return"].model_json_schema(mode="serialization"),
         )
-        for kind in kinds.values()
+        for kind in offered(viewer).values()
     ]

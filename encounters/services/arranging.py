@@ -10,7 +10,7 @@ from campaign.selectors.members import visible_members
 from campaign.writing import Write, writes
 from encounters.fight import Fight, find_fight, read_state, standing_steps
 from encounters.inputs import Assignment, Copy, FightEdit, NewFight
-from encounters.kinds import Kind, kinds
+from encounters.kinds import Kind, offered
 from encounters.models import TOPIC, Encounter, Step
 from encounters.services.recording import new_step
 from rulebook.fights import Seat
@@ -19,6 +19,7 @@ from rulebook.refusal import Refusal
 
 @writes("gm")
 def start(write: Write, new: NewFight) -> Encounter:
+    kinds = offered(write)
     if new.kind not in kinds:
         raise Refusal(f"Kind must be one of: {', '.join(kinds)}.")
     kind = kinds[new.kind]

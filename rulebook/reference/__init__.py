@@ -29,6 +29,8 @@ class Rule(BaseModel):
     title: str
     text: str
     rulings: tuple[str, ...] = ()
+    # Its own, or else its chapter's.
+    games: tuple[str, ...]
 
 
 @cache
@@ -36,8 +38,9 @@ def rules() -> dict[str, Rule]:
     found = {}
     for chapter in CHAPTERS:
         page = tomllib.loads(files(__name__).joinpath(f"{chapter}.toml").read_text("utf-8"))
+        shared = {"chapter": page["title"], "games": page.get("games", ["7th-sea"])}
         for entry in page["rule"]:
-            found[entry["name"]] = Rule(chapter=page["title"], **entry)
+            found[entry["name"]] = Rule(**shared | entry)
     return found
 
 

@@ -4,9 +4,12 @@ A module there may have `plant(world)`, and any of the five tables below.
 """
 
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 from tests.secrecy import hidden, planting, queries, samples
+from tests.secrecy.routes import PARAMETER
+from tests.secrecy.visits import Visit
 
 _FEATURES = [
     import_module(f"tests.secrecy.features.{file.stem}")
@@ -23,6 +26,15 @@ QUERIES = _merged("QUERIES", queries.QUERIES)
 GM_ONLY = _merged("GM_ONLY", hidden.GM_ONLY)
 PRIVATE = _merged("PRIVATE", hidden.PRIVATE)
 TWINS = _merged("TWINS", hidden.TWINS)
+
+
+def visits_to(world, route):
+    """With every planted thing that fits, and with every query."""
+    for query in ("", *QUERIES.get(route.address, ())):
+        url = world.fill(f"{route.pattern}?{query}" if query else route.pattern)
+        for things in product(*map(world.of_kind, PARAMETER.findall(url))):
+            filled = PARAMETER.sub("{}", url).format(*(thing.id for thing in things))
+            yield Visit("GET", filled, game=route.game)
 
 
 def planted_world():

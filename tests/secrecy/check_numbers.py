@@ -8,8 +8,9 @@ from django.apps import apps
 from campaign.models import LogEntry, Tracked
 from rolls.models import Call, Roll
 from tests.secrecy import database
+from tests.secrecy.cases import visits_to
 from tests.secrecy.stream import heard, published
-from tests.secrecy.visits import browse, difference, unknown_ids, visits_to
+from tests.secrecy.visits import browse, difference, unknown_ids
 from tests.secrecy.world import OWNER
 
 # Slow to build, and built from the code alone.

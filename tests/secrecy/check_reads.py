@@ -1,8 +1,9 @@
 """Everyone visits everything, and finds their own marks and no others."""
 
 from tests.secrecy import database
+from tests.secrecy.cases import visits_to
 from tests.secrecy.routes import PARAMETER
-from tests.secrecy.visits import browse, marks_in, unlike_missing, visits_to
+from tests.secrecy.visits import browse, marks_in, unlike_missing
 from tests.secrecy.world import ANYONE
 
 

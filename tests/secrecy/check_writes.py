@@ -27,7 +27,8 @@ def wrongful_writes(world, routes):
     for sample in SAMPLES:
         for route in filter(sample.fits, routes):
             with world.rolled_back(), override_settings(**sample.settings):
-                sample.first(world)
+                with world.playing(route.game):
+                    sample.first(world)
                 problems += _try(world, sample.visit(world, route), sample.by)
     return [world.with_labels(problem) for problem in problems]
 

@@ -6,16 +6,23 @@ from dataclasses import dataclass
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
+from campaign.games import Game, games_of, pages
+
 PARAMETER = re.compile(r"<(\w+)>")
 _CAMPAIGN = re.compile(r"/(c|api/v1/campaigns)/<campaign_id>/")
 # Passes for an id, a slug and a number.
 MISSING = "111111111111"
+USUAL_GAME = Game.SEVENTH_SEA
+# Pages that all games have, and that each draws in its own way.
+_IN_EVERY_GAME = ("./", "log/", "game-sessions/*/closing/")
 
 
 @dataclass(frozen=True)
 class Route:
     method: str
     pattern: str
+    # The campaign is made one of this game for the length of each visit.
+    game: str = USUAL_GAME
 
     @property
     def prefix(self):
@@ -33,7 +40,12 @@ class Route:
 
 def find_routes():
     patterns = _patterns(get_resolver().url_patterns, "/")
-    routes = [Route(method, pattern) for pattern in patterns for method in _methods(pattern)]
+    routes = [
+        Route(method, pattern, game)
+        for pattern, view in patterns
+        for method in _methods(pattern)
+        for game in _games(Route(method, pattern), view)
+    ]
     assert routes, "The URLconf has no routes."
     return routes
 
@@ -44,7 +56,13 @@ def _patterns(entries, prefix):
         if isinstance(entry, URLResolver):
             yield from _patterns(entry.url_patterns, pattern)
         else:
-            yield pattern
+            yield pattern, entry.callback
+
+
+def _games(route, view):
+    if route.method == "GET" and route.address in _IN_EVERY_GAME:
+        return list(pages)
+    return games_of.get(view, [USUAL_GAME])[:1]
 
 
 def _methods(pattern):

@@ -37,7 +37,9 @@ class Sample:
     def visit(self, world, route):
         path = self.addresses[route.method, route.address].removeprefix("./")
         url = route.prefix.replace("<campaign_id>", world.id) + path
-        return Visit(route.method, world.fill(url), world.fill(json.dumps(self.body)))
+        return Visit(
+            route.method, world.fill(url), world.fill(json.dumps(self.body)), game=route.game
+        )
 
 
 def _close_tonight(w):

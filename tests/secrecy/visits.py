@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from difflib import unified_diff
 from functools import cache
 from io import BytesIO
-from itertools import product
 from zipfile import ZipFile
 
 from django.conf import settings
 
-from tests.secrecy.routes import MISSING, PARAMETER
+from tests.secrecy.routes import MISSING, USUAL_GAME
 
 _CSRF = re.compile(r'(csrf-token" content|data-csrf|csrfmiddlewaretoken" value)="\w+"|csrftoken=.*')
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[\d.]*(Z|\+00:00)")
@@ -36,9 +35,11 @@ class Visit:
     url: str
     body: str = ""
     parts: bool = False
+    game: str = USUAL_GAME
 
     def __str__(self):
-        return f"{self.method} {self.url} {self.body}".strip() + " (live parts)" * self.parts
+        game = "" if self.game == USUAL_GAME else f" ({self.game})"
+        return f"{self.method} {self.url} {self.body}".strip() + game + " (live parts)" * self.parts
 
     def mentions(self, text):
         return text in self.url or text in self.body
@@ -47,6 +48,10 @@ class Visit:
         return replace(self, url=self.url.replace(old, new), body=self.body.replace(old, new))
 
     def by(self, world, name):
+        with world.playing(self.game):
+            return self._send(world, name)
+
+    def _send(self, world, name):
         send = getattr(getattr(world, name).client, self.method.lower())
         if self.method == "GET":
             response = send(self.url, headers={"X-Parts": live_parts()} if self.parts else {})
@@ -76,17 +81,6 @@ def live_parts():
     parts = {part for t in templates for part in re.findall(r"block live_(\w+)", t.read_text())}
     assert parts, "The templates have no live blocks."
     return " ".join(sorted(parts))
-
-
-def visits_to(world, route):
-    """With every planted thing that fits, and with every query."""
-    # Imported late, since the cases are written with this module's `Visit`.
-    from tests.secrecy.cases import QUERIES
-
-    for query in ("", *QUERIES.get(route.address, ())):
-        url = world.fill(f"{route.pattern}?{query}" if query else route.pattern)
-        for things in product(*map(world.of_kind, PARAMETER.findall(url))):
-            yield Visit("GET", PARAMETER.sub("{}", url).format(*(thing.id for thing in things)))
 
 
 def browse(world, name, visits, parts=True):

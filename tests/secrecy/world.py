@@ -7,6 +7,8 @@ from http.cookies import SimpleCookie
 
 from django.db import transaction
 
+from campaign.models import Campaign
+from tests.secrecy.routes import USUAL_GAME
 from tests.table import Table
 
 NOBODY = frozenset()
@@ -40,6 +42,7 @@ class Thing:
 class World(Table):
     # `--full` compares live parts too, besides the pages that they are cut from.
     full = False
+    game = USUAL_GAME
 
     def __init__(self):
         super().__init__()
@@ -77,6 +80,21 @@ class World(Table):
 
     def undo_latest(self):
         return self.gm.post(f"log/{self.latest_entry()['id']}/undo/")
+
+    @contextmanager
+    def playing(self, game):
+        """One campaign holds what is planted for every game, and is of each in turn."""
+        if game == self.game:
+            yield
+            return
+        campaign, before = Campaign.objects.filter(uid=self.id), self.game
+        self.game = game
+        campaign.update(game=game)
+        try:
+            yield
+        finally:
+            self.game = before
+            campaign.update(game=before)
 
     @contextmanager
     def rolled_back(self):

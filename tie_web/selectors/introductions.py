@@ -22,16 +22,17 @@ class Chain(BaseModel):
     """`ratings` is the first go-between's tie to the Hero.
 
     `meetings` has the chance of each Acquaint in turn, with no Raises, and `chance` of them all.
+    A game that has no Repartee has no chances.
     """
 
     go_betweens: list[Named]
     ratings: Ratings
     meetings: list[float]
-    chance: float
+    chance: float | None
 
 
 class Introductions(BaseModel):
-    chance_alone: float
+    chance_alone: float | None
     already_met: bool
     chains: list[Chain]
 
@@ -64,19 +65,19 @@ def introductions(viewer: Viewer, hero_id: str, npc_id: str) -> Introductions:
 
     wanted = visible_characters(viewer).filter(uid__in={uid for path in paths for uid in path})
     people = {each.uid: each for each in wanted.select_related("sheet", "player")}
-    chains = []
+    chains, has_odds = [], viewer.campaign.is_seventh_sea
     for path in paths:
-        meetings = chances_along(viewer, hero, [people[uid] for uid in path])
+        meetings = chances_along(viewer, hero, [people[uid] for uid in path]) if has_odds else []
         chains.append(
             Chain(
                 go_betweens=[Named(id=uid, name=names[uid]) for uid in path[:-1]],
                 ratings=ties[path[0], hero_id],
                 meetings=meetings,
-                chance=prod(meetings),
+                chance=prod(meetings) if has_odds else None,
             )
         )
     return Introductions(
-        chance_alone=chance_alone(viewer, hero, npc),
+        chance_alone=chance_alone(viewer, hero, npc) if has_odds else None,
         already_met=(npc_id, hero_id) in ties,
-        chains=sorted(chains, key=lambda chain: (len(chain.go_betweens), -chain.chance)),
+        chains=sorted(chains, key=lambda chain: (len(chain.go_betweens), -(chain.chance or 0))),
     )

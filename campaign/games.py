@@ -1,0 +1,76 @@
+"""Which routes belong to which game, and what each game puts on the pages that all share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
+
+from django.urls import URLPattern, URLResolver
+from pydantic import BaseModel
+
+from campaign.models import Campaign, LogEntry
+
+if TYPE_CHECKING:
+    from campaign.actions import Action
+    from campaign.viewer import Viewer
+
+Game = Campaign.Game
+Routes = Sequence[URLPattern | URLResolver]
+P = ParamSpec("P")
+
+# By view, and by name too. A route that is not here is common to all games.
+games_of: dict[object, tuple[Game, ...]] = {}
+
+
+def only_in(*games: Game, routes: Routes) -> list[URLPattern | URLResolver]:
+    """In a campaign of any other game, these routes answer 404."""
+    for route in routes:
+        if isinstance(route, URLResolver):
+            only_in(*games, routes=route.url_patterns)
+        else:
+            games_of.update(dict.fromkeys(filter(None, (route.callback, route.name)), games))
+    return list(routes)
+
+
+def offers(campaign: Campaign, view_or_name: object) -> bool:
+    return campaign.game in games_of.get(view_or_name, Game)
+
+
+def only_for(
+    game: Game, step: Callable[Concatenate["Action", P], None]
+) -> Callable[Concatenate["Action", P], None]:
+    """For the lists in `campaign.steps`."""
+
+    @wraps(step)
+    def guarded(action: "Action", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if action.write.campaign.game == game:
+            step(action, *args, **kwargs)
+
+    return guarded
+
+
+@dataclass(frozen=True)
+class LogCards:
+    """A game's own kind of roll. `relation` leads from a log entry to it, one to one."""
+
+    relation: str
+    card: Callable[["Viewer", LogEntry], BaseModel | None]
+    # Drawn with `viewer` and `card`.
+    template: str
+
+
+@dataclass(frozen=True)
+class GamePages:
+    """The table's templates extend `dashboard/screen.html` and `dashboard/home.html`."""
+
+    gm_screen: str
+    player_home: str
+    # The route of a character's sheet.
+    sheet: str
+    # What the table's templates need besides. Give data as functions, as for any live part.
+    table: Callable[["Viewer"], dict[str, Any]] = field(default=lambda viewer: {})
+    log_cards: LogCards | None = None
+
+
+# Each game's app adds its own at start-up, and only then can a campaign choose it.
+pages: dict[str, GamePages] = {}

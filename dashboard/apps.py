@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+
+
+class DashboardConfig(AppConfig):
+    name = "dashboard"
+
+    def ready(self) -> None:
+        from campaign.games import Game, GamePages, pages
+        from dashboard.selectors import seventh_sea_table
+
+        pages[Game.SEVENTH_SEA] = GamePages(
+            gm_screen="dashboard/gm_screen.html",
+            player_home="dashboard/player_home.html",
+            sheet="sheet",
+            table=seventh_sea_table,
+        )

@@ -1,0 +1,1 @@
+"""Fate characters: sheets, rolls, Aspects, compels, stress and milestones."""

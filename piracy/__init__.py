@@ -1,0 +1,1 @@
+"""The pirate economy: the crew's ship, ports, trade and Dividing the Plunder."""
