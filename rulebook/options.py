@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from rulebook.ties import Scale
 
 YesOrNo = Literal["no", "yes"]
+OffOrOn = Literal["off", "on"]
 Rounding = Literal["down", "nearest", "up"]
 
 _CHOICE_LABELS = {
@@ -18,6 +19,21 @@ _CHOICE_LABELS = {
     "suits": "The four suits",
     "kept-dice": "Kept dice",
     "added": "Added to the total",
+    "preset": "As the rule set has it",
+    "from-ten": "10 + 5 × knack",
+    "from-wits": "5 × (Wits − 1) + knack",
+    "from-five": "5 + 5 × knack",
+    "wits-plus-one": "Wits + 1",
+    "past-the-round": "Last past the round, up to Wits",
+    "for-the-round": "Last until the round ends",
+    "two-dice": "2 dice",
+    "one-to-defend": "2 dice, or 1 to defend; 2 more buy an extra action",
+    "highest-first": "Highest Initiative Total first",
+    "highest-picks": "The highest picks a place",
+    "hit-on-five": "Passive Defense 5",
+    "rolling": "Defends with Rolling",
+    "replaces": "Its knack replaces the others",
+    "caps": "Its knack caps the others",
 }
 
 
@@ -190,6 +206,54 @@ class Options(BaseModel):
     ] = 4
 
     fear_cap: Annotated[int, _number("sorcery.fear-cap", "Highest Fear without magic")] = 3
+
+    combat_rules: Annotated[
+        Literal["house", "zone", "classic"], _option("combat.rule-sets", "Rule set")
+    ] = "house"
+    combat_passive_defense: Annotated[
+        Literal["preset", "from-ten", "from-wits", "from-five"],
+        _option("combat.rule-sets", "Passive Defense"),
+    ] = "preset"
+    combat_active_defense: Annotated[
+        Literal["preset", "wits-plus-one", "wits"],
+        _option("combat.rule-sets", "Active Defense keeps"),
+    ] = "preset"
+    combat_wound_check: Annotated[
+        Literal["preset", "resolve", "brawn"], _option("combat.rule-sets", "Wound check")
+    ] = "preset"
+    combat_held_actions: Annotated[
+        Literal["preset", "past-the-round", "none", "for-the-round"],
+        _option("combat.rule-sets", "Held Actions"),
+    ] = "preset"
+    combat_interrupts: Annotated[
+        Literal["preset", "two-dice", "one-to-defend"],
+        _option("combat.rule-sets", "An interrupt costs"),
+    ] = "preset"
+    combat_debt: Annotated[
+        Literal["preset", "two-dice", "none"], _option("combat.rule-sets", "Most action debt")
+    ] = "preset"
+    combat_order: Annotated[
+        Literal["preset", "highest-first", "highest-picks"],
+        _option("combat.rule-sets", "Order in a Phase"),
+    ] = "preset"
+    combat_prone: Annotated[
+        Literal["preset", "hit-on-five", "rolling"], _option("combat.rule-sets", "Prone")
+    ] = "preset"
+    combat_map: Annotated[
+        Literal["preset", "optional", "zones"], _option("combat.rule-sets", "Map")
+    ] = "preset"
+    zone_defense_per_rank: Annotated[
+        Literal["1", "5"], _option("combat.rule-sets", "Zone Passive Defense for each rank")
+    ] = "1"
+    footing: Annotated[
+        Literal["replaces", "caps"], _option("combat.defense-knack", "Bad footing")
+    ] = "replaces"
+    weapon_ratings: Annotated[OffOrOn, _option("combat.zone-extras", "Weapon ratings")] = "off"
+    overwatch: Annotated[OffOrOn, _option("combat.zone-extras", "Overwatch")] = "off"
+    brute_presence: Annotated[OffOrOn, _option("combat.zone-extras", "Brute presence")] = "off"
+    nation_bonus: Annotated[
+        OffOrOn, _option("combat.zone-extras", "Nation bonus in place of the free rank")
+    ] = "off"
 
     gunner_wits: Annotated[
         Literal["kept-dice", "added"], _option("naval.to-hit", "The Master Gunner's Wits")

@@ -59,11 +59,20 @@ def take(
         for place, one in enumerate(earlier)
         if not one.has_ended(now) and one.lasts != "for_good"
     ]
-    ends = {place for place, kind in curable if kind == effect.kind}
+    ends = {place for place, _ in curable if _displaces(effect, earlier[place])}
     if recipe.cures_poison:
         ends.update([place for place, kind in curable if kind == "poison"][-1:])
     resistance = _resistance(dose, recipe, target, working_now(earlier, now), catalogue)
     return Taking(effect=effect, ends=tuple(sorted(ends)), resistance=resistance)
+
+
+def left_by(effect: Effect, earlier: Sequence[Effect]) -> list[Effect]:
+    """Those that it does not displace."""
+    return [one for one in earlier if not _displaces(effect, one)]
+
+
+def _displaces(effect: Effect, earlier: Effect) -> bool:
+    return earlier.kind == effect.kind != "other" and earlier.lasts != "for_good"
 
 
 def effect_of(dose: Dose, now: Clock, catalogue: Catalogue) -> Effect:

@@ -21,7 +21,9 @@ SUGGESTIONS = 3
 class Catalogue:
     """Shared between requests, so nothing may change one. `amended` gives another."""
 
-    def __init__(self, written: Tables) -> None:
+    def __init__(self, written: Tables, amendments: tuple[Amendment, ...] = ()) -> None:
+        # What turns the base catalogue into this one.
+        self.amendments = amendments
         self._written = written
         self._tables = {**written, "knack": _implied_knacks(written) | written["knack"]}
         self._names: dict[str, dict[str, Entry]] = {}
@@ -38,6 +40,9 @@ class Catalogue:
         self.pieces: dict[str, entries.Piece] = written["piece"]
         self.tricks: dict[str, entries.Trick] = written["trick"]
         self.recipes: dict[str, entries.Recipe] = written["recipe"]
+
+    def __deepcopy__(self, memo: object) -> "Catalogue":
+        return self
 
     def of(self, kind: str) -> Mapping[str, Entry]:
         return self._tables[kind]
@@ -97,7 +102,7 @@ class Catalogue:
                 entry = implied.get(amendment.key)
             laid = amendment.laid_over(entry)
             tables[amendment.kind][amendment.key] = laid
-        catalogue = Catalogue(tables)
+        catalogue = Catalogue(tables, (*self.amendments, *ordered))
         for amendment in ordered:
             if "name" in amendment.fields:
                 catalogue._refuse_namesake(amendment, self)

@@ -1,10 +1,29 @@
 """What a fight reads from sheets, afresh at each step, and what it writes back."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Any, Literal
 
+from pydantic import PlainSerializer, PlainValidator
+
+from rulebook.catalogue import Amendment, Catalogue, base_catalogue
+from rulebook.clock import Clock
 from rulebook.dice import Ask
 from rulebook.heroes import Effect, Hero
+from rulebook.repartee.memory import Marks
+
+
+def _amended(given: Any) -> Catalogue:
+    if isinstance(given, Catalogue):
+        return given
+    return base_catalogue().amended(map(Amendment.model_validate, given))
+
+
+# In JSON a catalogue is its amendments.
+_Travelling = Annotated[
+    Catalogue,
+    PlainValidator(_amended),
+    PlainSerializer(lambda catalogue: catalogue.amendments, return_type=tuple[Amendment, ...]),
+]
 
 
 @dataclass
@@ -21,6 +40,10 @@ class Person:
     drama_dice: int = 0
     luck_dice: int = 0
     ask: Ask = "never"
+    # An NPC's: what lasts between them and each Hero, by that Hero's id.
+    marks: dict[str, Marks] = field(default_factory=dict)
+    # The Phase or round up to which each poison has already done its harm, by its label.
+    ticked: dict[str, int] = field(default_factory=dict)
 
     @property
     def is_hero(self) -> bool:
@@ -33,6 +56,8 @@ class Company:
 
     people: dict[str, Person] = field(default_factory=dict)
     gm_drama_dice: int = 0
+    catalogue: _Travelling = field(default_factory=base_catalogue)
+    now: Clock = field(default_factory=Clock)
 
     def drama_dice(self, person: Person) -> int:
         return person.drama_dice if person.is_hero else self.gm_drama_dice
@@ -45,3 +70,21 @@ class SheetChange:
     amount: int
     reason: str
     rule: str
+
+
+@dataclass(frozen=True)
+class Affliction:
+    """An effect for a sheet: a wound's lasting penalty, or a dose from a blade."""
+
+    person: str
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Tick:
+    """The poison of this label has done its harm up to `at`, and is `over` if that was all."""
+
+    person: str
+    label: str
+    at: int
+    over: bool

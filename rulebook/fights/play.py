@@ -5,11 +5,14 @@ from typing import Protocol
 
 from pydantic import BaseModel, JsonValue
 
+from rulebook.brewing.doses import left_by
 from rulebook.dice import DiceSource, Pool, Side, Throw, throw
 from rulebook.dice.odds import DRAMA_DIE
 from rulebook.fights.events import Event, Rolled
-from rulebook.fights.people import Company, Person, SheetChange
+from rulebook.fights.people import Affliction, Company, Person, SheetChange, Tick
+from rulebook.heroes import Effect
 from rulebook.refusal import Refusal
+from rulebook.repartee.memory import after_acting
 
 _DRAMA_RULE = "dice.drama"
 
@@ -50,6 +53,13 @@ class Play:
     company: Company = field(default_factory=Company)
     events: list[Event] = field(default_factory=list)
     changes: list[SheetChange] = field(default_factory=list)
+    # These four are for a kind's `after_step` to write back.
+    afflictions: list[Affliction] = field(default_factory=list)
+    ticks: list[Tick] = field(default_factory=list)
+    # The NPC and the Hero, once for each action of a Taunt that was used up.
+    taunts_used: list[tuple[str, str]] = field(default_factory=list)
+    # The reason for each Drama Die that the GM paid through nobody's sheet.
+    gm_dice_spent: list[str] = field(default_factory=list)
 
     def roll(
         self, who: str, label: str, side: Side, *, secret: str = "", tn_secret: str = ""
@@ -95,9 +105,13 @@ class Play:
     def add_drama_die(self, person: Person, rolled: Rolled, *, luck: bool = False) -> Rolled:
         """Spends one of the person's dice, and returns the roll with it added."""
         self.spend_die(person, rolled.label, luck=luck)
+        return self.add_die(person.id, rolled, luck=luck)
+
+    def add_die(self, who: str, rolled: Rolled, *, luck: bool = False) -> Rolled:
+        """The roll with a die added that is already paid for."""
         label = f"A {'Luck' if luck else 'Drama'} Die on {rolled.label}"
         thrown, by_hand = self.dice.throw(
-            Throwing(who=person.id, label=label, pool=DRAMA_DIE, secret=rolled.secret)
+            Throwing(who=who, label=label, pool=DRAMA_DIE, secret=rolled.secret)
         )
         before = rolled.throw
         helped = before.model_copy(
@@ -132,3 +146,20 @@ class Play:
             wounds = person.hero.dramatic_wounds + dramatic
             person.hero = person.hero.model_copy(update={"dramatic_wounds": wounds})
             self.changes.append(SheetChange(person.id, "dramatic_wounds", dramatic, reason, rule))
+
+    def spend_gm_die(self, reason: str, rule: str) -> None:
+        if not self.company.gm_drama_dice:
+            raise Refusal("The GM has too few Drama Dice for that.", rule)
+        self.company.gm_drama_dice -= 1
+        self.gm_dice_spent.append(reason)
+
+    def afflict(self, person: Person, effect: Effect) -> None:
+        """It displaces an effect of its kind, as a dose does."""
+        person.effects = (*left_by(effect, person.effects), effect)
+        person.hidden_effects = tuple(left_by(effect, person.hidden_effects))
+        person.ticked.pop(effect.label, None)
+        self.afflictions.append(Affliction(person.id, effect))
+
+    def use_taunt(self, npc: Person, hero: str) -> None:
+        npc.marks[hero] = after_acting(npc.marks[hero], self.company.now)
+        self.taunts_used.append((npc.id, hero))

@@ -1,0 +1,264 @@
+"""A fight as one seat may see it. Whatever that seat may not know is absent or None."""
+
+from pydantic import BaseModel, JsonValue
+
+from rulebook.combat.terms import Applies, Asking, Footing, Hand, Pause, Payment, Rain, Technique
+from rulebook.dice import Line, Throw
+from rulebook.fights import Stage
+from rulebook.heroes import Term, Worked
+from rulebook.rule_sets import CombatRules
+
+
+class Note(BaseModel):
+    """A few words on a fighter's state, such as Prone, with the rule behind them."""
+
+    text: str
+    rule: str
+
+
+class ArmCard(BaseModel):
+    arm: int
+    weapon: str
+    name: str
+    hand: Hand
+    loading: int
+    wet: bool
+    fouled: bool
+    basket_hilt: bool
+    # Its poison, for its bearer and the GM.
+    coating: str
+
+
+class AttachedCard(BaseModel):
+    place: int
+    label: str
+    effect: str
+    applies: Applies
+    once: bool
+
+
+class Numbers(BaseModel):
+    """A squad has only a Rating and a Passive Defense. `knacks` is for a foe without a sheet."""
+
+    passive_defense: Worked
+    defends_with: str
+    rating: int | None = None
+    traits: dict[str, int] = {}
+    knacks: list[Term] = []
+    flesh_wounds: int = 0
+    dramatic_wounds: int = 0
+    crippled_at: int | None = None
+    knocked_out_at: int | None = None
+    fear: int = 0
+    drama_dice: int | None = None
+    attached: list[AttachedCard] = []
+
+
+class FighterCard(BaseModel):
+    """`kind` is "hero", "squad" or "other"; or with its numbers, "villain" or "henchman".
+
+    `person` is None unless the seat may know who it is. `dice` are Phases.
+    """
+
+    id: str
+    name: str
+    side: str
+    kind: str
+    person: str | None
+    mine: bool
+    up: bool
+    down: bool
+    hidden: bool
+    open: bool
+    autopilot: bool
+    officer: bool
+    prone: bool
+    surprised: bool
+    zone: str
+    height: int
+    footing: Footing
+    dice: list[int]
+    held: int
+    debt: int
+    initiative_total: int
+    brutes: int | None
+    size: int | None
+    notes: list[Note]
+    arms: list[ArmCard]
+    numbers: Numbers | None
+
+
+class Slot(BaseModel):
+    """A fighter's dice in one Phase."""
+
+    fighter: str
+    name: str
+    side: str
+    dice: int
+    up: bool
+    hidden: bool
+
+
+class PhaseCard(BaseModel):
+    """`slots` are in the order of acting, as far as that is known."""
+
+    number: int
+    now: bool
+    past: bool
+    slots: list[Slot]
+
+
+class ZoneCard(BaseModel):
+    id: str
+    name: str
+    height: int
+    x: int
+    y: int
+    touches: list[str]
+    footing: Footing
+    fighters: list[str]
+
+
+class Pick(BaseModel):
+    key: str
+    label: str
+    note: str = ""
+
+
+class AttackOffer(BaseModel):
+    """Send `attack` with this technique and arm, and the key of one of the targets."""
+
+    technique: Technique
+    arm: int
+    label: str
+    note: str
+    rule: str
+    ranged: bool
+    targets: list[Pick]
+
+
+class Offer(BaseModel):
+    """One tap: `command` is whole, and is sent as it is."""
+
+    label: str
+    note: str = ""
+    rule: str
+    command: dict[str, JsonValue]
+
+
+class Choices(BaseModel):
+    """All that one fighter may do now. The first attack is the usual one.
+
+    `payment` is None, and `cost` empty, for one who has only free things to do.
+    """
+
+    fighter: str
+    name: str
+    up: bool
+    payment: Payment | None
+    cost: str
+    attacks: list[AttackOffer]
+    # Holding, passing, squads acting together, standing up, breaking free.
+    offers: list[Offer]
+    moves: list[Offer]
+    # The rarer things: drawing, reloading, healing, watching.
+    others: list[Offer]
+    # The ways of passing a foe, if one of the moves must.
+    manners: list[Pick]
+    may_stunt: bool
+
+
+class AnswerCard(BaseModel):
+    key: str
+    label: str
+    note: str = ""
+    chance: float | None = None
+    suggested: bool = False
+
+
+class PromptCard(BaseModel):
+    """Only a seat that may answer gets `answers`, and the roll that a Drama Die would help."""
+
+    kind: Asking
+    fighter: str
+    name: str
+    text: str
+    rule: str
+    mine: bool
+    answers: list[AnswerCard] = []
+    throw: Throw | None = None
+    tn: int | None = None
+
+
+class CrewCard(BaseModel):
+    side: str
+    brutes: int
+    fallen: int
+    # So many fallen, or every officer down, and surrender is proposed.
+    surrender_at: int
+    officers: int
+    officers_down: int
+    should_surrender: bool
+
+
+class BoardingCard(BaseModel):
+    boarder: CrewCard
+    boarded: CrewCard
+    rounds: int
+    until_round: int
+
+
+class FightCard(BaseModel):
+    """`choices` has the fighter who is up first. `notices` and `gm_offers` are the GM's alone."""
+
+    stage: Stage
+    round: int
+    phase: int
+    caption: str
+    rules: CombatRules
+    pause: Pause
+    winner: str | None
+    up: str
+    sides: list[str]
+    fighters: list[FighterCard]
+    phases: list[PhaseCard]
+    zones: list[ZoneCard]
+    footing: Footing
+    aboard: bool
+    wind: int
+    rain: Rain
+    open_numbers: bool
+    prompt: PromptCard | None
+    choices: list[Choices]
+    boarding: BoardingCard | None
+    notices: list[Note]
+    gm_offers: list[Offer]
+
+
+class RaiseRow(BaseModel):
+    """Chances are before any Active Defense or Drama Die. `wound` includes having to hit."""
+
+    raises: int
+    tn: int | None
+    hit: float | None
+    wound: float | None
+    # Damage dice, or the Brutes that would fall.
+    effect: str
+
+
+class Preview(BaseModel):
+    """An attack before it is made. Without `odds`, the target's numbers are not for this seat."""
+
+    label: str
+    rule: str
+    cost: str
+    pool: str
+    working: list[Line]
+    damage_working: list[Line]
+    odds: bool
+    rows: list[RaiseRow]
+    # The called shots that it may be, and what else it may take.
+    spots: list[Pick]
+    may_pass_armor: bool
+    most_steps: int
+    ranged: bool

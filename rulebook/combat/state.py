@@ -1,0 +1,208 @@
+"""A fight as it is saved. It holds every secret, so a page is drawn from `cards` instead."""
+
+from pydantic import BaseModel
+
+from rulebook.combat.commands import Attack
+from rulebook.combat.terms import (
+    PHASES,
+    Applies,
+    Asking,
+    Footing,
+    Hand,
+    Manner,
+    Passing,
+    Pause,
+    Rain,
+)
+from rulebook.dice import Modifier
+from rulebook.fights import Rolled, Stage
+from rulebook.heroes import Effect, Hero
+from rulebook.rule_sets import CombatRules
+
+
+class Arm(BaseModel):
+    """A weapon that a fighter has. Commands name it by its place in `Fighter.arms`."""
+
+    weapon: str
+    hand: Hand = "sheathed"
+    # Actions still needed before it can be used again.
+    loading: int = 0
+    wet: bool = False
+    fouled: bool = False
+    basket_hilt: bool = False
+    # The tick at which it clears its sheath, under weapon ratings.
+    drawn_at: int = 0
+    coating: Effect | None = None
+
+
+class Attached(BaseModel, frozen=True):
+    """A modifier of the GM's. Passive Defense reads only its bonus."""
+
+    modifier: Modifier
+    applies: Applies
+    once: bool = False
+
+
+class Squad(BaseModel):
+    rating: int
+    brutes: int
+    size: int
+
+
+class Fighter(BaseModel):
+    """One of three: a `person` with a sheet, a foe whose numbers are in `hero`, or a `squad`."""
+
+    id: str
+    name: str
+    side: str
+    person: str | None = None
+    hero: Hero | None = None
+    squad: Squad | None = None
+    # These two stand in for a sheet.
+    flesh_wounds: int = 0
+    effects: list[Effect] = []
+
+    hidden: bool = False
+    # Whether players may see its numbers. A Hero's are open from the start.
+    open: bool = False
+    autopilot: bool = False
+    officer: bool = False
+    arms: list[Arm] = []
+    attached: list[Attached] = []
+    zone: str = ""
+    # Counts only outside every zone.
+    height: int = 0
+    footing: Footing = ""
+
+    # Faces, lowest first. A die acts `delay` Phases after its face. A carried held die is 0.
+    dice: list[int] = []
+    held: list[int] = []
+    delay: int = 0
+    debt: int = 0
+    extra: int = 0
+
+    down: bool = False
+    # Taken out by the GM, whatever its wounds.
+    yielded: bool = False
+    # The Dramatic Wounds with which it last got up again.
+    rallied: int = 0
+    prone: bool = False
+    withdrawing: bool = False
+    landing: bool = False
+    # The last tick of each.
+    until: dict[Passing, int] = {}
+    strain: int = 0
+    facing: str = ""
+    grappling: str = ""
+    # The other party to a Bind. The binder has `binding`, and `bind_raises` from pressing it.
+    bound_to: str = ""
+    bound_arm: int = -1
+    binding: str = ""
+    bind_raises: int = 0
+    fear_faced: int = 0
+    afraid_of: str = ""
+    # Drama Dice for this fight alone, each as its last tick, or 0 if it has none.
+    spare_dice: list[int] = []
+    tagged: int = 0
+    # The tick at which each poison's count began, by its label.
+    dosed: dict[str, int] = {}
+    has_dealt_damage: bool = False
+
+    # These end with the round.
+    has_attacked: bool = False
+    may_reroll: bool = False
+    taunted: int = 0
+    watching: str = ""
+
+    def phase_of(self, face: int) -> int:
+        return min(PHASES, face + self.delay)
+
+
+class Zone(BaseModel):
+    """`x` and `y` place its middle on the diagram, from 0 to 100."""
+
+    id: str
+    name: str
+    height: int = 0
+    x: int = 50
+    y: int = 50
+    touches: list[str] = []
+    footing: Footing = ""
+
+
+class Task(BaseModel):
+    """Something begun and not yet settled. `kind` names what goes on with it."""
+
+    kind: str
+    who: str
+    other: str = ""
+    attack: Attack | None = None
+    # Of `who`, then in a contest of `other`. `open` has the places that may yet take a die.
+    rolls: list[Rolled] = []
+    open: list[int] = []
+    amount: int = 0
+    word: str = ""
+    manner: Manner = "footwork"
+    by_interrupt: bool = False
+    # An attack's roll, once it has hit.
+    hit: Rolled | None = None
+
+
+class Prompt(BaseModel, frozen=True):
+    """A question to a fighter about the last task on the agenda."""
+
+    kind: Asking
+    who: str
+
+
+class Crew(BaseModel):
+    """One side of a boarding. `brutes` is how many it began with."""
+
+    side: str
+    brutes: int
+    military: bool = False
+    # Those who fell in squads that have since left the fight.
+    lost: int = 0
+
+
+class Boarding(BaseModel):
+    boarder: Crew
+    boarded: Crew
+    # Of personal combat in each naval round, and the last before the next one.
+    rounds: int
+    until_round: int
+    # A quick boarding stops the moment that a side reaches its surrender line.
+    quick: bool = False
+
+
+class Fight(BaseModel):
+    rules: CombatRules
+    stage: Stage = "set-up"
+    fighters: dict[str, Fighter] = {}
+    zones: dict[str, Zone] = {}
+    footing: Footing = ""
+    aboard: bool = False
+    wind: int = 0
+    rain: Rain = "none"
+    open_numbers: bool = False
+    boarding: Boarding | None = None
+
+    round: int = 0
+    phase: int = 0
+    up: str = ""
+    # Those still to act in this Phase, besides whoever is up.
+    queue: list[str] = []
+    # The last is dealt with first.
+    agenda: list[Task] = []
+    prompt: Prompt | None = None
+    pause: Pause = ""
+    # Whether two sides have stood in the open, so that one of them can lose.
+    contested: bool = False
+    winner: str | None = None
+    # Counts what has happened in the open.
+    beat: int = 0
+
+    @property
+    def tick(self) -> int:
+        """Phases, counted on from round to round."""
+        return self.round * PHASES + self.phase
