@@ -16,6 +16,7 @@ from quarterdeck.demo.evening import begin_the_second, leave_a_call, play_the_fi
 from quarterdeck.demo.intrigue import add_intrigue
 from quarterdeck.demo.people import HEROES, add_cast, add_hero
 from quarterdeck.demo.repartee import add_repartee
+from quarterdeck.demo.ships import add_ships
 
 DEMO_ID = "saltandsilk2"
 _SEATS = ("GM", *(f"Player of {hero.name}" for hero in HEROES))
@@ -52,6 +53,7 @@ def _make() -> None:
     add_advances(gm, party)
     add_brewing(gm, party, cast)
     add_intrigue(gm, party, cast)
+    add_ships(gm, party, cast)
     begin_the_second(gm, party, cast)
     add_repartee(gm, party, cast)
     leave_a_call(gm, party)

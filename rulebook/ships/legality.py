@@ -42,6 +42,14 @@ def hold_problems(ship: Ship) -> list[ShipProblem]:
     return [ShipProblem(rule=_CREW, message=message)]
 
 
+def refit_problems(ship: Ship, refitted: Ship) -> list[ShipProblem]:
+    found = hold_problems(refitted)
+    if refitted.sinking and not ship.sinking:
+        message = f"With her damage, she would sink at Hull {refitted.built.hull}."
+        found.append(ShipProblem(rule="naval.aftermath", message=message))
+    return found
+
+
 def hints(design: Design) -> list[ShipProblem]:
     """Legal, and probably not what was meant."""
     found = [

@@ -1,6 +1,6 @@
 """Between battles: lasting damage, repairs, and hands taken on."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from pydantic import BaseModel
 
@@ -76,10 +76,7 @@ def refit(ship: Ship, fresh: Ship) -> Ship:
     }
     if not {q.key for q in _steering(ship)} & {q.key for q in _steering(fresh)}:
         kept["rudder_criticals"] = 0
-    refitted = refitted.model_copy(update=kept)
-    if refitted.sinking and not ship.sinking:
-        raise Refusal("With her damage, so small a Hull would sink.", "naval.aftermath")
-    return refitted
+    return refitted.model_copy(update=kept)
 
 
 def take_on_hands(ship: Ship, points: int) -> Ship:
@@ -92,4 +89,12 @@ def take_on_hands(ship: Ship, points: int) -> Ship:
             "current": ship.current.having("crew", ship.current.crew + filled),
             "reserve_crew": ship.reserve_crew + points - filled,
         }
+    )
+
+
+def bill(quirks: Collection[Quirk], hours: int, guilders: int) -> tuple[int, int]:
+    """The hours and guilders of a repair: what the GM names, and each quirk's own."""
+    return (
+        hours + sum(quirk.repair_hours for quirk in quirks),
+        guilders + sum(quirk.repair_guilders for quirk in quirks),
     )

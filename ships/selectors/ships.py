@@ -1,6 +1,7 @@
 """Which ships a viewer may see, and which they may change."""
 
 from django.db.models import Prefetch, QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaign.viewer import Viewer
@@ -42,6 +43,14 @@ def find_kept(viewer: Viewer, ship_id: str) -> Vessel:
     vessel = find_ship(viewer, ship_id)
     if not can_keep(viewer, vessel):
         raise NotAllowed(f"{vessel.name} is not yours.")
+    return vessel
+
+
+def find_to_refit(viewer: Viewer, ship_id: str) -> Vessel:
+    """For reading. To anyone who does not keep her, there is no such page."""
+    vessel = find_ship(viewer, ship_id)
+    if not can_keep(viewer, vessel):
+        raise Http404
     return vessel
 
 

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class ShipsConfig(AppConfig):
+    name = "ships"
+
+    def ready(self) -> None:
+        from intrigue.services import merging
+        from ships.services import company
+
+        merging.on_merging.append(company.bring_across)
