@@ -53,7 +53,8 @@ class ShipEdit(Edit):
     """`revealed` and `statistics_hidden` are for the GM's own ships."""
 
     name: Name = ""
-    notes: Prose = ""
+    notes: Prose = Field(default="", description="For anyone who knows of her.")
+    gm_notes: Prose = Field(default="", title="The GM's notes")
     revealed: bool = False
     statistics_hidden: bool = False
 

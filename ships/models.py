@@ -36,6 +36,7 @@ class Vessel(Removable):
     damage = models.JSONField(default=dict)
     reserve_crew = models.PositiveSmallIntegerField(default=0)
     notes = models.TextField(blank=True)
+    gm_notes = models.TextField("GM's notes", blank=True)
 
     @property
     def is_the_gms(self) -> bool:
@@ -48,12 +49,12 @@ class Vessel(Removable):
 
     @property
     def insiders(self) -> Audience:
-        """Who may see her cargo and notes."""
+        """Who may see her cargo."""
         return GM_ONLY if self.is_the_gms else EVERYONE
 
     def watchers(self, field: str) -> Audience:
-        if field == "notes":
-            return self.insiders
+        if field == "gm_notes":
+            return GM_ONLY
         return self.onlookers if field in self._NUMBERS else Audience(self.audience)
 
     def cargo(self) -> list["CargoLot"]:

@@ -74,6 +74,7 @@ class Papers(Part, frozen=True):
     fate: Word[Fate] = "afloat"
     officers: OfficerNames = OfficerNames()
     notes: str = Field(default="", max_length=20_000)
+    gm_notes: str = Field(default="", max_length=20_000)
 
 
 class _Page(Papers, frozen=True):

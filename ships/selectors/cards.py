@@ -74,7 +74,7 @@ class PostCard(BaseModel):
 
 
 class ShipCard(BaseModel):
-    """`numbers` is null if the GM hides them. A GM's ship's `hold` and `notes` are the GM's."""
+    """`numbers` is null if the GM hides them. A GM's ship's `hold` is null to players."""
 
     id: str
     name: str
@@ -90,7 +90,8 @@ class ShipCard(BaseModel):
     numbers: Numbers | None
     hold: Hold | None
     officers: list[PostCard]
-    notes: str | None
+    notes: str
+    gm_notes: str | None
 
 
 def owner_names(viewer: Viewer) -> dict[str, str]:
@@ -127,7 +128,8 @@ def _card(viewer: Viewer, vessel: Vessel, owners: dict[str, str]) -> ShipCard:
         numbers=_numbers(ship) if viewer.sees(vessel.onlookers) else None,
         hold=Hold(lots=ship.lots, free_slots=ship.free_slots) if inside else None,
         officers=_officers(viewer, vessel),
-        notes=vessel.notes if inside else None,
+        notes=vessel.notes,
+        gm_notes=vessel.gm_notes if viewer.is_gm else None,
     )
 
 

@@ -34,6 +34,7 @@ def ship_file(viewer: Viewer, ship_id: str) -> HttpResponse:
         fate=vessel.fate,
         officers=OfficerNames(**officers, others=others),
         notes=vessel.notes,
+        gm_notes=vessel.gm_notes if viewer.is_gm else "",
     )
     name = f"{key_for(vessel.name) or 'ship'}.json"
     return HttpResponse(

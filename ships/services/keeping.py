@@ -19,6 +19,8 @@ from ships.services.steps import AFTERMATH
 @writes("players")
 def edit_ship(write: Write, ship_id: str, edit: ShipEdit) -> Vessel:
     vessel, given = find_kept(write, ship_id), edit.given()
+    if "gm_notes" in given and not write.is_gm:
+        raise NotAllowed("Only a GM can do that.")
     revealed, hidden = given.pop("revealed", None), given.pop("statistics_hidden", None)
     if not vessel.is_the_gms and (revealed is False or hidden):
         raise Refusal("Only the GM's own ships can be hidden.")

@@ -55,13 +55,15 @@ def launch_stock(
 ) -> Vessel:
     """The stock ship of a class. With no name given, hers is numbered if it is in use."""
     design = stock_design(ship_class)
-    name = name or unused_name(action, design.name)
+    name = name or unused_name(action, design.name, owner, revealed)
     return launch(action, design.model_copy(update={"name": name}).ship(), owner, revealed=revealed)
 
 
-def unused_name(action: Action, name: str) -> str:
-    """Only ships that all can see are counted, or the number would count hidden ones."""
-    known = Vessel.within(action.write.campaign).filter(removed=False, audience=EVERYONE.code)
+def unused_name(action: Action, name: str, owner: str, revealed: bool) -> str:
+    """A number that players see at once must not count hidden ships."""
+    known = Vessel.within(action.write.campaign).filter(removed=False)
+    if revealed or owner != THE_GM:
+        known = known.filter(audience=EVERYONE.code)
     taken = set(known.values_list("name", flat=True))
     names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
     return next(each for each in names if each not in taken)

@@ -42,7 +42,8 @@ def build(write: Write, new: NewShip) -> Vessel:
     refuse_any(survey(write, design).problems)
     with Action(write, EntryKind.CHANGE, "") as action:
         if not new.name:
-            design = design.model_copy(update={"name": steps.unused_name(action, design.name)})
+            name = steps.unused_name(action, design.name, owner, new.revealed)
+            design = design.model_copy(update={"name": name})
         vessel = steps.launch(action, design.ship(), owner, revealed=new.revealed)
         _announce(action, vessel, "is launched")
     return vessel
@@ -53,7 +54,8 @@ def import_ship(write: Write, upload: ShipUpload) -> Vessel:
     """Whatever the file says, only a GM brings in what needs a GM."""
     file = read_ship(upload.file, house_quirks(write))
     # Held to the same limits as what is typed.
-    typed = parse(ShipEdit, {"name": file.ship.name or "Nameless", "notes": file.papers.notes})
+    notes = file.papers.model_dump(include={"notes", "gm_notes"})
+    typed = parse(ShipEdit, {"name": file.ship.name or "Nameless", **notes})
     for lot in file.ship.lots:
         parse(NewLots, {"name": lot.name})
     ship = file.ship.model_copy(update={"name": typed.name})
@@ -61,6 +63,7 @@ def import_ship(write: Write, upload: ShipUpload) -> Vessel:
     with Action(write, EntryKind.CHANGE, "") as action:
         vessel = steps.launch(action, ship, _owner(write, None))
         action.set(vessel, "notes", typed.notes)
+        action.set(vessel, "gm_notes", typed.gm_notes)
         action.set(vessel, "fate", file.papers.fate)
         _name_officers(action, vessel, file.papers.officers)
         _announce(action, vessel, "arrives from a ship file")

@@ -41,7 +41,7 @@ def plant(w):
     veiled = w.gm.post("ships/", name=w.mark("a revealed ship", TABLE), quirks=[secret])
     veiled = w.thing("veiled_ship", "ship_id", veiled, TABLE)
     notes = w.mark("notes on the GM's ship")
-    w.gm.patch(f"ships/{veiled}/", revealed=True, statistics_hidden=True, notes=notes)
+    w.gm.patch(f"ships/{veiled}/", revealed=True, statistics_hidden=True, gm_notes=notes)
     w.thing("veiled_lot", "lot_id", _load(w, veiled, w.mark("the GM's cargo")))
     _appoint(w, veiled, "revealed_npc", "captain")
 
