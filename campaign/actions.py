@@ -54,11 +54,17 @@ class Action:
     def say(self, text: str, audience: Audience, rule: str = "") -> None:
         self.entry.lines.append({"text": text, "rule": rule, "audience": audience.code})
 
-    def headline_for_the_gm(self, text: str) -> None:
-        """For an entry whose own text leaves out a name that only the GM may read."""
-        if text != self.entry.text:
-            line = {"text": text, "rule": "", "audience": GM_ONLY.code, "headline": True}
+    def headline_for(self, audience: Audience, text: str) -> None:
+        """For those who may read a name that the entry's text leaves out. Give the GM's last."""
+        if text != self.entry.gm_text:
+            line = {"text": text, "rule": "", "audience": audience.code, "headline": True}
             self.entry.lines.insert(0, line)
+
+    def quote(self, prefix: str, entry: LogEntry) -> None:
+        """Heads this entry with another's headline, as each reader saw it."""
+        self.entry.text = f"{prefix}: {entry.text}"
+        for line in reversed(entry.headlines):
+            self.headline_for(Audience(line["audience"]), f"{prefix}: {line['text']}")
 
     def keep_in_log(self) -> None:
         """Even if it changes nothing."""

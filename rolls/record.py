@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
+from campaign.audience import EVERYONE, Audience
 from rulebook.dice import Ask, Line, Side, Throw
 
 UNKNOWN_NAME = "Someone"
@@ -13,17 +14,20 @@ class Secrets(BaseModel, frozen=True):
     """What only the GM may see of a side."""
 
     name: bool = False
+    # The audience that may see a hidden name all the same.
+    named_to: str = ""
     everything: bool = False
     dice: bool = False
     total: bool = False
     tn: bool = False
 
     @classmethod
-    def of(cls, side: Side, *, name: bool, everything: bool, tn: bool) -> Self:
+    def of(cls, side: Side, *, name: bool, everything: bool, tn: bool, named_to: str = "") -> Self:
         """Hiding a modifier also hides whatever would give it away."""
         hidden = [modifier for modifier in side.modifiers if modifier.hidden]
         return cls(
             name=name,
+            named_to=named_to if name else "",
             everything=everything,
             dice=everything or any(m.rolled or m.kept or m.stops_explosions for m in hidden),
             total=everything or any(modifier.changes_dice for modifier in hidden),
@@ -55,3 +59,10 @@ class SideRecord(BaseModel):
     @property
     def public_name(self) -> str:
         return UNKNOWN_NAME if self.secrets.name else self.name
+
+    @property
+    def named_to(self) -> Audience:
+        return Audience(self.secrets.named_to) if self.secrets.name else EVERYONE
+
+    def name_for(self, readers: Audience) -> str:
+        return self.name if readers & self.named_to == readers else UNKNOWN_NAME

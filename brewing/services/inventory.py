@@ -5,6 +5,7 @@ from brewing.models import CarriedDose
 from brewing.preparing import require_built
 from brewing.selectors.doses import find_dose
 from campaign.actions import Action
+from campaign.audience import GM_ONLY
 from campaign.models import EntryKind, LogEntry
 from campaign.writing import Write, writes
 from characters.models import Character
@@ -62,7 +63,7 @@ def hand_over(write: Write, dose_id: str, handing: Handing) -> LogEntry:
     taker = receiver.name if receiver.is_hero else UNKNOWN_NAME.lower()
     text = f"{giver} hands {carried.name} to {taker}"
     with Action(write, EntryKind.AWARD, text, holder.confidants | receiver.confidants) as action:
-        action.headline_for_the_gm(f"{holder.name} hands {carried.name} to {receiver.name}")
+        action.headline_for(GM_ONLY, f"{holder.name} hands {carried.name} to {receiver.name}")
         # A new row, so that its last holder cannot follow it by its id.
         action.set(carried, "removed", True)
         stock(action, receiver, carried.dose, carried.name, brewed_by_hero=carried.brewed_by_hero)

@@ -26,7 +26,7 @@ class LogEntry(CampaignRow):
     author_name = models.CharField(max_length=120)
     text = models.TextField()
     # Each is {"text", "rule", "audience"}: a line can be more secret than its entry.
-    # The first may also have "headline", and then stands in for `text` in the GM's log.
+    # One that also has "headline" stands in for `text`, for those who may see it.
     lines = models.JSONField(default=list)
     link = models.JSONField(null=True)
     audience = models.TextField(blank=True)
@@ -46,7 +46,11 @@ class LogEntry(CampaignRow):
 
     @property
     def gm_text(self) -> str:
-        return next((line["text"] for line in self.lines if "headline" in line), self.text)
+        return self.headlines[0]["text"] if self.headlines else self.text
+
+    @property
+    def headlines(self) -> list[dict[str, str]]:
+        return [line for line in self.lines if "headline" in line]
 
     @property
     def details(self) -> list[dict[str, str]]:

@@ -58,10 +58,8 @@ def matching_entries(
         entries = entries.filter(id__in=among.values("id"))
     if query.search:
         # SQLite's LIKE ignores case only in ASCII.
-        found = Q(text__iregex=(words := re.escape(query.search)))
-        if viewer.is_gm:
-            found |= Q(lines__0__headline=True, lines__0__text__iregex=words)
-        entries = entries.filter(found)
+        words = re.escape(query.search)
+        entries = entries.filter(Q(text__iregex=words) | in_fullest_headline(viewer, words))
     if query.game_session:
         entries = entries.filter(game_session=find_game_session(viewer, query.game_session))
     if query.before:
@@ -69,12 +67,19 @@ def matching_entries(
     return entries.order_by("-id")
 
 
+def in_fullest_headline(viewer: Viewer, pattern: str) -> Q:
+    """Only where the viewer may read that headline."""
+    found = Q(lines__0__headline=True, lines__0__text__iregex=pattern)
+    return found if viewer.is_gm else found & Q(lines__0__audience__icontains=viewer.member.uid)
+
+
 def entry_card(viewer: Viewer, entry: LogEntry) -> EntryCard:
+    headlines = (one["text"] for one in entry.headlines if viewer.sees(Audience(one["audience"])))
     return EntryCard(
         id=entry.uid,
         kind=entry.kind,
         author=entry.author_name,
-        text=entry.gm_text if viewer.is_gm else entry.text,
+        text=next(headlines, entry.text),
         lines=[line for line in entry.details if viewer.sees(Audience(line["audience"]))],
         link=viewer.url(*entry.link) if entry.link and not entry.undone else None,
         public=Audience(entry.audience).is_public,

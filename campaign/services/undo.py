@@ -29,9 +29,9 @@ def undo(write: Write, entry_id: str) -> LogEntry:
     _refuse_if_any(_dependants(entry, changes, rows))
 
     audience = Audience(entry.audience)
-    with Action(write, EntryKind(entry.kind), f"Undone: {entry.text}", audience) as action:
+    with Action(write, EntryKind(entry.kind), "", audience) as action:
         action.entry.undoes = entry
-        action.headline_for_the_gm(f"Undone: {entry.gm_text}")
+        action.quote("Undone", entry)
         for change in changes:
             _reverse(action, entry, change, rows[change.model, change.subject])
         # Undoing a close belongs to the game session that it reopens.

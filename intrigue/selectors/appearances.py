@@ -1,9 +1,11 @@
 """Where in the log someone turns up. Edits to their page are not appearances."""
 
+import re
+
 from django.db.models import Max, Q, QuerySet
 
 from campaign.models import Change, EntryKind, LogEntry
-from campaign.selectors.log import visible_entries
+from campaign.selectors.log import in_fullest_headline, visible_entries
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import visible_characters
@@ -18,6 +20,7 @@ def _in_play(viewer: Viewer) -> QuerySet[LogEntry]:
 def appearances(viewer: Viewer, character: Character) -> QuerySet[LogEntry]:
     """A player gets only entries that name them, or a roll by "Someone" would be traced."""
     found = Q(text__contains=character.name)
+    found |= in_fullest_headline(viewer, re.escape(character.name))
     for name, uid in former_names(viewer):
         if uid == character.uid:
             found |= Q(text__contains=name)

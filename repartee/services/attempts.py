@@ -42,10 +42,10 @@ def attempt(write: Write, request: ReparteeRequest) -> LogEntry:
         store_new(action, meeting.standings, used_up(way.attempt, meeting.at), meeting.at.now)
 
     if way.fails_outright:
-        is_known = Audience(meeting.npc.audience).is_public
-        text = _no_roll(meeting, way, meeting.npc.name if is_known else UNKNOWN_NAME)
+        known_to = Audience(meeting.npc.audience)
+        text = _no_roll(meeting, way, meeting.npc.name if known_to.is_public else UNKNOWN_NAME)
         with Action(write, EntryKind.ROLL, text, audience) as action:
-            action.headline_for_the_gm(_no_roll(meeting, way, meeting.npc.name))
+            action.headline_for(known_to, _no_roll(meeting, way, meeting.npc.name))
             action.needs(meeting.npc)
             first(action)
             _fail_outright(action, meeting, dealing, audience)

@@ -184,8 +184,8 @@ def give_last_word(write: Write, roll_id: str, last: LastWord) -> Roll:
     if last.points:
         dealing = dealing.model_copy(update={"points": last.points, "points_in": last.points_in})
     audience = roll.watchers("context")
-    with Action(write, EntryKind.ROLL, f"{said}: {roll.entry.text}", audience) as action:
-        action.headline_for_the_gm(f"{said}: {roll.entry.gm_text}")
+    with Action(write, EntryKind.ROLL, "", audience) as action:
+        action.quote(said, roll.entry)
         if last.word == "discard":
             card = Settled(state="discarded")
         else:

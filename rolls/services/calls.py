@@ -23,6 +23,8 @@ def call_for_roll(write: Write, new: NewCall) -> LogEntry:
         called = GM_ONLY
         if opponent := prepared[0].rollers[1]:
             action.needs(opponent)
+            if not (theirs := prepared[0].sides[1]).named_to.is_public:
+                action.headline_for(GM_ONLY, f"{action.entry.text} against {theirs.name}")
         for each in prepared:
             hero, side = each.rollers[0], each.sides[0]
             assert hero is not None

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
 from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from rolls.inputs import RollRequest
@@ -44,9 +45,11 @@ def cast_dice(
     for field, value in standing(write, roll, prepared.check, sides).items():
         setattr(roll, field, value)
     audience = prepared.audience(write)
-    text = _headline(prepared, secret=prepared.visibility == "secret")
+    text = _headline(prepared, GM_ONLY if prepared.visibility == "secret" else EVERYONE)
     with Action(write, EntryKind.ROLL, text, audience) as action:
-        action.headline_for_the_gm(_headline(prepared, secret=True))
+        if prepared.visibility != "secret":
+            for readers in (sides[0].named_to & sides[-1].named_to, GM_ONLY):
+                action.headline_for(readers, _headline(prepared, readers))
         action.entry.audience, roll.entry = audience.code, action.entry
         action.created(roll)
         if roll.opponent:
@@ -60,12 +63,12 @@ def cast_dice(
     return roll
 
 
-def _headline(prepared: Prepared, secret: bool) -> str:
-    """Only a `secret` one, which the GM alone reads and searches, holds the GM's secrets."""
+def _headline(prepared: Prepared, readers: Audience) -> str:
+    """Those readers can read and search this, so it holds nothing that is secret from them."""
     own, *others = prepared.sides
-    text = f"{own.name if secret else own.public_name} rolls"
-    if secret or not own.secrets.everything:
+    text = f"{own.name_for(readers)} rolls"
+    if readers == GM_ONLY or not own.secrets.everything:
         text += f" {own.label}"
     for other in others:
-        text += f" against {other.name if secret else other.public_name}"
+        text += f" against {other.name_for(readers)}"
     return f"{text}: {prepared.note}" if prepared.note else text

@@ -71,7 +71,7 @@ def spend_drama_die(write: Write, roll_id: str, reaction: Reaction) -> Roll:
     spends = f"spends a {'Luck' if reaction.luck else 'Drama'} Die"
     text = f"{side.public_name} {spends}"
     with Action(write, EntryKind.AWARD, text, roll.watchers("stored_sides")) as action:
-        action.headline_for_the_gm(f"{side.name} {spends}")
+        action.headline_for(side.named_to, f"{side.name} {spends}")
         (drama.spend_luck if reaction.luck else drama.spend)(action, roller, f"On {side.label}")
         with dice_for(write, reaction.faces) as dice:
             side.throw = add_drama_die(throws_of(sides)[reaction.side], dice)
@@ -87,10 +87,11 @@ def spend_drama_die(write: Write, roll_id: str, reaction: Reaction) -> Roll:
 def accept(write: Write, roll_id: str, reaction: Reaction) -> Roll:
     roll = find_roll(write, roll_id)
     sides, _ = _waiting_side(write, roll, reaction.side)
-    sides[reaction.side].accepted = True
-    text = f"{sides[reaction.side].public_name} accepts the roll"
+    side = sides[reaction.side]
+    side.accepted = True
+    text = f"{side.public_name} accepts the roll"
     with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
-        action.headline_for_the_gm(f"{sides[reaction.side].name} accepts the roll")
+        action.headline_for(side.named_to, f"{side.name} accepts the roll")
         _update(action, roll, sides)
     return roll
 
@@ -100,9 +101,8 @@ def settle(write: Write, roll_id: str) -> Roll:
     roll = find_roll(write, roll_id)
     if roll.removed or not roll.is_open:
         raise Refusal("That roll has settled already.", _RULE)
-    text = f"Settled: {roll.entry.text}"
-    with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
-        action.headline_for_the_gm(f"Settled: {roll.entry.gm_text}")
+    with Action(write, EntryKind.CHANGE, "", roll.watchers("stored_sides")) as action:
+        action.quote("Settled", roll.entry)
         _settle(action, roll)
     return roll
 

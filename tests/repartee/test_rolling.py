@@ -152,11 +152,14 @@ def test_a_roll_takes_few_queries_however_many_came_before(court, django_assert_
         assert court.gm.client.post(f"/c/{court.table.id}/repartee/", form).status_code == 200
 
 
-def test_the_gms_log_names_someone_whom_the_players_do_not_know(court):
+def test_the_log_names_someone_to_the_gm_and_to_just_the_players_who_know_them(court, table):
     zita = court.gm.post("cast/", name="Zítá")["id"]
-    court.undo(court.roll("taunt", npc=zita, knack="jester")["entry"])
-    for person, name, hits in ((court.gm, "Zítá", 2), (court.owner, "Someone", 0)):
+    court.gm.post(f"cast/{zita}/reveal/", members=[court.owner.viewer.member.uid])
+    made = court.roll("taunt", npc=zita, knack="jester")
+    court.undo(made["entry"])
+    for person, name in ((court.gm, "Zítá"), (court.owner, "Zítá"), (table.other, "Someone")):
         headline = f"Inés rolls Panache + Jester against {name}: Taunt"
         latest = [(entry["text"], entry["lines"]) for entry in person.list("log/")[:2]]
         assert latest == [(f"Undone: {headline}", []), (headline, [])]
-        assert len(person.list("log/", search="ZÍTÁ")) == hits
+        assert len(person.list("log/", search="AGAINST ZÍTÁ")) == 2 * (name == "Zítá")
+        assert person.get(f"rolls/{made['roll']['id']}/")["sides"][1]["name"] == name
