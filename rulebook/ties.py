@@ -10,6 +10,12 @@ Scale = Literal["suits", "like-dislike-useful"]
 
 SUITS: tuple[Suit, ...] = get_args(Suit)
 FEELINGS: tuple[Feeling, ...] = get_args(Feeling)
+FEELING_OF: dict[Suit, Feeling] = {
+    "cups": "like",
+    "coins": "useful",
+    "staves": "useful",
+    "swords": "dislike",
+}
 MAX_RATING = 10
 
 

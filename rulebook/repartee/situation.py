@@ -6,7 +6,7 @@ from rulebook.catalogue import Catalogue
 from rulebook.clock import Clock
 from rulebook.heroes import Effect, Hero, knack_rank, trait_rank
 from rulebook.repartee.memory import Kind, Mark, Marks, find
-from rulebook.ties import Ratings, Scale, Suit
+from rulebook.ties import FEELING_OF, Ratings, Scale, Suit
 from rulebook.traits import Trait
 
 
@@ -58,8 +58,7 @@ class Situation:
 
     def word(self, suit: Suit) -> str:
         """What the campaign's scale calls the rating that a rule names."""
-        feelings = {"cups": "Like", "swords": "Dislike"}
-        return suit.capitalize() if self.scale == "suits" else feelings.get(suit, "Useful")
+        return (suit if self.scale == "suits" else FEELING_OF[suit]).capitalize()
 
     def mark(self, kind: Kind, topic: str = "") -> Mark | None:
         return find(self.marks, kind, self.now, topic)

@@ -1,5 +1,6 @@
 """The graph, driven with a pointer as a GM would."""
 
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -123,6 +124,37 @@ def test_a_click_opens_a_tie_and_a_chosen_circle_moves_as_one(demo, device):
     expect(page.get_by_role("heading", name="Tiago Pardal toward Father Eusebio")).to_be_visible()
 
 
+def test_a_crowd_is_thinned_by_what_is_in_view_and_its_names_lie_apart(demo, device):
+    page = device("laptop")
+    web = take_demo_seat(page, demo, "GM") + "web/"
+    people = [
+        {"id": f"p{n}", "name": f"Wilhelmina Wanderwolde {n}", "circles": [f"Ward {n // 20}"]}
+        for n in range(200)
+    ]
+    ties = [
+        {"source": f"p{n}", "target": f"p{(n + step) % 200}", "ratings": {"cups": step}}
+        for n in range(200)
+        for step in (1, 8, 19)
+    ]
+    crowd = {"people": [each | {"is_hero": False, "position": ""} for each in people], "ties": ties}
+    page.route("**/web/data/*", lambda route: route.fulfill(json=crowd))
+    open_web(page, web)
+    expect(page.locator("#web-count")).to_contain_text("600 ties. Only the strongest 400")
+    has_the_weakest = f"() => {_CY}.hasElementWithId('p0-p1')"
+    assert not page.evaluate(has_the_weakest)
+    page.evaluate(f"void {_CY}.zoom(3).center({_CY}.$id('p0'))")
+    page.wait_for_function(has_the_weakest)
+
+    page.get_by_label("Centre on").evaluate("(menu) => menu.add(new Option('Her', 'p0'))")
+    page.get_by_label("Centre on").select_option("p0")
+    page.wait_for_function(f"() => {_CY}.nodes('.circle').empty()")
+    boxes = page.evaluate(f"{_CY}.nodes().map((n) => n.boundingBox({{ includeOverlays: false }}))")
+    for a, b in combinations(boxes, 2):
+        # Cytoscape pads each box by a few pixels.
+        shared = (min(a[f"{x}2"], b[f"{x}2"]) - max(a[f"{x}1"], b[f"{x}1"]) for x in "xy")
+        assert min(shared) < 10
+
+
 def test_the_table_is_sorted_and_edited_by_keyboard(demo, device):
     page = device("laptop")
     visit(page, take_demo_seat(page, demo, "GM") + "web/ties/")
@@ -133,15 +165,22 @@ def test_the_table_is_sorted_and_edited_by_keyboard(demo, device):
     for key in ("ArrowDown", "Space", "ArrowDown", "Space"):
         page.keyboard.press(key)
     expect(page.locator("#ticked")).to_have_text("2 ticked")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("How", exact=True)).to_be_focused()
     page.get_by_label("What happened").press("Enter")
     expect(page.locator("#toasts")).to_contain_text("Cups of 2 ties")
     expect(page.locator("#ticked")).to_have_text("0 ticked")
+    expect(page.locator("input[name=ties]:focus")).to_have_count(1)
 
 
 def test_a_player_has_their_own_web_on_a_phone(demo, device):
     page = device("phone")
     open_web(page, take_demo_seat(page, demo, "Beatriz") + "web/")
     assert page.evaluate(f"{_CY}.nodes('.circle').length") == 0
+    expect(page.locator("#waiting button")).to_be_visible()
+    stage = page.locator(".web-stage").bounding_box()
+    page.locator("#waiting").evaluate("(notice) => notice.replaceChildren()")
+    assert page.locator(".web-stage").bounding_box() == stage
     page.touchscreen.tap(*page.evaluate(_WHERE, "Rutger Haak"))
     expect(page.get_by_role("heading", name="Rutger Haak")).to_be_visible()
     assert faults(page) == []

@@ -20,7 +20,7 @@ def test_introductions_come_shortest_and_then_likeliest_first(table):
     chains = ways["chains"]
     assert [names(each["go_betweens"]) for each in chains] == [["Warm"], ["Cool"], ["Far", "Link"]]
     assert chains[0]["chance"] > max(chains[1]["chance"], ways["chance_alone"])
-    assert "In all" in table.gm.page("web/questions/", hero=table.hero, npc=table.npc)
+    assert "2 meetings: " in table.gm.page("web/questions/", hero=table.hero, npc=table.npc)
     assert table.gm.get("web/introductions/", hero=table.hero, npc=stranger)["chains"] == []
     table.gm.refused("get", "web/introductions/", hero=table.npc, npc=table.hero)
 

@@ -2,8 +2,8 @@
 const CELL = { x: 112, y: 86 };
 const GAP = { x: 34, y: 30 };
 const HERO_BAND = 90;
-// Of radius, for each person.
-const ROOM_ON_A_RING = 16;
+const ON_A_RING = { x: 106, y: 76 };
+const OVAL_POINTS = 1440;
 const MOST_SWAPPED = 60;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -130,10 +130,26 @@ function byCircle(web, aspect) {
   return places;
 }
 
+/** How many people's room lies between two places. A name is wider than it is tall. */
+const roomBetween = (a, b) => Math.max(Math.abs(a.x - b.x) / ON_A_RING.x, Math.abs(a.y - b.y) / ON_A_RING.y);
+
+/** Points around an oval, each with the room that lies between it and the first. */
+function oval(radius, stretch) {
+  const points = [];
+  for (let n = 0; n <= OVAL_POINTS; n++) {
+    const angle = (n / OVAL_POINTS) * 2 * Math.PI - Math.PI;
+    const [point, last] = [{ x: Math.cos(angle) * radius * stretch, y: (Math.sin(angle) * radius) / stretch }, points.at(-1)];
+    points.push({ ...point, room: last ? last.room + roomBetween(last, point) : 0 });
+  }
+  return points;
+}
+
 /** Each layer is a ring around the last, or several rings if it is large. */
 function inRings(layers, near, aspect) {
   const places = new Map();
-  const stretch = Math.sqrt(Math.min(2, Math.max(0.6, aspect)));
+  const stretch = Math.sqrt(Math.min(2, Math.max(0.8, aspect)));
+  const apart = Math.hypot(ON_A_RING.x / stretch, ON_A_RING.y * stretch) * 0.9;
+  const roomPerRadius = oval(1, stretch).at(-1).room;
   let radius = 0;
   for (const layer of layers.filter((each) => each.length)) {
     const bearing = (id) => {
@@ -142,19 +158,29 @@ function inRings(layers, near, aspect) {
     };
     const waiting = [...layer].sort((a, b) => bearing(a) - bearing(b));
     while (waiting.length) {
-      const needed = waiting.length > 1 ? Math.max(105, Math.min(waiting.length, 32) * ROOM_ON_A_RING) : 0;
-      radius = Math.max(places.size ? radius + 125 : 0, needed);
-      const rings = Math.ceil(waiting.length / Math.max(1, Math.floor(radius / ROOM_ON_A_RING)));
+      const needed = waiting.length > 1 ? Math.max(105, Math.min(waiting.length, 32) / roomPerRadius) : 0;
+      radius = Math.max(places.size ? radius + apart : 0, needed);
+      const points = oval(radius, stretch);
+      const room = points.at(-1).room;
+      const rings = Math.ceil(waiting.length / Math.max(1, Math.floor(room + 0.01)));
       const ring = waiting.filter((_, n) => n % rings === 0);
       ring.forEach((id, n) => {
-        const angle = ((n + 0.5) / ring.length) * 2 * Math.PI - Math.PI;
-        places.set(id, { x: Math.cos(angle) * radius * stretch, y: (Math.sin(angle) * radius) / stretch });
+        const { x, y } = points.find((point) => point.room >= ((n + 0.5) / ring.length) * room);
+        places.set(id, { x, y });
         waiting.splice(waiting.indexOf(id), 1);
       });
     }
   }
   for (let pass = 0; pass < 4; pass++) for (const layer of layers) untangle(layer, places, near);
-  return places;
+  return spreadOut(places);
+}
+
+/** Rings can still come close at their shoulders, so the whole is stretched until none do. */
+function spreadOut(places) {
+  const all = [...places.values()];
+  let tightest = 1;
+  all.forEach((a, n) => all.slice(n + 1).forEach((b) => (tightest = Math.min(tightest, roomBetween(a, b)))));
+  return new Map([...places].map(([id, { x, y }]) => [id, { x: x / tightest, y: y / tightest }]));
 }
 
 export function aroundOne(web, centre, aspect) {

@@ -2,7 +2,7 @@
 import { toast } from "../notices.js";
 import { forget, keep, placesFor } from "./arrangement.js";
 import { isDrawing, setDrawing, whenDrawn } from "./drawing.js";
-import { bend, cy, fit, restyle, show, spotlight, zoomBy } from "./graph.js";
+import { bend, closeIn, cy, fit, restyle, show, spotlight, zoomBy } from "./graph.js";
 import { aroundOne } from "./layout.js";
 import { loadLook, readColours } from "./look.js";
 import { tieAt } from "./marks.js";
@@ -14,8 +14,9 @@ const page = byId("web").dataset;
 const filters = byId("web-filters");
 const SUITS_BEHIND = { like: ["cups"], dislike: ["swords"], useful: ["coins", "staves"] };
 const HOVER_MS = 120;
+const AT_REST_MS = 300;
 const ready = loadLook(page.icons).then(restyle);
-let whole, shown, places, chosen, hovering, fittedTo, centredAs;
+let whole, shown, places, chosen, hovering, resting, fittedTo, centredAs;
 let asked = 0;
 let isFitted = true;
 
@@ -59,10 +60,10 @@ async function load() {
 
 function draw() {
   const suit = filters.elements.suit.value;
-  show(shown, places, { grouped: !centredAs, chosen, suit: SUITS_BEHIND[suit] ?? [suit] });
+  show(shown, places, { centre: centredAs && filters.elements.centre.value, inView: isFitted ? null : cy.extent(), chosen, suit: SUITS_BEHIND[suit] ?? [suit] });
   spotlight(chosen);
   const [people, ties, drawn] = [shown.people.length, shown.ties.length, cy.edges().length];
-  const rest = drawn < ties ? ". The strongest are drawn: choose someone to see all of theirs." : "";
+  const rest = drawn < ties ? `. Only the strongest ${drawn} in view are drawn: zoom in, filter or click someone for the rest.` : "";
   const count = `${counted(people, "person", "people")}, ${counted(ties, "tie", "ties")}${rest}`;
   if (byId("web-count").textContent !== count) byId("web-count").textContent = count;
   byId("web-empty").hidden = people > 0;
@@ -107,6 +108,7 @@ function centreOn(id) {
 cy.on("tap", ({ target, position }) => {
   if (isDrawing()) return;
   const id = target === cy ? null : target.id();
+  if (id && target.isNode()) closeIn(target);
   if (id && target.hasClass("person")) return choose(id, page.person.replace("whoisclicked", id));
   const tie = tieAt(position) ?? (id && target.isEdge() && id);
   if (tie) chooseTie(...tie.split("-"));
@@ -125,6 +127,10 @@ cy.on("dragfreeon", "node", ({ target }) => {
   else keep(moved);
 });
 cy.on("viewport drag", () => (isFitted = false));
+cy.on("viewport", () => {
+  clearTimeout(resting);
+  if (shown?.ties.length > cy.edges().length) resting = setTimeout(draw, AT_REST_MS);
+});
 // The panel takes room from the graph. A view that the user has set is left alone.
 new ResizeObserver(() => (isFitted ? refit() : cy.resize())).observe(cy.container());
 whenDrawn(chooseTie);

@@ -1,5 +1,5 @@
 // Initials and suit symbols, which Cytoscape's plain-text labels cannot hold, on a canvas above it.
-import { cy, hasFewTies } from "./graph.js";
+import { cy, hasFewTies, showsNames } from "./graph.js";
 import { SERIF, colours, symbols } from "./look.js";
 
 const canvas = document.getElementById("marks");
@@ -110,7 +110,7 @@ function draw() {
     Object.assign(pen, { strokeStyle: colours.accent, lineWidth: 3 / zoom });
     pen.stroke(new Path2D(`M${thread.map(({ x, y }) => `${x} ${y}`).join("L")}`));
   }
-  if (zoom < 0.35) return void (badges = null);
+  if (!showsNames()) return void (badges = null);
   pen.textAlign = "center";
   cy.nodes(".person[!portrait]").forEach(drawInitials);
   const full = zoom > 1.4 || hasFewTies();

@@ -3,6 +3,7 @@ import { refreshTopics } from "../parts.js";
 
 const filters = document.getElementById("table-filters");
 const bulk = document.getElementById("bulk");
+let leftAt;
 const ticks = () => [...document.querySelectorAll("input[name=ties]")];
 
 document.addEventListener("click", ({ target }) => {
@@ -34,10 +35,18 @@ bulk?.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
   tickAll(false);
   bulk.elements.reason.value = "";
+  document.getElementById(leftAt)?.focus();
+  leftAt = null;
   refreshTopics(["ties"]);
 });
 
 document.addEventListener("keydown", (event) => {
+  // Enter would otherwise send the edit before it has been chosen, and Tab is three stops a row.
+  if (event.key === "Enter" && event.target.matches(".web-table input")) {
+    event.preventDefault();
+    leftAt = event.target.id;
+    return bulk.elements.how.focus();
+  }
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (!step || !event.target.matches(".web-table input")) return;
   event.preventDefault();
