@@ -1,0 +1,203 @@
+from django.db import models
+
+from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.models import CampaignRow, LogEntry, Removable, between
+from characters.models import Character
+from rulebook.fate.character import RIFLE_BOXES, SKILLS, Build
+from rulebook.fate.harm import CONDITIONS, STRESS_BOXES, Mark, Marks
+from rulebook.fate.sides import Side
+
+
+def _words(label: str | None = None) -> "models.CharField[str, str]":
+    return models.CharField(label, max_length=200, blank=True)
+
+
+def _count(label: str | None = None, most: int = 99) -> "models.IntegerField[int, int]":
+    return models.IntegerField(label, default=0, validators=between(0, most))
+
+
+class FateTable(CampaignRow):
+    """What a campaign keeps besides its characters. It is saved when first changed."""
+
+    TOPIC = "characters"
+    LEDGERS = ("fate_points",)
+
+    added_skills = models.JSONField(default=list)
+    fate_points = _count("the GM's fate points")
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            *CampaignRow.Meta.constraints,
+            models.UniqueConstraint(fields=["campaign"], name="one_fate_table"),
+        ]
+
+    @property
+    def skills(self) -> list[str]:
+        return sorted([*SKILLS, *self.added_skills])
+
+    def watchers(self, field: str) -> Audience:
+        # The points pay for secret rolls, so their number would give those away.
+        return GM_ONLY if field == "fate_points" else EVERYONE
+
+
+class FateSheet(CampaignRow):
+    """It has its character's id, and is saved when first changed."""
+
+    TOPIC = "characters"
+    LEDGERS = (
+        *("fate_points", "stress", "rifle_boxes", "bought_assets"),
+        *("small_changes", "skill_points", "concept_changes", "major_milestones"),
+    )
+
+    character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="fate_sheet")
+    # From then on, its player changes it only by milestones.
+    finished = models.BooleanField(default=False)
+    waived = models.JSONField(default=list)
+
+    # As `rulebook.fate.character.Build` has them.
+    high_concept = _words("High Concept")
+    trouble = _words()
+    conviction = _words()
+    background = _words()
+    vice = _words()
+    skills = models.JSONField(default=dict)
+    default_rating = models.SmallIntegerField("rating in other Skills", default=0)
+    stunts = models.JSONField(default=list)
+    languages = _words()
+    patron = _words()
+    long_rifle = models.BooleanField(default=False)
+    magic_item = _words("Magic Item")
+    second_magic_item = _words("second Magic Item")
+    assets = models.PositiveSmallIntegerField(default=0)
+    magician = models.BooleanField(default=False)
+    magical_concept = models.BooleanField("magical High Concept", default=False)
+
+    # Assets that cost no Refresh.
+    bought_assets = _count("Assets bought")
+    fate_points = _count()
+    stress_boxes = models.PositiveSmallIntegerField(default=STRESS_BOXES)
+    takes_conditions = models.BooleanField("takes Conditions", default=True)
+    stress = _count()
+    conditions = models.JSONField(default=dict)
+    out = models.CharField(max_length=10, blank=True)
+    rifle_boxes = _count("the long rifle's boxes", RIFLE_BOXES)
+    small_changes = _count()
+    skill_points = _count("Skill points")
+    concept_changes = _count("changes of High Concept")
+    major_milestones = _count()
+    notes = models.TextField(blank=True)
+
+    @property
+    def build(self) -> Build:
+        return Build.model_validate(self)
+
+    @property
+    def all_assets(self) -> int:
+        return self.assets + self.bought_assets
+
+    @property
+    def marks(self) -> Marks:
+        return {key: Mark.model_validate(mark) for key, mark in self.conditions.items()}
+
+    @property
+    def free_conditions(self) -> list[str]:
+        return [key for key in CONDITIONS if self.takes_conditions and key not in self.conditions]
+
+    def watchers(self, field: str) -> Audience:
+        private = field in ("notes", "waived")
+        return self.character.confidants if private else self.character.onlookers
+
+
+class Aspect(Removable):
+    """An Aspect of the scene: a circumstance, an advantage or a boost."""
+
+    TOPIC = "aspects"
+    LEDGERS = ("crew_invocations", "gm_invocations")
+
+    name = models.CharField(max_length=200)
+    audience = models.TextField(blank=True)
+    magical = models.BooleanField(default=False)
+    boost = models.BooleanField(default=False)
+    lasting = models.BooleanField(default=False)
+    crew_invocations = _count("the crew's free invocations")
+    gm_invocations = _count("the GM's free invocations")
+    # Someone who made it for others, and cannot use its free invocations.
+    not_for = models.ForeignKey(Character, null=True, on_delete=models.SET_NULL, related_name="+")
+
+    @property
+    def hidden(self) -> bool:
+        return not Audience(self.audience).is_public
+
+    def watchers(self, field: str) -> Audience:
+        # They pay for secret rolls.
+        return GM_ONLY if field == "gm_invocations" else Audience(self.audience)
+
+
+class _Demand(Removable):
+    """Something that a character has to answer."""
+
+    TOPIC = "rolls"
+
+    character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    waiting = models.BooleanField(default=True)
+
+    class Meta(Removable.Meta):
+        abstract = True
+
+    @property
+    def about(self) -> str:
+        return self.character.uid
+
+    def watchers(self, field: str) -> Audience:
+        return self.character.onlookers
+
+
+class Compel(_Demand):
+    aspect = models.CharField(max_length=200)
+    text = _words()
+
+
+class Hit(_Demand):
+    shifts = models.PositiveSmallIntegerField()
+    no_stress = models.BooleanField(default=False)
+
+
+class FateRoll(Removable):
+    """An open roll is waiting for a side to roll, invoke or accept."""
+
+    TOPIC = "rolls"
+
+    entry = models.OneToOneField(LogEntry, on_delete=models.CASCADE, related_name="fate_roll")
+    character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    opponent = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")
+    # Names what it does on settling, in `fate.registries`, and holds what that needs.
+    kind = models.CharField(max_length=30)
+    context = models.JSONField(default=dict)
+    note = models.TextField(blank=True)
+    stored_sides = models.JSONField()
+    # What was said on settling, as a log entry's lines.
+    results = models.JSONField(default=list)
+    is_open = models.BooleanField(default=True)
+
+    class Meta(Removable.Meta):
+        indexes = [
+            models.Index(
+                fields=["campaign"], condition=models.Q(is_open=True), name="open_fate_rolls"
+            )
+        ]
+
+    @property
+    def sides(self) -> list[Side]:
+        return [Side.model_validate(side) for side in self.stored_sides]
+
+    @property
+    def rollers(self) -> tuple[Character, Character | None]:
+        return self.character, self.opponent
+
+    @property
+    def shifts(self) -> int:
+        own, other = self.sides
+        return own.total - other.total
+
+    def watchers(self, field: str) -> Audience:
+        return Audience(self.entry.audience)

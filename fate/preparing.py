@@ -1,0 +1,80 @@
+"""A roll as data, before the dice. The odds and the roll both come from it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from campaign.actions import Action
+from campaign.audience import Audience
+from campaign.viewer import Viewer
+from characters.models import Character
+from fate.rows import sheet_of, table_of
+from rulebook.fate.character import INFLUENCE, skill_named
+from rulebook.fate.ladder import shift_odds
+from rulebook.fate.sides import Bonus, Side
+from rulebook.refusal import Refusal
+
+
+@dataclass
+class Terms:
+    character: Character
+    side: Side
+    opposition: Side
+    # A key of `registries.on_settling`, and plain data for it. Players never see the context.
+    kind: str = "overcome"
+    context: dict[str, Any] = field(default_factory=dict)
+    note: str = ""
+    opponent: Character | None = None
+    # Otherwise the opponent is asked to choose a Skill and roll.
+    opponent_rolls_now: bool = False
+    secret: bool = False
+    # What making the roll costs or uses up, to be undone along with it.
+    costs: list[Callable[[Action], None]] = field(default_factory=list)
+
+    @property
+    def lead(self) -> int:
+        return self.side.before_dice - self.opposition.before_dice
+
+    @property
+    def odds_by_shifts(self) -> dict[int, Fraction]:
+        return shift_odds(self.lead, opposed=self.opposition.rolls)
+
+
+def skills_for(viewer: Viewer, character: Character) -> list[str]:
+    return table_of(viewer.campaign).skills + [INFLUENCE] * bool(sheet_of(character).patron)
+
+
+def side_for(
+    viewer: Viewer,
+    character: Character,
+    skill: str,
+    bonuses: Sequence[Bonus] = (),
+    stunts: Sequence[str] = (),
+) -> Side:
+    if character.status == Character.Status.DRAFT:
+        raise Refusal(f"{character.name} is still being built.")
+    build, skill = sheet_of(character).build, skill_named(skill, skills_for(viewer, character))
+    return Side(
+        name=character.name,
+        skill=skill,
+        rating=build.rating(skill),
+        bonuses=(*build.stunt_bonuses(stunts, skill), *bonuses),
+        secret=not character.is_hero,
+        unnamed=not Audience(character.audience).is_public,
+    )
+
+
+def difficulty(rating: int, name: str = "Difficulty", bonuses: Sequence[Bonus] = ()) -> Side:
+    return Side(name=name, rating=rating, bonuses=tuple(bonuses), rolls=False)
+
+
+def rolled_opposition(
+    rating: int, name: str, bonuses: Sequence[Bonus] = (), secret: bool = False
+) -> Side:
+    """Opposition that throws its own dice and is nobody, such as a market."""
+    return Side(name=name, rating=rating, bonuses=tuple(bonuses), secret=secret)
+
+
+def by_hand(modifier: int) -> list[Bonus]:
+    return [Bonus(label="Modifier", amount=modifier, rule="fate.roll")] if modifier else []

@@ -1,0 +1,144 @@
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel, Field
+
+from campaign.audience import Audience, admitting
+from campaign.models import LogEntry
+from campaign.selectors.log import EntryLine
+from campaign.viewer import Viewer
+from characters.selectors.characters import can_play
+from fate.models import FateRoll
+from fate.rows import purse_of
+from fate.selectors.aspects import AspectOffer, offers_to
+from rolls.record import UNKNOWN_NAME
+from rulebook.fate.actions import DEEDS, may_trade_for_boost
+from rulebook.fate.ladder import OUTCOMES, Outcome, chance_to_better, outcome_of, rung
+from rulebook.fate.sides import INVOCATION_BONUS, Bonus, Effect, Side
+
+
+class InvocationCard(BaseModel):
+    name: str
+    effect: Effect
+    free: bool | None
+    replaced: tuple[int, ...]
+
+
+class FateChoice(BaseModel):
+    fate_points: int
+    offers: list[AspectOffer]
+    with_bonus: str = Field(description="This side's outcome after one more +2.")
+    chance_to_better: float = Field(description="That a reroll beats these dice.")
+    may_trade_for_boost: bool
+
+
+class FateSideCard(BaseModel):
+    name: str
+    skill: str | None
+    rating: int | None
+    bonuses: tuple[Bonus, ...]
+    dice: tuple[int, ...] | None
+    invocations: list[InvocationCard]
+    total: int | None
+    ladder: str | None
+    rolls: bool
+    has_to_roll: bool
+    by_hand: bool
+    waiting: bool
+    yours: bool = Field(default=False, description="It waits, and you may answer for it.")
+    choice: FateChoice | None = None
+
+
+class FateRollCard(BaseModel):
+    id: str
+    kind: str
+    action: str | None
+    note: str
+    sides: list[FateSideCard]
+    shifts: int | None
+    outcome: Outcome | None
+    verdict: str | None
+    results: list[EntryLine]
+    is_open: bool
+    undone: bool
+
+
+def visible_rolls(viewer: Viewer) -> QuerySet[FateRoll]:
+    admitted = Q() if viewer.is_gm else admitting(viewer.member.uid, "entry__audience")
+    rolls = FateRoll.within(viewer.campaign).filter(admitted)
+    return rolls.select_related("entry", "character", "opponent").order_by("id")
+
+
+def find_roll(viewer: Viewer, roll_id: str) -> FateRoll:
+    return get_object_or_404(visible_rolls(viewer), uid=roll_id)
+
+
+def open_rolls(viewer: Viewer) -> QuerySet[FateRoll]:
+    return visible_rolls(viewer).filter(is_open=True, removed=False)
+
+
+def public_name(side: Side) -> str:
+    return UNKNOWN_NAME if side.unnamed else side.name
+
+
+def side_card(viewer: Viewer, side: Side) -> FateSideCard:
+    shown = viewer.is_gm or not side.secret
+    return FateSideCard(
+        name=side.name if viewer.is_gm else public_name(side),
+        skill=side.skill if shown else None,
+        rating=side.rating if shown else None,
+        bonuses=side.bonuses if shown else (),
+        dice=side.dice if shown else None,
+        invocations=[
+            InvocationCard(
+                name=each.name if viewer.is_gm or not each.hidden else "A hidden Aspect",
+                effect=each.effect,
+                free=each.free if shown else None,
+                replaced=each.replaced if shown else (),
+            )
+            for each in side.invocations
+        ],
+        total=None if side.has_to_roll else side.total,
+        ladder=None if side.has_to_roll else rung(side.total),
+        rolls=side.rolls,
+        has_to_roll=side.has_to_roll,
+        by_hand=side.by_hand,
+        waiting=side.waiting,
+    )
+
+
+def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> FateRollCard:
+    sides, is_open = roll.sides, roll.is_open and not roll.removed
+    shifts = None if sides[1].has_to_roll else roll.shifts
+    cards = [side_card(viewer, side) for side in sides]
+    for index, card in enumerate(cards if is_open else ()):
+        roller = roll.rollers[index]
+        if not (card.waiting and roller and can_play(viewer, roller)):
+            continue
+        card.yours = True
+        if with_choices and shifts is not None:
+            card.choice = FateChoice(
+                fate_points=purse_of(viewer.campaign, roller).fate_points,
+                offers=offers_to(viewer, roll, index, sides[index]),
+                with_bonus=OUTCOMES[outcome_of((-shifts if index else shifts) + INVOCATION_BONUS)],
+                chance_to_better=float(chance_to_better(sides[index].dice)),
+                may_trade_for_boost=may_trade_for_boost(roll.kind, index, shifts),
+            )
+    return FateRollCard(
+        id=roll.uid,
+        kind=roll.kind,
+        action=next((label for deed, label in DEEDS.items() if deed == roll.kind), None),
+        note=roll.note,
+        sides=cards,
+        shifts=shifts,
+        outcome=None if shifts is None else outcome_of(shifts),
+        verdict=None if shifts is None else OUTCOMES[outcome_of(shifts)],
+        results=[line for line in roll.results if viewer.sees(Audience(line["audience"]))],
+        is_open=is_open,
+        undone=roll.removed,
+    )
+
+
+def log_card(viewer: Viewer, entry: LogEntry) -> FateRollCard | None:
+    if not hasattr(entry, "fate_roll"):
+        return None
+    return roll_card(viewer, entry.fate_roll, with_choices=False)

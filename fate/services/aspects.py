@@ -1,0 +1,71 @@
+"""The scene's Aspects: the GM's own, and those that rolls create."""
+
+from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY
+from campaign.models import EntryKind
+from campaign.writing import Write, writes
+from characters.models import Character
+from fate.inputs import AspectEdit, NewAspect
+from fate.models import Aspect
+from fate.selectors.aspects import find_aspect, invocations_field
+from rulebook.fate.sides import RULE
+
+
+def create_advantage(
+    action: Action,
+    name: str,
+    invocations: int,
+    *,
+    crew: bool = True,
+    hidden: bool = False,
+    magical: bool = False,
+    boost: bool = False,
+    lasting: bool = False,
+    not_for: Character | None = None,
+) -> Aspect:
+    """Puts an Aspect in the scene, with free invocations for the crew or else for the GM."""
+    aspect = Aspect.objects.create(
+        campaign=action.write.campaign,
+        name=name[:200],
+        audience=(GM_ONLY if hidden else EVERYONE).code,
+        magical=magical,
+        boost=boost,
+        lasting=lasting,
+        not_for=not_for,
+    )
+    action.created(aspect)
+    action.add(aspect, invocations_field(crew), invocations, "Created", RULE)
+    return aspect
+
+
+@writes("gm")
+def add_aspect(write: Write, new: NewAspect) -> Aspect:
+    audience = GM_ONLY if new.hidden else EVERYONE
+    with Action(write, EntryKind.STORY, f"In the scene: {new.name}", audience) as action:
+        traits = new.model_dump(include={"hidden", "magical", "lasting"})
+        aspect = create_advantage(action, new.name, new.crew_invocations, **traits)
+        action.add(aspect, "gm_invocations", new.gm_invocations, "Created", RULE)
+    return aspect
+
+
+@writes("gm")
+def edit_aspect(write: Write, aspect_id: str, edit: AspectEdit) -> Aspect:
+    aspect, values = find_aspect(write, aspect_id), edit.given()
+    hidden = values.pop("hidden", aspect.hidden)
+    if hidden and not aspect.hidden:
+        with Action(write, EntryKind.CHANGE, f"Hidden: {aspect.name}", GM_ONLY) as action:
+            action.set(aspect, "audience", GM_ONLY.code)
+    with Action(write, EntryKind.CHANGE, aspect.name) as action:
+        action.edit(aspect, values, edit.seen)
+    if aspect.hidden and not hidden:
+        with Action(write, EntryKind.STORY, f"In the scene: {aspect.name}", EVERYONE) as action:
+            action.set(aspect, "audience", EVERYONE.code)
+    return aspect
+
+
+@writes("gm")
+def remove_aspect(write: Write, aspect_id: str) -> None:
+    aspect = find_aspect(write, aspect_id)
+    text = f"Gone from the scene: {aspect.name}"
+    with Action(write, EntryKind.CHANGE, text, aspect.watchers("removed")) as action:
+        action.set(aspect, "removed", True)

@@ -1,0 +1,49 @@
+"""What happens by itself as Scenes and game sessions begin and end."""
+
+from campaign.actions import Action
+from campaign.audience import EVERYONE
+from campaign.models import GameSession
+from characters.selectors.characters import visible_heroes
+from fate.models import Compel
+from fate.rows import sheet_to_change, table_to_change
+from fate.selectors.aspects import visible_aspects
+from fate.selectors.demands import waiting_demands
+from fate.selectors.sheets import written_sheets
+from fate.services.harm import give_rest, set_marks
+from fate.services.points import top_up
+from rulebook.clock import Clock
+from rulebook.fate.character import gm_points_for
+from rulebook.fate.harm import after_game_session
+from rulebook.fate.sides import RULE
+
+
+def _reset_gm_points(action: Action) -> None:
+    table, due = table_to_change(action.write), gm_points_for(visible_heroes(action.write).count())
+    action.add_what_fits(table, "fate_points", due - table.fate_points, "Set afresh", RULE)
+
+
+def begin_game_session(action: Action, session: GameSession) -> None:
+    for hero in visible_heroes(action.write):
+        top_up(action, sheet_to_change(hero))
+    _reset_gm_points(action)
+    action.say("Fate points are topped up to Refresh", EVERYONE, RULE)
+
+
+def end_scene(action: Action, before: Clock) -> None:
+    if not action.write.campaign.clock.has_ended("scene", before):
+        return
+    for sheet in written_sheets(action.write):
+        give_rest(action, sheet, "conflict")
+    for aspect in visible_aspects(action.write).filter(lasting=False):
+        action.say(f"Gone from the scene: {aspect.name}", aspect.watchers("removed"), RULE)
+        action.set(aspect, "removed", True)
+    _reset_gm_points(action)
+
+
+def end_game_session(action: Action, session: GameSession) -> None:
+    """A hit is left waiting, since nobody else can say how it is taken."""
+    for compel in waiting_demands(action.write, Compel):
+        action.set(compel, "waiting", False)
+    for sheet in written_sheets(action.write):
+        marks = after_game_session(sheet.marks, session.number or 0)
+        set_marks(action, sheet, marks, "fate.recovery")

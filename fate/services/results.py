@@ -1,0 +1,39 @@
+"""What the four actions do when their rolls settle."""
+
+from campaign.actions import Action
+from fate.models import Aspect, FateRoll
+from fate.selectors.aspects import invocations_field
+from fate.selectors.rolls import public_name
+from fate.services.aspects import create_advantage
+from fate.services.harm import land_hit
+from rulebook.fate.actions import RULE, Gain, result_of
+
+
+def settle_deed(action: Action, roll: FateRoll) -> None:
+    known = (
+        Aspect.within(action.write.campaign)
+        .filter(uid=roll.context.get("aspect", ""), removed=False)
+        .first()
+    )
+    trade = any(side.takes_boost for side in roll.sides)
+    result = result_of(roll.kind, roll.shifts, known_aspect=known is not None, trade=trade)
+    action.say(result.text, roll.watchers("results"), RULE)
+    for index, gain in enumerate((result.own, result.other)):
+        _hand_out(action, roll, index, gain, known)
+
+
+def _hand_out(action: Action, roll: FateRoll, index: int, gain: Gain, known: Aspect | None) -> None:
+    winner, loser = roll.rollers[index], roll.rollers[1 - index]
+    crew = winner.is_hero if winner else not roll.character.is_hero
+    hidden = not roll.watchers("results").is_public
+    if gain.hit and loser:
+        land_hit(action, loser, gain.hit, no_stress=index == 0 and "maim" in roll.context)
+    if gain.boost:
+        whose = public_name(roll.sides[index]) if winner else "The opposition"
+        name = roll.context.get("advantage") or f"{whose} has the edge"
+        create_advantage(action, name, 1, crew=crew, hidden=hidden, boost=True)
+    if gain.invocations and known:
+        action.add_what_fits(known, invocations_field(crew), gain.invocations, "Built on", RULE)
+    elif gain.invocations:
+        name, magical = roll.context["advantage"], roll.context["magical"]
+        create_advantage(action, name, gain.invocations, crew=crew, hidden=hidden, magical=magical)

@@ -1,0 +1,207 @@
+"""A roll from the throw to the result: answering, invoking, accepting and the GM's word."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY
+from campaign.models import EntryKind, GameSession
+from campaign.writing import Write, writes
+from characters.models import Character
+from characters.selectors.characters import can_play
+from fate.inputs import Accepting, Defence, Invoking
+from fate.models import FateRoll
+from fate.preparing import Terms, by_hand, side_for
+from fate.registries import on_settling
+from fate.rows import purse_to_change, sheet_to_change
+from fate.selectors.aspects import invocables, invocation_of, offers_to
+from fate.selectors.rolls import find_roll, open_rolls, public_name
+from plumbing.refusals import NotAllowed, Stale
+from rolls.sources import dice_for
+from rulebook.fate import sides as rules
+from rulebook.fate.actions import may_trade_for_boost
+from rulebook.fate.ladder import throw
+from rulebook.fate.sides import RULE, Side
+from rulebook.refusal import Refusal
+
+
+def make_roll(write: Write, terms: Terms, faces: str = "", opposing_faces: str = "") -> FateRoll:
+    """It stays open while a side can invoke, and then calls `on_settling[terms.kind]`.
+
+    The caller has made sure that the writer may roll for the character.
+    """
+    own, other = _thrown(write, terms.side, faces), terms.opposition
+    if other.rolls and (terms.opponent is None or terms.opponent_rolls_now):
+        other = _thrown(write, other, opposing_faces)
+    roll = FateRoll(
+        campaign=write.campaign,
+        character=terms.character,
+        opponent=terms.opponent,
+        kind=terms.kind,
+        context=terms.context,
+        note=terms.note,
+        stored_sides=[],
+    )
+    audience = GM_ONLY if terms.secret else EVERYONE
+    with Action(write, EntryKind.ROLL, _headline(terms, for_the_gm=False), audience) as action:
+        action.headline_for_the_gm(_headline(terms, for_the_gm=True))
+        action.entry.audience, roll.entry = audience.code, action.entry
+        action.created(roll)
+        for roller in filter(None, roll.rollers):
+            action.needs(roller)
+        for cost in terms.costs:
+            cost(action)
+        _update(action, roll, [own, other])
+    roll.save()
+    return roll
+
+
+def _headline(terms: Terms, for_the_gm: bool) -> str:
+    own, other = terms.side, terms.opposition
+    text = f"{own.name if for_the_gm else public_name(own)} rolls"
+    if for_the_gm or not own.secret:
+        text += f" {own.skill}"
+    if other.rolls:
+        text += f" against {other.name if for_the_gm else public_name(other)}"
+    return f"{text}: {terms.note}" if terms.note else text
+
+
+def _thrown(write: Write, side: Side, faces: str) -> Side:
+    with dice_for(write, faces, side.secret) as dice:
+        return side.model_copy(update={"dice": throw(dice), "by_hand": bool(faces.strip())})
+
+
+def _waits(write: Write, roll: FateRoll, sides: list[Side], index: int) -> bool:
+    side, roller = sides[index], roll.rollers[index]
+    if sides[1].has_to_roll:
+        return index == 1
+    if roller is None or side.accepted:
+        return False
+    if may_trade_for_boost(roll.kind, index, sides[0].total - sides[1].total):
+        return True
+    if roller.is_hero:
+        return any(not offer.hidden for offer in offers_to(write, roll, index, side))
+    # In front of players an NPC always waits, or they would learn what the GM has left.
+    return roll.watchers("is_open").is_public or bool(offers_to(write, roll, index, side))
+
+
+def _update(action: Action, roll: FateRoll, sides: list[Side]) -> None:
+    for index, side in enumerate(sides):
+        side.waiting = _waits(action.write, roll, sides, index)
+    stored = [side.model_dump(mode="json", exclude_defaults=True) for side in sides]
+    action.set(roll, "stored_sides", stored)
+    if any(side.waiting for side in sides):
+        return
+    action.set(roll, "is_open", False)
+    lines = action.entry.lines
+    said = len(lines)
+    _pay_for_hostile_invocations(action, roll)
+    on_settling[roll.kind](action, roll)
+    action.set(roll, "results", lines[said:])
+    if action.entry is roll.entry:
+        del lines[said:]  # The roll's card shows them.
+
+
+def _pay_for_hostile_invocations(action: Action, roll: FateRoll) -> None:
+    for side, victim in zip(roll.sides, reversed(roll.rollers), strict=True):
+        for each in side.invocations:
+            if each.against and not each.free and victim and victim.is_hero:
+                reason = f"“{each.name}” was invoked against them"
+                action.add_what_fits(sheet_to_change(victim), "fate_points", 1, reason, RULE)
+                action.say(f"{victim.name} gains a fate point: {reason}", EVERYONE, RULE)
+
+
+def _waiting_side(write: Write, roll: FateRoll, index: int, *, to_roll: bool = False) -> Character:
+    roller, side = roll.rollers[index], roll.sides[index]
+    if roller is None or not can_play(write, roller):
+        raise NotAllowed("That is not your side of the roll.")
+    if roll.removed or not side.waiting or (to_roll and not side.has_to_roll):
+        raise Stale("That roll is not waiting for this.", RULE)
+    if side.has_to_roll and not to_roll:
+        raise Refusal("Choose a Skill and roll first.", "fate.roll")
+    return roller
+
+
+@contextmanager
+def _acting(write: Write, roll: FateRoll, side: Side, deed: str) -> Iterator[Action]:
+    text = f"{public_name(side)} {deed}"
+    with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
+        action.headline_for_the_gm(f"{side.name} {deed}")
+        yield action
+
+
+@writes("players")
+def oppose(write: Write, roll_id: str, defence: Defence) -> FateRoll:
+    roll = find_roll(write, roll_id)
+    roller, (own, other) = _waiting_side(write, roll, 1, to_roll=True), roll.sides
+    skill, bonuses = defence.skill or other.skill, by_hand(defence.modifier)
+    other = _thrown(write, side_for(write, roller, skill, bonuses, defence.stunts), defence.faces)
+    with _acting(write, roll, other, "rolls in answer") as action:
+        _update(action, roll, [own, other])
+    return roll
+
+
+@writes("players")
+def invoke(write: Write, roll_id: str, invoking: Invoking) -> FateRoll:
+    roll, index = find_roll(write, roll_id), invoking.side
+    roller, sides = _waiting_side(write, roll, index), roll.sides
+    aspect = next((a for a in invocables(write, roll, index) if a.key == invoking.aspect), None)
+    if aspect is None:
+        raise Refusal("That Aspect is not in play for this roll.", RULE)
+    free = aspect.free_only or (invoking.pay == "free" if invoking.pay else aspect.free > 0)
+    wanted = invocation_of(aspect, free).model_copy(update={"effect": invoking.effect})
+    faces = invoking.faces if invoking.effect == "reroll" else ""
+    with dice_for(write, faces) as dice:
+        side = sides[index] = rules.invoke(sides[index], wanted, dice)
+    side.by_hand = side.by_hand or bool(faces.strip())
+    with _acting(write, roll, side, "invokes an Aspect") as action:
+        if not free:
+            purse = purse_to_change(write, roller)
+            if not purse.fate_points:
+                holder = roller.name if roller.is_hero else "The GM"
+                raise Refusal(f"{holder} has no fate points left.", RULE)
+            name = "a hidden Aspect" if aspect.hidden and roller.is_hero else f"“{aspect.name}”"
+            action.add(purse, "fate_points", -1, f"Invoked {name}", RULE)
+        elif aspect.free and aspect.use_free:
+            aspect.use_free(action)
+        else:
+            raise Refusal(f"“{aspect.name}” has no free invocation for {roller.name}.", RULE)
+        # The other side accepted a result that no longer stands.
+        sides[1 - index].accepted = False
+        _update(action, roll, sides)
+    return roll
+
+
+@writes("players")
+def accept(write: Write, roll_id: str, accepting: Accepting) -> FateRoll:
+    roll, index = find_roll(write, roll_id), accepting.side
+    _waiting_side(write, roll, index)
+    if accepting.boost and not may_trade_for_boost(roll.kind, index, roll.shifts):
+        raise Refusal("Only an attack with style can trade a shift for a boost.", "fate.actions")
+    sides = roll.sides
+    sides[index].accepted, sides[index].takes_boost = True, accepting.boost
+    with _acting(write, roll, sides[index], "accepts the roll") as action:
+        _update(action, roll, sides)
+    return roll
+
+
+@writes("gm")
+def settle(write: Write, roll_id: str) -> FateRoll:
+    roll = find_roll(write, roll_id)
+    if roll.removed or not roll.is_open:
+        raise Stale("That roll has settled already.", "fate.roll")
+    text = f"Settled: {roll.entry.text}"
+    with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
+        action.headline_for_the_gm(f"Settled: {roll.entry.gm_text}")
+        _settle(action, roll)
+    return roll
+
+
+def settle_all(action: Action, session: GameSession) -> None:
+    for roll in open_rolls(action.write):
+        _settle(action, roll)
+
+
+def _settle(action: Action, roll: FateRoll) -> None:
+    sides = [_thrown(action.write, s, "") if s.has_to_roll else s for s in roll.sides]
+    _update(action, roll, [side.model_copy(update={"accepted": True}) for side in sides])

@@ -1,0 +1,1 @@
+"""Fate piracy's characters: rolls, Aspects, harm, building and milestones."""

@@ -1,0 +1,59 @@
+"""What a milestone grants, and what that buys (`fate.milestones`)."""
+
+from collections import Counter
+from typing import Literal
+
+from rulebook.dice.wording import signed
+from rulebook.fate.character import Build, Stunt
+from rulebook.fate.problems import PYRAMID, stunt_problems
+from rulebook.names import fold
+from rulebook.refusal import Refusal
+
+RULE = "fate.milestones"
+Milestone = Literal["minor", "significant", "major"]
+# Each adds one to these.
+GRANTS: dict[Milestone, tuple[str, ...]] = {
+    "minor": ("small_changes",),
+    "significant": ("small_changes", "skill_points"),
+    "major": ("small_changes", "skill_points", "concept_changes", "major_milestones"),
+}
+
+
+def cost_of_rewriting(slot: str) -> str:
+    return "concept_changes" if slot == "high_concept" else "small_changes"
+
+
+def raised(build: Build, skill: str) -> dict[str, int]:
+    rating, cap = build.skills.get(skill, 0) + 1, max(PYRAMID) + build.major_milestones
+    if rating > cap:
+        raise Refusal(f"No Skill goes above {signed(cap)} before the next major milestone.", RULE)
+    skills = build.skills | {skill: rating}
+    held = Counter(skills.values())
+    if rating > 1 and held[rating] > held[rating - 1]:
+        raise Refusal(
+            f"That would leave {held[rating]} at {signed(rating)} resting on {held[rating - 1]} "
+            f"at {signed(rating - 1)}. Raise a lower Skill first.",
+            RULE,
+        )
+    return skills
+
+
+def swapped(build: Build, one: str, other: str) -> dict[str, int]:
+    first, second = build.skills.get(one, 0), build.skills.get(other, 0)
+    if abs(first - second) != 1:
+        raise Refusal("Two Skills can change places only if they are one step apart.", RULE)
+    skills = build.skills | {one: second, other: first}
+    return {skill: rating for skill, rating in skills.items() if rating}
+
+
+def restunted(build: Build, stunt: Stunt, replacing: str) -> tuple[Stunt, ...]:
+    """A Stunt in place of another, or one more for a point of Refresh."""
+    if replacing and fold(replacing) not in {fold(each.name) for each in build.stunts}:
+        raise Refusal(f"There is no Stunt called “{replacing}” to replace.", RULE)
+    after = build.model_copy(update={"stunts": build.with_stunt(stunt, replacing)})
+    # What the GM once waived stays waived.
+    before = list(stunt_problems(build))
+    for problem in stunt_problems(after):
+        if problem not in before:
+            raise Refusal(problem.text, problem.rule)
+    return after.stunts
