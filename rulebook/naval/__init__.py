@@ -1,14 +1,5 @@
 """Naval battles. `commands` and `gm_commands` go in, and `cards` come out.
 
-Still to be exported here:
-
-    ENGINE: Engine[Battle, BattleView]
-    preview(battle, seat, ship_id, Plot) -> Preview        # also for a re-plot after a reaction
-    reachable(battle, seat, ship_id, after=()) -> list[Reach]  # orders include `after`
-    fields_of_fire(battle, ship_id, at=None, heading=None) -> list[FieldOfFire]
-    shot_odds(battle, seat, company, ship_id, battery, target_id, call="", raises=0) -> Odds
-    aftermath(battle) -> list[Outcome]  # id, ship, side, fate, captor (id), captor_side
-
 Events to draw, by kind, with their `data` (hexes are [q, r]):
 
     plot   ship, orders, board, ram
@@ -20,8 +11,43 @@ Events to draw, by kind, with their `data` (hexes are [q, r]):
     sinking  ship, at
 """
 
+from rulebook.fights import Engine
 from rulebook.naval.cards import BattleView
+from rulebook.naval.forecast import play_out
 from rulebook.naval.gm_commands import AddShip, Muster
+from rulebook.naval.knowing import knows
+from rulebook.naval.outcomes import Outcome, aftermath
+from rulebook.naval.previews import fields_of_fire, preview, reachable, shot_odds
+from rulebook.naval.standing import moment
+from rulebook.naval.standing import standing as _standing
 from rulebook.naval.state import Battle, Plot, new_battle
+from rulebook.naval.stepping import COMMANDS, step
+from rulebook.naval.viewing import view
 
-__all__ = ["AddShip", "Battle", "BattleView", "Muster", "Plot", "new_battle"]
+ENGINE: Engine[Battle, BattleView] = Engine(
+    state=Battle,
+    version=1,
+    commands=COMMANDS,
+    step=step,
+    view=view,
+    knows=knows,
+    moment=moment,
+    standing=_standing,
+    play_out=play_out,
+)
+
+__all__ = [
+    "ENGINE",
+    "AddShip",
+    "Battle",
+    "BattleView",
+    "Muster",
+    "Outcome",
+    "Plot",
+    "aftermath",
+    "fields_of_fire",
+    "new_battle",
+    "preview",
+    "reachable",
+    "shot_odds",
+]

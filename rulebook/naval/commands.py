@@ -12,6 +12,7 @@ from rulebook.naval.terms import (
     MAX_ORDERS,
     MOST_RAISES,
     Autopilot,
+    Battery,
     Call,
     Deed,
     Order,
@@ -87,6 +88,11 @@ class Fire(Command):
     chase: Id = ""
     chase_call: Call = ""
     chase_raises: Raises = 0
+
+    def aim(self, battery: Battery) -> tuple[str, Call, int]:
+        """That battery's target, call and Raises."""
+        target, call, raises = (getattr(self, battery + end) for end in ("", "_call", "_raises"))
+        return target, call, raises
 
 
 class Drama(Command):

@@ -11,6 +11,7 @@ from rulebook.naval.terms import (
     USUAL_RADIUS,
     Asking,
     Autopilot,
+    Battery,
     Fate,
     Light,
     Order,
@@ -34,13 +35,11 @@ Phase = Literal[
     "damage",
     "criticals",
     "ram",
-    "ram-criticals",
     "grapple",
     "boarding",
     "heroes",
     "deeds",
     "round-end",
-    "next-round",
     "over",
 ]
 Purpose = Literal[
@@ -93,6 +92,8 @@ class Turn(BaseModel):
     """What one ship has done this round."""
 
     initiative: int | None = None
+    # Its total would give away an effect that only the GM knows of.
+    initiative_concealed: bool = False
     plot: Plot | None = None
     targets: tuple[str, ...] = ()
     move: Literal["waiting", "asked", "sailing", "done"] = "waiting"
@@ -105,10 +106,10 @@ class Turn(BaseModel):
     straight: int = 0
     evading: bool = False
     rams: str = ""
-    ram_told: bool = False
+    # Her ram dealt a critical, so she may grapple from dead ahead.
+    ram_bit: bool = False
     fire: Fire | None = None
-    # Criticals that wait: where called shots put them, how many are hers to place, and her choice.
-    called: list[Statistic] = []
+    # Criticals that are hers to place, and where she has put them.
     unplaced: int = 0
     placed: list[Statistic] = []
     free_raises: dict[Task, int] = {}
@@ -204,7 +205,7 @@ class OpenRoll(BaseModel):
 class Hit(BaseModel, frozen=True):
     firer: str
     target: str
-    battery: Statistic
+    battery: Battery
     called: Statistic | None
     raises: int
 

@@ -37,6 +37,11 @@ ORDERS: dict[Order, str] = {
 
 Battery = Literal["port", "starboard", "chase"]
 BATTERIES: tuple[Battery, ...] = get_args(Battery)
+BATTERY_NAMES: dict[Battery, str] = {
+    "port": "port broadside",
+    "starboard": "starboard broadside",
+    "chase": "chase guns",
+}
 Call = Literal["", "hull", "sails", "rudder", "port", "starboard", "chase"]
 
 Weather = Literal["calm", "choppy", "rough", "storm"]

@@ -19,6 +19,7 @@ CHAPTERS = (
     "intrigue",
     "repartee",
     "ships",
+    "naval",
     "fate",
 )
 _ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|s)$")

@@ -1,0 +1,137 @@
+"""Plotting a move: the best of a few dozen plain courses."""
+
+from functools import cache
+from typing import NamedTuple
+
+from rulebook.dice import chance
+from rulebook.naval import checks, plots
+from rulebook.naval.autopilot.lookout import Lookout
+from rulebook.naval.autopilot.sight import Contact, nearest_foes
+from rulebook.naval.gunnery import ARC_OF, RANGES
+from rulebook.naval.helm import NEW_HEADINGS, Helm, after, cannot_move, helm_of, helpless
+from rulebook.naval.hexes import Hex, ahead, arcs, distance, land_between, rotated
+from rulebook.naval.routes import routes
+from rulebook.naval.state import Battle, Plot, Vessel
+from rulebook.naval.terms import BATTERIES, MAX_ORDERS, Order
+
+_CRUISE = 2
+# Lying still is the last choice among equals, since it is the easiest to foresee.
+_FOR_EACH_HEX_SAILED = 0.002
+
+
+class _Course(NamedTuple):
+    """With hexes counted from her own. `risk` is a New Heading: when, and where failing ends."""
+
+    orders: tuple[Order, ...]
+    through: tuple[Hex, ...]
+    at: Hex
+    heading: int
+    risk: tuple[int, Hex, int] | None
+
+
+def plot_move(battle: Battle, vessel: Vessel) -> Plot:
+    if helpless(battle, vessel):
+        return Plot()
+    if vessel.unaware:
+        return _cruise(battle, vessel)
+    aim = vessel.standing_orders.autopilot.replace("off", "close")
+    foes = nearest_foes(battle, vessel, 1 if aim == "board" else 2)
+    if not foes:
+        return Plot()
+    boards = aim == "board" and not plots.cannot_board(battle, vessel, foes[0].id)
+    orders: tuple[Order, ...] = ()
+    if vessel.locked_with and checks.can_steer(vessel):
+        orders = ("break-free",)
+    stays_to_fire = vessel.ship.short_handed and aim == "close" and _bears(battle, vessel, foes)
+    held = vessel.locked_with and not orders
+    if not (held or stays_to_fire or cannot_move(battle, vessel)):
+        orders += _best_course(battle, vessel, Lookout(battle.sea, vessel, foes, aim))
+    return Plot(orders=orders, board=foes[0].id if boards and "reverse" not in orders else "")
+
+
+def _best_course(battle: Battle, vessel: Vessel, lookout: Lookout) -> tuple[Order, ...]:
+    helm, (q, r) = helm_of(vessel), vessel.at
+    pool = checks.new_heading(vessel, 0).pool
+    odds: dict[int, float] = {}
+    obstacles = battle.berths().keys() | battle.sea.land
+    # A hex can be off the chart, and so out of the battle, only if the edge is within her reach.
+    near_edge = battle.sea.radius - distance((0, 0), vessel.at) < helm.mp
+    flees = vessel.standing_orders.autopilot == "flee"
+    best: tuple[float, tuple[Order, ...]] = (float("-inf"), ())
+    key = (helm.hull, helm.steers, min(helm.mp, MAX_ORDERS - 1), helm.run, helm.spent > 0)
+    for course in _courses(*key, helm.heading):
+        worth = lookout.worth((q + course.at[0], r + course.at[1]), course.heading)
+        if course.risk:
+            entered, at, heading = course.risk
+            if entered not in odds:
+                tn = checks.new_heading_tn(helm.hull, helm.entered + entered)
+                odds[entered] = chance(pool, tn)
+            failing = lookout.worth((q + at[0], r + at[1]), heading)
+            worth = failing + odds[entered] * (worth - failing) - 0.01
+        worth += _FOR_EACH_HEX_SAILED * len(course.through)
+        if worth > best[0]:
+            through = [(q + each[0], r + each[1]) for each in course.through]
+            strays = near_edge and not flees and not all(map(battle.sea.holds, through))
+            if obstacles.isdisjoint(through) and not strays:
+                best = worth, course.orders
+    return best[1]
+
+
+@cache
+def _courses(
+    hull: int, steers: bool, mp: int, run: int, under_way: bool, heading: int
+) -> tuple[_Course, ...]:
+    """In the same order at every heading, so that no point of the compass is favoured."""
+    if heading:
+        return tuple(
+            _turned(course, heading) for course in _courses(hull, steers, mp, run, under_way, 0)
+        )
+    start = Helm(hull=hull, steers=steers, mp=mp, run=run, spent=int(under_way))
+    found = []
+    for route in routes(start, lambda entered: 0.5 - entered / 100, most_turns=2):
+        if sum(order in NEW_HEADINGS for order in route.orders) > 1:
+            continue
+        helm, through, risk = start, [], None
+        for order in route.orders:
+            if order in NEW_HEADINGS:
+                risk = (helm.entered, helm.at, after(helm, order, fails=True).heading)
+            helm = after(helm, order)
+            if order in ("ahead", "reverse"):
+                through.append(helm.at)
+        # A fast ship has hundreds of courses, and every other length of the longer ones will do.
+        if len(through) < 3 or not risk or helm.mp % 2 == 0:
+            found.append(_Course(route.orders, tuple(through), helm.at, helm.heading, risk))
+    return tuple(found)
+
+
+def _turned(course: _Course, sides: int) -> _Course:
+    risk = course.risk
+    return _Course(
+        course.orders,
+        tuple(rotated(at, sides) for at in course.through),
+        rotated(course.at, sides),
+        (course.heading + sides) % 6,
+        risk and (risk[0], rotated(risk[1], sides), (risk[2] + sides) % 6),
+    )
+
+
+def _bears(battle: Battle, vessel: Vessel, foes: list[Contact]) -> bool:
+    return any(
+        vessel.ship.current[battery]
+        and ARC_OF[battery] in arcs(vessel.at, vessel.heading, foe.at)
+        and distance(vessel.at, foe.at) <= RANGES[battery][0]
+        and not land_between(vessel.at, foe.at, battle.sea.land)
+        for foe in foes
+        for battery in BATTERIES
+    )
+
+
+def _cruise(battle: Battle, vessel: Vessel) -> Plot:
+    """A ship that knows of no fight keeps her course, or her anchor."""
+    orders: list[Order] = []
+    if not vessel.at_anchor and not vessel.locked_with:
+        for hexes in range(1, min(_CRUISE, helm_of(vessel).mp) + 1):
+            if ahead(vessel.at, vessel.heading, hexes) in battle.sea.land:
+                break
+            orders.append("ahead")
+    return Plot(orders=tuple(orders))

@@ -1,0 +1,80 @@
+"""The dice and TNs of a ship's rolls, other than those of her guns."""
+
+from collections.abc import Iterable
+
+from rulebook.dice import MAX_RAISES, Modifier, Pool, Side
+from rulebook.fights import Company
+from rulebook.naval.officers import lent, lent_modifiers, officer
+from rulebook.naval.state import Sea, Vessel
+from rulebook.naval.terms import WEATHER, Task
+from rulebook.ships import UNNAMED_CAPTAIN_PANACHE, Ship, rudder_modifiers
+
+BREAK_FREE_TN = 10
+_SHORT_HANDED = Modifier(label="Short-handed", rule="naval.short-handed", rolled=-2, kept=-2)
+
+
+def initiative(company: Company, vessel: Vessel) -> Side:
+    panache = lent(officer(company, vessel, "captain"), "panache", UNNAMED_CAPTAIN_PANACHE)
+    return Side(
+        base=Pool(rolled=11 - vessel.ship.built.hull, kept=0),
+        modifiers=tuple(lent_modifiers("The Captain's Panache", panache, as_dice=True)),
+    )
+
+
+def crew_modifiers(vessel: Vessel, task: Task | None) -> list[Modifier]:
+    """What the state of her crew does to any check."""
+    found = [_SHORT_HANDED] if vessel.ship.short_handed else []
+    if task and (raises := vessel.turn.free_raises.get(task)):
+        raises = min(raises, MAX_RAISES)
+        found.append(Modifier(label="Exhorted", rule="naval.exhort", free_raises=raises))
+    return found
+
+
+def sea_penalty(sea: Sea) -> list[Modifier]:
+    penalty = WEATHER[sea.weather]
+    return [Modifier(label="Sea and sky", rule="naval.to-hit", tn=penalty)] if penalty else []
+
+
+def new_heading_tn(hull: int, entered: int = 0) -> int:
+    return 5 + 5 * hull + 2 * max(0, entered - 1)
+
+
+def new_heading(vessel: Vessel, entered: int) -> Side:
+    hull = vessel.ship.built.hull
+    way = new_heading_tn(hull, entered) - new_heading_tn(hull)
+    more = [Modifier(label="Hexes entered", rule="naval.new-heading", tn=way)] if way else []
+    return _rudder(vessel, "new-heading", new_heading_tn(hull), more)
+
+
+def evasion(vessel: Vessel) -> Side:
+    return _rudder(vessel, "evade", 10 + 5 * (vessel.ship.built.hull // 2))
+
+
+def break_free(vessel: Vessel) -> Side:
+    return _rudder(vessel, None, BREAK_FREE_TN)
+
+
+def ram(vessel: Vessel, target: Ship) -> Side:
+    return _rudder(vessel, "ram", 10 + 5 * target.current.rudder)
+
+
+def grapple(sea: Sea, vessel: Vessel, entered: int, *, over_the_bow: bool = False) -> Side:
+    """`entered` counts the hexes of both ships."""
+    more = sea_penalty(sea)
+    if entered:
+        more.append(Modifier(label="Hexes entered by both", rule="naval.grapple", tn=2 * entered))
+    if over_the_bow:
+        more.append(Modifier(label="Over the bow, after a ram", rule="naval.grapple", tn=10))
+    return _rudder(vessel, "grapple", 10, more)
+
+
+def can_steer(vessel: Vessel) -> bool:
+    """Whether she can make a Rudder check."""
+    current = vessel.ship.current
+    return bool(current.rudder and current.crew and not vessel.turn.given_up)
+
+
+def _rudder(vessel: Vessel, task: Task | None, tn: int, more: Iterable[Modifier] = ()) -> Side:
+    rudder = vessel.ship.current.rudder
+    modifiers = (*rudder_modifiers(vessel.ship), *crew_modifiers(vessel, task), *more)
+    return Side(base=Pool(rolled=rudder, kept=rudder), modifiers=modifiers, tn=tn)

@@ -1,0 +1,50 @@
+"""A whole battle on autopilot."""
+
+from rulebook.fights import Play, Seat, Upshot
+from rulebook.naval import boarders
+from rulebook.naval.fates import capture, harm
+from rulebook.naval.gm_commands import Begin, End, TakeSuggestions
+from rulebook.naval.state import Battle, Force, Grapple
+from rulebook.naval.stepping import step
+
+MOST_ROUNDS = 40
+_GM = Seat(gm=True)
+
+
+def play_out(battle: Battle, play: Play) -> Upshot:
+    """A ship with a captain closes. After `MOST_ROUNDS` more rounds nobody has won."""
+    for vessel in battle.vessels.values():
+        if not vessel.on_autopilot:
+            closing = vessel.standing_orders.model_copy(update={"autopilot": "close"})
+            vessel.standing_orders = closing
+    last_round = battle.round + MOST_ROUNDS
+    if battle.phase == "set-up":
+        step(battle, _GM, Begin(), play)
+    while battle.phase != "over":
+        for grapple in list(battle.grapples):
+            _guess_boarding(battle, play, grapple)
+        step(battle, _GM, End() if battle.round >= last_round else TakeSuggestions(), play)
+    return Upshot(
+        winner=battle.winner or None,
+        rounds=battle.round,
+        harm={
+            vessel.id: 1.0 if vessel.fate == "captured" else harm(vessel)
+            for vessel in battle.vessels.values()
+        },
+    )
+
+
+def _guess_boarding(battle: Battle, play: Play, grapple: Grapple) -> None:
+    """One throw, weighted by the square of each side's strength, stands in for the fighting."""
+    first, second = grapple.boarder, grapple.boarded
+    weights = _strength(first) ** 2, _strength(second) ** 2
+    if 100 * weights[0] < play.dice.chance(100) * sum(weights):
+        first, second = second, first
+    loser = battle.vessels[second.ship]
+    second.fallen = max(second.fallen, boarders.surrender_line(second, loser))
+    first.fallen = max(first.fallen, min(second.fallen, boarders.brutes(first)) // 2)
+    capture(battle, play, loser, battle.vessels[first.ship])
+
+
+def _strength(force: Force) -> int:
+    return (boarders.brutes(force) - force.fallen) * force.rating

@@ -1,0 +1,58 @@
+"""The people aboard, as a battle reads them."""
+
+from rulebook.dice import Modifier
+from rulebook.fights import Company, Person
+from rulebook.heroes import trait_rank, wound_thresholds
+from rulebook.naval.state import Vessel
+from rulebook.ships import POSTS, Post
+from rulebook.traits import Trait
+
+
+def on_their_feet(company: Company, person_id: str) -> Person | None:
+    person = company.people.get(person_id)
+    if person is None or not person.hero.dramatic_wounds:
+        return person
+    effects = (*person.effects, *person.hidden_effects)
+    return None if wound_thresholds(person.hero, effects).is_knocked_out else person
+
+
+def officer(company: Company, vessel: Vessel, post: Post) -> Person | None:
+    return on_their_feet(company, getattr(vessel.ship.officers, post))
+
+
+def lent(person: Person | None, trait: Trait, unnamed: int) -> tuple[int, int]:
+    """The rank that everyone counts on, and what hidden effects add to it."""
+    if person is None:
+        return unnamed, 0
+    known = trait_rank(person.hero, trait, person.effects).value
+    if not person.hidden_effects:
+        return known, 0
+    true = trait_rank(person.hero, trait, (*person.effects, *person.hidden_effects)).value
+    return known, true - known
+
+
+def lent_modifiers(label: str, ranks: tuple[int, int], *, as_dice: bool) -> list[Modifier]:
+    return [
+        Modifier(
+            label="Ranks as they really are" if hidden else label,
+            rule="naval.officers",
+            kept=rank if as_dice else 0,
+            bonus=0 if as_dice else rank,
+            hidden=hidden,
+        )
+        for rank, hidden in zip(ranks, (False, True), strict=True)
+        if rank or not hidden
+    ]
+
+
+def posts_of(vessel: Vessel, person_id: str) -> list[str]:
+    officers = vessel.ship.officers
+    return [title for post, title in POSTS.items() if getattr(officers, post) == person_id]
+
+
+def called(company: Company, vessel: Vessel, person_id: str) -> str:
+    """A name that anyone may read."""
+    if (person := company.people.get(person_id)) and person.name:
+        return person.name
+    posts = posts_of(vessel, person_id)
+    return f"{vessel.name}'s {posts[0]}" if posts else f"Someone aboard {vessel.name}"

@@ -1,0 +1,239 @@
+"""Trying a plot or a shot out before it is sent. Nothing here changes a battle."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from rulebook.dice import Side, chance
+from rulebook.fights import Company, Seat
+from rulebook.naval import checks, gunnery, plots
+from rulebook.naval.cards import (
+    Choice,
+    FieldOfFire,
+    Leg,
+    NextOrder,
+    Odds,
+    Preview,
+    Problem,
+    Reach,
+)
+from rulebook.naval.helm import NEW_HEADINGS, Helm, after, cost, fault, helm_of, helpless
+from rulebook.naval.hexes import Hex, arcs, distance, land_between, within
+from rulebook.naval.knowing import sees_figures
+from rulebook.naval.routes import routes
+from rulebook.naval.state import Battle, Plot, Vessel
+from rulebook.naval.terms import BATTERIES, BATTERY_NAMES, ORDERS, Battery, Call, Order
+from rulebook.refusal import Refusal
+
+
+def odds_of(label: str, rule: str, side: Side, *, tn_known: bool = True) -> Odds:
+    """As the crew would reckon them, without whatever only the GM knows of."""
+    if any(given.hidden for given in side.modifiers):
+        known = tuple(given for given in side.modifiers if not given.hidden)
+        side = side.model_copy(update={"modifiers": known})
+    pool, tn = side.pool, side.target if tn_known else None
+    odds = None if tn is None else chance(pool, tn)
+    return Odds(label=label, rule=rule, pool=str(pool), tn=tn, chance=odds, working=side.working)
+
+
+def preview(battle: Battle, seat: Seat, ship: str, plot: Plot) -> Preview:
+    """From where she is now, so it serves a new plot after a reaction too."""
+    vessel = _known(battle, seat, ship)
+    start = helm_of(vessel)
+    legs, end, warnings = _legs(battle, vessel, plot.orders)
+    plotted = start
+    for order in plot.orders:
+        plotted = after(plotted, order)
+    sure = 1.0
+    for leg in legs:
+        if leg.check and leg.fails_to is not None:
+            sure *= leg.check.chance or 0.0
+    if plotted.spent and vessel.ship.short_handed:
+        text = "She is short-handed, and cannot fire in a round in which she moves."
+        warnings.append(Problem(text=text, rule="naval.short-handed"))
+    others = [each for each in battle.fighting() if each is not vessel]
+    grapple = checks.grapple(battle.sea, vessel, end.entered + _entered(battle, plot.board))
+    return Preview(
+        start=start.at,
+        start_heading=start.heading,
+        mp=start.mp,
+        legs=tuple(legs),
+        at=end.at,
+        heading=end.heading,
+        mp_left=plotted.mp,
+        chance=sure,
+        text=plots.in_words(battle, plot),
+        problems=tuple(plots.problems(battle, vessel, plot)),
+        warnings=tuple(warnings),
+        next_orders=tuple(_next_order(battle, vessel, plotted, order) for order in ORDERS),
+        may_board=_choices(
+            [one for one in others if not plots.cannot_board(battle, vessel, one.id)]
+        ),
+        may_ram=_choices([one for one in others if not plots.cannot_ram(battle, vessel, one.id)]),
+        board_check=odds_of("Grapple, before the target's move", "naval.grapple", grapple)
+        if plot.board
+        else None,
+        ram_check=_ram_check(battle, seat, vessel, plot.ram),
+    )
+
+
+def reachable(
+    battle: Battle, seat: Seat, ship: str, first_orders: Sequence[Order] = ()
+) -> list[Reach]:
+    """Going on from `first_orders`. Ships that have yet to move are not in the way."""
+    vessel = _known(battle, seat, ship)
+    first = tuple(first_orders)
+    if not first and vessel.locked_with and checks.can_steer(vessel):
+        first = ("break-free",)
+    tried = preview(battle, seat, ship, Plot(orders=first))
+    if tried.problems or helpless(battle, vessel) or len(tried.legs) < len(first):
+        return []
+    _, start, _ = _legs(battle, vessel, first)
+    fixed = {
+        each.at
+        for each in battle.berths().values()
+        if each is not vessel
+        and (each.turn.move == "done" or not each.fighting or each.id == vessel.locked_with)
+    }
+
+    @cache
+    def chance_after(entered: int) -> float:
+        side = checks.new_heading(vessel, entered)
+        return chance(side.pool, side.target or 0)
+
+    blocked = (fixed | battle.sea.land).__contains__
+    return [
+        Reach(
+            at=route.end.at,
+            heading=route.end.heading,
+            orders=first + route.orders,
+            mp_left=route.end.mp,
+            chance=tried.chance * route.chance,
+            leaves=not battle.sea.holds(route.end.at),
+        )
+        for route in routes(start, chance_after, blocked, lambda at: not battle.sea.holds(at))
+    ]
+
+
+def fields_of_fire(
+    battle: Battle, ship: str, at: Hex | None = None, heading: int | None = None
+) -> list[FieldOfFire]:
+    """From where she is, or would be. It is the same for every ship, and so tells nothing."""
+    vessel, sea = battle.vessel(ship), battle.sea
+    here = vessel.at if at is None else at
+    facing = vessel.heading if heading is None else heading % 6
+    seen = [
+        (there, distance(here, there), arcs(here, facing, there))
+        for there in within(here, max(long for _, long in gunnery.RANGES.values()))
+        if sea.holds(there)
+        and there not in sea.land
+        and not (sea.land and land_between(here, there, sea.land))
+    ]
+    fields = []
+    for battery in BATTERIES:
+        short, long = gunnery.RANGES[battery]
+        covered = [(there, far) for there, far, lies in seen if gunnery.ARC_OF[battery] in lies]
+        near = tuple(there for there, far in covered if far <= short)
+        distant = tuple(there for there, far in covered if short < far <= long)
+        fields.append(FieldOfFire(battery=battery, short=near, long=distant))
+    return fields
+
+
+def shot_odds(
+    battle: Battle,
+    seat: Seat,
+    company: Company,
+    ship: str,
+    battery: Battery,
+    target: str,
+    call: Call = "",
+    raises: int = 0,
+) -> Odds:
+    shot = gunnery.Shot(_known(battle, seat, ship), battery, battle.vessel(target))
+    gunnery.check_aim(battle, shot, call)
+    return odds_of(
+        f"{BATTERY_NAMES[battery].capitalize()} at {shot.target.name}",
+        "naval.called-shot" if call else "naval.to-hit",
+        gunnery.to_hit(battle, company, shot, call, raises),
+        tn_known=sees_figures(battle, seat, shot.target),
+    )
+
+
+def _known(battle: Battle, seat: Seat, ship: str) -> Vessel:
+    vessel = battle.vessel(ship)
+    if not sees_figures(battle, seat, vessel):
+        raise Refusal(f"{vessel.name}'s statistics are hidden.", "naval.set-up")
+    return vessel
+
+
+def _legs(
+    battle: Battle, vessel: Vessel, orders: Sequence[Order]
+) -> tuple[list[Leg], Helm, list[Problem]]:
+    """As far as she can get, where that leaves her, and what may be in her way."""
+    helm, berths = helm_of(vessel), battle.berths()
+    legs: list[Leg] = []
+    warnings: list[Problem] = []
+
+    def warn(text: str) -> None:
+        warnings.append(Problem(text=text, rule="naval.move", order=len(legs)))
+
+    for order in () if helpless(battle, vessel) else orders:
+        if fault(helm, order) or not battle.sea.holds(helm.at):
+            break
+        onward = after(helm, order)
+        if onward.at in battle.sea.land:
+            warn("She will stop short of land, and the rest of her plot will be lost.")
+            break
+        if onward.at != helm.at and (other := berths.get(onward.at, vessel)) is not vessel:
+            warn(f"She will stop short if {other.name} is still there.")
+        if not battle.sea.holds(onward.at):
+            warn("She will sail off the chart, and leave the battle.")
+        ends_move = order in NEW_HEADINGS or order == "break-free"
+        legs.append(
+            Leg(
+                order=order,
+                label=ORDERS[order],
+                at=onward.at,
+                heading=onward.heading,
+                mp_left=onward.mp,
+                check=_check(vessel, helm, order),
+                fails_to=after(helm, order, fails=True).heading if ends_move else None,
+            )
+        )
+        helm = onward
+    return legs, helm, warnings
+
+
+def _check(vessel: Vessel, helm: Helm, order: Order) -> Odds | None:
+    if order in NEW_HEADINGS:
+        return odds_of("New Heading", "naval.new-heading", checks.new_heading(vessel, helm.entered))
+    if order == "evade":
+        return odds_of("Evasion", "naval.evade", checks.evasion(vessel))
+    if order == "break-free":
+        return odds_of("Breaking free", "naval.rammed", checks.break_free(vessel))
+    return None
+
+
+def _next_order(battle: Battle, vessel: Vessel, helm: Helm, order: Order) -> NextOrder:
+    why = helpless(battle, vessel) or fault(helm, order)
+    return NextOrder(
+        order=order,
+        label=ORDERS[order],
+        cost=cost(helm, order),
+        problem=Problem(text=why[0], rule=why[1]) if why else None,
+        check=None if why else _check(vessel, helm, order),
+    )
+
+
+def _choices(vessels: list[Vessel]) -> tuple[Choice, ...]:
+    return tuple(Choice(key=each.id, label=each.name) for each in vessels)
+
+
+def _entered(battle: Battle, ship: str) -> int:
+    return battle.vessels[ship].turn.entered if ship in battle.vessels else 0
+
+
+def _ram_check(battle: Battle, seat: Seat, vessel: Vessel, ship: str) -> Odds | None:
+    if (target := battle.vessels.get(ship)) is None:
+        return None
+    side = checks.ram(vessel, target.ship)
+    return odds_of("Ram", "naval.ram", side, tn_known=sees_figures(battle, seat, target))

@@ -1,0 +1,72 @@
+"""Playing on until somebody must choose."""
+
+from collections.abc import Callable, Sequence
+
+from rulebook.fights import Play
+from rulebook.naval import open_rolls
+from rulebook.naval.answers import answer
+from rulebook.naval.state import Battle, OpenRoll, Phase, Purpose, Question
+from rulebook.naval.steps import boarding, damage, firing, heroes, moving, opening, ramming
+from rulebook.naval.suggestions import goes_without_asking, suggest
+
+
+def play_on(battle: Battle, play: Play) -> None:
+    beat = battle.beat + 1
+    while battle.phase not in ("set-up", "over"):
+        for question in list(battle.questions):
+            if goes_without_asking(battle, play.company, question):
+                answer(battle, play, question, suggest(battle, play.company, question), True)
+        if battle.questions:
+            battle.last_stop = battle.round
+            return
+        battle.beat = beat
+        if not battle.open_rolls:
+            _PHASES[battle.phase](battle, play)
+            continue
+        open_rolls.offer_dice(battle, play)
+        if not battle.questions:
+            settled, battle.open_rolls = battle.open_rolls, []
+            _RESULTS[settled[0].purpose](battle, play, settled)
+
+
+def _aim(battle: Battle, play: Play) -> None:
+    ramming.line_up(battle, play)
+    firing.ask_for_shots(battle, play)
+
+
+def _end_round(battle: Battle, play: Play) -> None:
+    battle.step, battle.phase, battle.deeds = 0, "initiative", {}
+    unwatched = all(vessel.on_autopilot for vessel in battle.fighting())
+    if len(battle.sides_fighting()) < 2:
+        battle.questions.append(Question(kind="end", who=""))
+    elif unwatched or battle.last_stop != battle.round:
+        battle.questions.append(Question(kind="go-on", who=""))
+
+
+_PHASES: dict[Phase, Callable[[Battle, Play], None]] = {
+    "initiative": opening.roll_initiative,
+    "plot": opening.ask_for_plots,
+    "targets": opening.ask_for_targets,
+    "move": moving.move_next,
+    "aim": _aim,
+    "fire": firing.fire,
+    "damage": damage.resist_gunfire,
+    "criticals": damage.apply_criticals,
+    "ram": ramming.ram_next,
+    "grapple": boarding.grapple_next,
+    "boarding": boarding.ask_for_outcomes,
+    "heroes": heroes.ask_for_actions,
+    "deeds": heroes.roll_actions,
+    "round-end": _end_round,
+}
+_RESULTS: dict[Purpose, Callable[[Battle, Play, Sequence[OpenRoll]], None]] = {
+    "initiative": opening.set_order,
+    "break-free": moving.settle_order,
+    "evade": moving.settle_order,
+    "new-heading": moving.settle_order,
+    "react": moving.settle_reaction,
+    "to-hit": firing.settle_shots,
+    "ram": ramming.settle_ram,
+    "grapple": boarding.settle_grapple,
+    "deed": heroes.settle_actions,
+}

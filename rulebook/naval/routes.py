@@ -1,0 +1,54 @@
+"""Every place that a move can end, and the surest way to each."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rulebook.naval.helm import NEW_HEADINGS, SWING, Helm, after, fault
+from rulebook.naval.hexes import Hex
+from rulebook.naval.terms import Order
+
+_SAILING: tuple[Order, ...] = ("ahead", *SWING, "reverse")
+
+
+class Route(NamedTuple):
+    end: Helm
+    orders: tuple[Order, ...]
+    chance: float
+
+
+def routes(
+    start: Helm,
+    chance_after: Callable[[int], float],
+    blocked: Callable[[Hex], bool] = lambda at: False,
+    off_chart: Callable[[Hex], bool] = lambda at: False,
+    most_turns: int = 4,
+) -> list[Route]:
+    """`chance_after` gives that of a New Heading, from the hexes entered before it."""
+    # Every order costs MP, so all the ways to a helm are known before it is sailed on from.
+    by_mp: list[dict[Helm, Route]] = [{} for _ in range(start.mp + 1)]
+    by_mp[start.mp][start] = Route(start, (), 1.0)
+    best: dict[tuple[Hex, int], Route] = {}
+    for found in reversed(by_mp):
+        for route in found.values():
+            helm = route.end
+            _keep_better(best, (helm.at, helm.heading), route)
+            if not helm.mp or off_chart(helm.at):
+                continue
+            turns = len(route.orders) - route.orders.count("ahead")
+            for order in _SAILING if turns < most_turns else ("ahead",):
+                if fault(helm, order):
+                    continue
+                on = after(helm, order)
+                if on.at != helm.at and blocked(on.at):
+                    continue
+                odds = chance_after(helm.entered) if order in NEW_HEADINGS else 1.0
+                further = Route(on, (*route.orders, order), route.chance * odds)
+                known = by_mp[on.mp].get(on)
+                if known is None or further.chance > known.chance:
+                    by_mp[on.mp][on] = further
+    return list(best.values())
+
+
+def _keep_better(best: dict[tuple[Hex, int], Route], pose: tuple[Hex, int], route: Route) -> None:
+    if pose not in best or route.chance > best[pose].chance:
+        best[pose] = route

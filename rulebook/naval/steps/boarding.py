@@ -1,0 +1,111 @@
+"""Step 7: grapples, and the record of the fighting that follows."""
+
+from collections.abc import Sequence
+
+from rulebook.fights import Play
+from rulebook.naval import boarders, checks, fates, open_rolls, plots
+from rulebook.naval.gm_commands import RecordBoarding
+from rulebook.naval.hexes import arcs, distance
+from rulebook.naval.state import Battle, Force, Grapple, OpenRoll, Question, Vessel
+from rulebook.naval.steps.firing import between
+from rulebook.refusal import Refusal
+
+_RULE = "naval.grapple"
+
+
+def grapple_next(battle: Battle, play: Play) -> None:
+    while battle.queue:
+        vessel = battle.vessels[battle.queue.pop(0)]
+        if not (vessel.turn.plot and vessel.turn.plot.board):
+            continue
+        target = battle.vessels[vessel.turn.plot.board]
+        if battle.grappled_with(vessel.id) == target.id:
+            continue
+        over_the_bow = vessel.turn.ram_bit and vessel.locked_with == target.id
+        if why := plots.cannot_board(battle, vessel, target.id):
+            text = f"{vessel.name} cannot grapple." + ("" if vessel.hidden else f" {why[0]}")
+            play.tell("no-grapple", text, why[1])
+        elif not over_the_bow and not is_alongside(vessel, target):
+            text = f"{vessel.name} is not alongside {target.name}, and cannot grapple."
+            play.tell("no-grapple", text, _RULE)
+        else:
+            entered = vessel.turn.entered + target.turn.entered
+            side = checks.grapple(battle.sea, vessel, entered, over_the_bow=over_the_bow)
+            open_rolls.roll(battle, play, vessel, "grapple", f"grappling {target.name}", side)
+            return
+    battle.phase = "boarding"
+
+
+def is_alongside(vessel: Vessel, target: Vessel) -> bool:
+    abeam = arcs(vessel.at, vessel.heading, target.at) & {"port", "starboard"}
+    return distance(vessel.at, target.at) == 1 and bool(abeam)
+
+
+def settle_grapple(battle: Battle, play: Play, rolls: Sequence[OpenRoll]) -> None:
+    (each,) = rolls
+    vessel = battle.vessels[each.ship]
+    assert vessel.turn.plot is not None
+    target = battle.vessels[vessel.turn.plot.board]
+    hit = each.rolled.succeeds and target.fighting
+    text = f"{vessel.name} {'grapples and boards' if hit else 'fails to grapple'} {target.name}."
+    play.tell("grapple", text, _RULE, each.rolled, headline=hit, data=between(vessel, target, hit))
+    if not hit:
+        return
+    after_ram = vessel.locked_with == target.id
+    if after_ram:
+        fates.unlock(battle, vessel)
+    held_fast = vessel.locked_with or target.locked_with
+    target.unaware = False
+    battle.grapples.append(
+        Grapple(
+            boarder=boarders.muster(vessel, boarded=False),
+            boarded=boarders.muster(target, boarded=True),
+            after_ram=after_ram,
+            drifts=bool(vessel.turn.entered and target.turn.entered and not held_fast),
+        )
+    )
+
+
+def ask_for_outcomes(battle: Battle, play: Play) -> None:
+    battle.phase = "heroes"
+    for grapple in battle.grapples:
+        pair = (grapple.boarder.ship, grapple.boarded.ship)
+        # Between two autopilots the GM records it at the round's one stop.
+        if not all(battle.vessels[ship].on_autopilot for ship in pair):
+            battle.questions.append(Question(kind="boarding", who="", ship=pair[0]))
+
+
+def record(battle: Battle, play: Play, command: RecordBoarding) -> None:
+    vessel = battle.vessel(command.ship)
+    if (grapple := battle.grapple_of(vessel.id)) is None:
+        raise Refusal(f"{vessel.name} is not in a boarding.", "naval.grappled")
+    given = command.model_dump(exclude_none=True)
+    for role, force in (("boarder", grapple.boarder), ("boarded", grapple.boarded)):
+        was_all_hands = force.all_hands
+        for field in ("all_hands", "fallen", "officers_down", "rating"):
+            setattr(force, field, given.get(f"{role}_{field}", getattr(force, field)))
+        _check_and_tell(play, battle.vessels[force.ship], force, was_all_hands)
+    boarder, boarded = battle.vessels[grapple.boarder.ship], battle.vessels[grapple.boarded.ship]
+    text = (
+        f"Brutes fallen so far: {grapple.boarder.fallen} of {boarder.name}'s, "
+        f"and {grapple.boarded.fallen} of {boarded.name}'s."
+    )
+    play.tell("boarding", text, "naval.boarders")
+    answered = Question(kind="boarding", who="", ship=boarder.id)
+    battle.questions = [each for each in battle.questions if each != answered]
+    if command.outcome == "boarded-surrenders":
+        fates.capture(battle, play, boarded, boarder)
+    elif command.outcome == "boarder-surrenders":
+        fates.capture(battle, play, boarder, boarded)
+    elif command.outcome == "part":
+        play.tell("part", f"{boarder.name} and {boarded.name} part.", "naval.grappled")
+        fates.part(battle, play, vessel)
+
+
+def _check_and_tell(play: Play, vessel: Vessel, force: Force, was_all_hands: bool) -> None:
+    if force.fallen > (brutes := boarders.brutes(force)):
+        raise Refusal(f"{vessel.name} has only {brutes} Brutes.", "naval.boarders")
+    if force.all_hands != was_all_hands:
+        vessel.gives_up_next = force.all_hands
+        text = "gives up her next round to send" if force.all_hands else "does not send"
+        play.tell("all-hands", f"{vessel.name} {text} all hands.", "naval.boarders")

@@ -1,0 +1,110 @@
+"""The suggested answer to each question, and when it is taken without asking."""
+
+from collections import Counter
+
+from rulebook.fights import Command, Company
+from rulebook.naval import boarders, checks, gunnery, hold, plots
+from rulebook.naval.autopilot import carpenter, gunner, helmsman
+from rulebook.naval.commands import (
+    Act,
+    Drama,
+    Jettison,
+    NameTargets,
+    PlaceCriticals,
+    React,
+    Replot,
+    SendPlot,
+)
+from rulebook.naval.gm_commands import Allow, End, GoOn, RecordBoarding
+from rulebook.naval.helm import cannot_move, helpless
+from rulebook.naval.officers import on_their_feet
+from rulebook.naval.state import Battle, Question, Vessel
+from rulebook.naval.steps.damage import criticals_to_place
+from rulebook.naval.steps.heroes import crew_missing
+from rulebook.naval.terms import MAX_TARGETS
+
+
+def suggest(battle: Battle, company: Company, question: Question) -> Command:
+    if question.kind in ("go-on", "end"):
+        return GoOn() if len(battle.sides_fighting()) > 1 else End()
+    vessel = battle.vessels[question.ship]
+    match question.kind:
+        case "plot" | "replot":
+            plot = helmsman.plot_move(battle, vessel)
+            kind = SendPlot if question.kind == "plot" else Replot
+            return kind(ship=vessel.id, orders=plot.orders, board=plot.board)
+        case "targets":
+            return NameTargets(ship=vessel.id, targets=gunner.name_targets(battle, vessel))
+        case "react":
+            # A captain's own plot is kept. The autopilot has nothing to lose by trying.
+            return React(ship=vessel.id, after=0 if vessel.on_autopilot else None)
+        case "fire":
+            return gunner.choose_shots(battle, company, vessel)
+        case "drama":
+            return Drama(roll=question.key)
+        case "criticals":
+            placed = Counter(carpenter.place_criticals(vessel, criticals_to_place(vessel)))
+            return PlaceCriticals.model_validate({"ship": vessel.id, **placed})
+        case "jettison":
+            return Jettison(ship=vessel.id, lose=hold.cheapest(vessel.ship))
+        case "act":
+            return Act(person=question.who)
+        case "allow":
+            return Allow(person=question.key)
+    return boarding_outcome(battle, vessel)
+
+
+def boarding_outcome(battle: Battle, vessel: Vessel) -> RecordBoarding:
+    if grapple := battle.grapple_of(vessel.id):
+        if boarders.should_surrender(grapple.boarded, battle.vessels[grapple.boarded.ship]):
+            return RecordBoarding(ship=vessel.id, outcome="boarded-surrenders")
+        if boarders.should_surrender(grapple.boarder, battle.vessels[grapple.boarder.ship]):
+            return RecordBoarding(ship=vessel.id, outcome="boarder-surrenders")
+    return RecordBoarding(ship=vessel.id)
+
+
+def goes_without_asking(battle: Battle, company: Company, question: Question) -> bool:
+    """By a standing order, or because there is only one sensible answer."""
+    if not question.who:
+        return False
+    vessel = battle.vessels[question.ship]
+    orders = vessel.standing_orders
+    if vessel.on_autopilot:
+        return True
+    match question.kind:
+        case "plot":
+            return _nothing_to_plot(battle, vessel)
+        case "targets":
+            few = len(battle.foes(vessel)) <= MAX_TARGETS
+            return orders.nearest_targets or few or helpless(battle, vessel) is not None
+        case "react":
+            return orders.never_react or not plots.may_react(battle, vessel)
+        case "fire":
+            return orders.fire_at_will or not gunnery.shots(battle, vessel)
+        case "drama":
+            return orders.keep_initiative and question.key.startswith("initiative")
+        case "criticals":
+            return orders.place_criticals or _no_choice_of_criticals(vessel)
+        case "jettison":
+            return orders.place_criticals or not hold.leaves_a_choice(vessel.ship)
+        case "act":
+            nothing_to_do = len(battle.sides_fighting()) < 2 and not crew_missing(vessel)
+            gone = on_their_feet(company, question.who) is None
+            return orders.who_acts == "nobody" or nothing_to_do or gone
+    return False
+
+
+def _nothing_to_plot(battle: Battle, vessel: Vessel) -> bool:
+    if vessel.hidden:
+        # That she is not waited for would tell everyone that she is crippled.
+        return battle.grapple_of(vessel.id) is not None
+    held = cannot_move(battle, vessel) or vessel.locked_with
+    return helpless(battle, vessel) is not None or bool(held and not checks.can_steer(vessel))
+
+
+def _no_choice_of_criticals(vessel: Vessel) -> bool:
+    ship = vessel.ship
+    counting = vessel.turn.unplaced - carpenter.ignorable(ship)
+    doomed = ship.sinking or ship.criticals + counting >= ship.sinks_at
+    room = carpenter.room(ship).values()
+    return doomed or sum(map(bool, room)) < 2 or sum(room) <= vessel.turn.unplaced
