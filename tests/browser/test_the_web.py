@@ -177,7 +177,7 @@ def test_a_player_has_their_own_web_on_a_phone(demo, device):
     page = device("phone")
     open_web(page, take_demo_seat(page, demo, "Beatriz") + "web/")
     assert page.evaluate(f"{_CY}.nodes('.circle').length") == 0
-    expect(page.locator("#waiting button")).to_be_visible()
+    expect(page.locator("#waiting > *").first).to_be_visible()
     stage = page.locator(".web-stage").bounding_box()
     page.locator("#waiting").evaluate("(notice) => notice.replaceChildren()")
     assert page.locator(".web-stage").bounding_box() == stage

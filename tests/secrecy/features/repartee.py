@@ -42,10 +42,10 @@ def _a_secret_earned(w):
 
 
 def _etiquette_open(w):
-    roll = _roll(w, "inquire", (1, 9), knack="gossip", ask="always")
+    roll = _roll(w, "inquire", (1, 9), knack="gossip", ask="always", visibility="gm")
     with loaded(1):
         w.gm.post(f"rolls/{roll['id']}/accept/")
-    w.thing("gaffe", "repartee_roll", roll, GM)
+    w.thing("gaffe", "repartee_roll", roll, OWNER)
 
 
 def _fame_at_stake(w):
