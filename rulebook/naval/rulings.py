@@ -42,6 +42,8 @@ def set_number(battle: Battle, play: Play, command: SetNumber) -> None:
     name = {**_OTHER_NUMBERS, **{str(key): label for key, label in STATISTICS.items()}}[what]
     text = f"The GM sets {vessel.name}'s {name} to {value}."
     play.tell("set-number", text, _RULE, secret=vessel.secret)
+    if vessel.hidden and bool(ship.criticals) != bool(vessel.ship.criticals):
+        play.tell("condition", "")
     if what == "cargo":
         hold.lighten(play, vessel, hold.cheapest(vessel.ship))
     if battle.phase != "set-up":
@@ -97,6 +99,8 @@ def save_ship(battle: Battle, play: Play, command: SaveShip) -> None:
 def end(battle: Battle, play: Play, command: End) -> None:
     if command.winner and all(each.side != command.winner for each in battle.vessels.values()):
         raise Refusal(f"No side is called “{command.winner}”.", _RULE)
+    for vessel in battle.fighting():
+        fates.sink_if_she_must(battle, play, vessel)
     sides = battle.sides_fighting()
     battle.winner = command.winner or (sides[0] if len(sides) == 1 else "")
     for vessel in battle.vessels.values():

@@ -20,6 +20,9 @@ def name_targets(battle: Battle, vessel: Vessel) -> tuple[str, ...]:
 
 
 def choose_shots(battle: Battle, company: Company, vessel: Vessel) -> Fire:
+    if vessel.standing_orders.autopilot == "board" and battle.grapple_of(vessel.id):
+        # She wants a prize, not a wreck.
+        return Fire(ship=vessel.id)
     best: dict[Battery, tuple[float, str, Call, int]] = {}
     for shot in gunnery.shots(battle, vessel):
         worth, call, raises = _aim(battle, company, shot)

@@ -1,0 +1,101 @@
+import random
+
+import pytest
+
+from rulebook.dice import RandomDice
+from rulebook.fights import PlainDice, Play
+from rulebook.naval import ENGINE, AddShip
+from rulebook.naval.hexes import arcs, distance
+from rulebook.ships import stock_ship
+from tests.rulebook.naval.fuzzing import Game, fight
+from tests.rulebook.naval.scenes import FAR, Scene, duel, playing, ship
+
+pytestmark = pytest.mark.rule("naval.autopilot")
+HULK = {"sails": 0, "rudder": 0, "port": 0, "starboard": 0, "chase": 0}
+
+
+def left_to_it(orders, at, rounds, **more):
+    """Anne against a hulk, with real dice."""
+    sea = Scene(Anne=ship(autopilot=orders), Bess=ship(at, hull=10, now=HULK), begin=False, **more)
+    sea.script = PlainDice(RandomDice(random.Random(1)))
+    sea.do("standing-orders", ship="Bess", place_criticals=True)
+    sea.do("begin")
+    while sea.battle.round < rounds and sea.asked() == [("go-on", "")]:
+        sea.do("go-on")
+    return sea
+
+
+def test_she_closes_and_brings_a_broadside_to_bear():
+    sea = left_to_it("close", (0, 17), rounds=5)
+    assert distance(sea["Anne"].at, sea["Bess"].at) <= 7
+    assert arcs(*sea.pose("Anne"), sea["Bess"].at) & {"port", "starboard"}
+
+
+def test_she_finds_her_way_round_land_without_running_into_it():
+    sea = left_to_it("close", (0, -10), rounds=8, land=[(q, -4) for q in range(-6, 7)])
+    assert sea.told("Anne fires")
+    assert not sea.told("stops short")
+
+
+@pytest.mark.parametrize("land", [[], [(q, 6) for q in range(-8, 5)]])
+def test_she_flees_off_the_chart(land):
+    assert left_to_it("flee", (0, -3), rounds=10, land=land)["Anne"].fate == "left"
+
+
+def test_she_boards_when_told_to():
+    assert left_to_it("board", (8, 2), rounds=6).told("Anne grapples and boards Bess")
+
+
+def test_her_plot_owes_nothing_to_an_enemy_plot_or_hidden_numbers():
+    def plotted(orders, **numbers):
+        sea = duel(bess={"hidden": True, **numbers})
+        sea.do("plot", ship="Bess", orders=orders)
+        return sea.prompt("Anne", playing("Anne")).suggestion
+
+    assert plotted("reverse", hull=10, sails=2, broadside=10) == plotted(
+        "ahead " * 9, sails=9, hull=2
+    )
+
+
+def test_she_spends_empty_cargo_and_chase_guns_before_anything_that_matters():
+    sea = duel()
+    sea.hit(damage=70, armor=10)
+    assert sea.prompt("Bess").suggestion_text == "2 on Chase Guns, 4 on Cargo"
+
+
+def test_taking_her_off_autopilot_asks_for_her_plot():
+    sea = Scene(Anne=ship(autopilot="close"), Bess=ship(FAR))
+    assert sea.asked("plot") == ["Bess"]
+    sea.do("standing-orders", playing("Anne"), ship="Anne", autopilot="off")
+    assert (sea.asked("plot"), sea.card("Anne").ready) == (["Bess", "Anne"], False)
+
+
+def test_a_forecast_favours_the_stronger_ship_and_has_a_cap():
+    def upshot(anne, bess):
+        sea = Scene(Anne=ship(**anne), Bess=ship((5, 0), **bess), begin=False)
+        return ENGINE.play_out(sea.battle, Play(PlainDice(RandomDice(random.Random(1)))))
+
+    won = upshot({"hull": 8, "broadside": 8}, {"hull": 2, "now": HULK})
+    assert (won.winner, won.harm) == ("Red", {"Anne": 0, "Bess": 1})
+    taken = upshot(
+        {"autopilot": "board", "now": {"port": 0, "starboard": 0}}, {"now": {**HULK, "crew": 0}}
+    )
+    assert (taken.winner, taken.harm["Bess"]) == ("Red", 1)
+    stuck = upshot({"now": HULK}, {"now": HULK})
+    assert (stuck.winner, stuck.rounds) == (None, 40)
+
+
+def mirror_match(ship_class, seed):
+    game = Game(seed)
+    for side in random.Random(seed).sample(["close", "off"], 2):
+        game.send(AddShip(id=side, ship=stock_ship(ship_class), side=side, autopilot=side))
+    return fight(game, seed, rounds=40).battle.winner
+
+
+def test_she_wins_nine_in_ten_decided_mirror_matches_against_random_orders(request):
+    seeds = range(100 if request.config.getoption("--full") else 6)
+    classes = ("Sloop", "Brig", "Frigate", "Galleon", "Man O' War")
+    winners = [mirror_match(ship_class, seed) for ship_class in classes for seed in seeds]
+    decided = [winner for winner in winners if winner]
+    assert len(decided) > len(winners) / 2
+    assert decided.count("close") >= 0.9 * len(decided)
