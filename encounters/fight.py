@@ -116,5 +116,12 @@ def find_fight(viewer: Viewer, fight_id: str, kind: str = "") -> Fight:
     return at_step(viewer, encounter, standing_steps(encounter)[0])
 
 
+def as_the_table_sees(fight: Fight) -> Fight:
+    """Through a spectator's eyes, for a screen that everyone can see."""
+    campaign = fight.viewer.campaign
+    anyone = Viewer(campaign, Membership(campaign=campaign, role=Role.SPECTATOR))
+    return Fight(anyone, fight.encounter, fight.step, fight.state)
+
+
 def at_step(viewer: Viewer, encounter: Encounter, step: Step) -> Fight:
     return Fight(viewer, encounter, step, read_state(kinds[encounter.kind].engine, step))

@@ -1,7 +1,8 @@
 """Carrying out commands, and taking them back."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from dataclasses import replace
+from typing import Any, cast, get_origin
 
 from django.http import QueryDict
 
@@ -39,7 +40,19 @@ def read_command(fight: Fight, sent: Mapping[str, Any] | QueryDict) -> Command:
     if not isinstance(name, str) or name not in fight.engine.commands:
         known = ", ".join(fight.engine.commands)
         raise Refusal(f"Name the command in `do`. This fight knows: {known}.")
-    return cast(Command, parse(cast(Any, fight.engine.commands[name]), sent))
+    command = fight.engine.commands[name]
+    if isinstance(sent, QueryDict):
+        sent = _with_lists_joined(command, sent)
+    return cast(Command, parse(cast(Any, command), sent))
+
+
+def _with_lists_joined(command: type[Command], form: QueryDict) -> QueryDict:
+    """A command takes a list as one text, and ticked boxes come one by one."""
+    joined = form.copy()
+    for name, field in command.model_fields.items():
+        if get_origin(field.annotation) is tuple and name in form:
+            joined[name] = " ".join(form.getlist(name))
+    return joined
 
 
 @writes("players")
@@ -98,6 +111,8 @@ def undo_step(write: Write, fight_id: str, undoing: Undoing) -> LogEntry | None:
 
 
 def _play(write: Write, fight: Fight, seat: Seat, command: Command, earlier: list[Thrown]) -> None:
+    if fight.kind.before_step and fight.kind.before_step(write, fight, command):
+        fight = replace(fight)  # Forgets who was in it.
     dice = StepDice(earlier, wants_faces(fight))
     play = Play(dice, fight.company)
     try:

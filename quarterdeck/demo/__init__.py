@@ -14,6 +14,7 @@ from quarterdeck.demo.advancement import add_advances
 from quarterdeck.demo.brewing import add_brewing
 from quarterdeck.demo.evening import begin_the_second, leave_a_call, play_the_first_evening
 from quarterdeck.demo.intrigue import add_intrigue
+from quarterdeck.demo.naval import add_battles
 from quarterdeck.demo.people import HEROES, add_cast, add_hero
 from quarterdeck.demo.repartee import add_repartee
 from quarterdeck.demo.ships import add_ships
@@ -56,4 +57,5 @@ def _make() -> None:
     add_ships(gm, party, cast)
     begin_the_second(gm, party, cast)
     add_repartee(gm, party, cast)
+    add_battles(gm)
     leave_a_call(gm, party)

@@ -1,0 +1,34 @@
+"""What ties a battle to the host of fights and to the shipyard."""
+
+from hashlib import sha256
+
+from campaign.viewer import Viewer
+from encounters.fight import Fight, find_fight
+from plumbing.ids import ID_LENGTH
+from rulebook.naval import Battle
+from ships.models import Vessel
+from ships.selectors.ships import visible_ships, with_all_aboard
+
+NAVAL = "naval"
+
+
+def find_battle(viewer: Viewer, fight_id: str) -> Fight:
+    return find_fight(viewer, fight_id, NAVAL)
+
+
+def id_in_battle(vessel: Vessel) -> str:
+    """Made one way from her own, which may be a secret while this one is on everyone's chart."""
+    return sha256(vessel.uid.encode()).hexdigest()[:ID_LENGTH]
+
+
+def in_the_shipyard(viewer: Viewer, battle: Battle) -> dict[str, Vessel]:
+    """The battle's ships that the viewer can find there, by their ids in the battle."""
+    known = {id_in_battle(vessel): vessel.pk for vessel in visible_ships(viewer).only("uid")}
+    rows = visible_ships(viewer).filter(
+        pk__in=[known[one] for one in known.keys() & battle.vessels]
+    )
+    return {id_in_battle(vessel): vessel for vessel in with_all_aboard(rows)}
+
+
+def is_secret(vessel: Vessel) -> bool:
+    return not vessel.onlookers.is_public

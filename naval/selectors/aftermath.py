@@ -1,0 +1,116 @@
+"""What would go back to the ships from a battle that is over."""
+
+from pydantic import BaseModel, Field
+
+from campaign.actions import arrow
+from campaign.models import Change
+from encounters.fight import Fight, standing_steps, visible_encounters
+from naval.battles import NAVAL, in_the_shipyard
+from naval.models import Sailing
+from rulebook.naval import Battle, Outcome, aftermath
+from rulebook.naval.terms import Fate
+from rulebook.ships import STATISTICS, Ship
+from ships.models import THE_GM, THE_PARTY, Vessel
+
+
+class Return(BaseModel):
+    ship: str
+    name: str
+    fate: Fate
+    in_shipyard: bool
+    changes: list[str]
+    warnings: list[str]
+    owner: str | None = Field(
+        description="Who gets a prize or a stock ship. Blank forgets her, and null is no choice."
+    )
+
+
+class AftermathCard(BaseModel):
+    settled: bool
+    entry: str | None = Field(description="The log entry that settled it, for undoing that.")
+    ships: list[Return]
+
+
+def returning(fight: Fight) -> dict[str, tuple[Vessel, Ship]]:
+    """Each shipyard ship that can take her results, with her state as the battle read it."""
+    rows = in_the_shipyard(fight.viewer, fight.state)
+    read = Sailing.objects.filter(encounter=fight.encounter, ship__in=rows)
+    return {
+        one.ship: (rows[one.ship], Ship(**one.as_read))
+        for one in read
+        if rows[one.ship].fate != Vessel.Fate.SUNK
+    }
+
+
+def aftermath_card(fight: Fight) -> AftermathCard:
+    fight.viewer.require_gm()
+    if fight.encounter.settled:
+        settling = Change.objects.filter(
+            entry__campaign=fight.viewer.campaign, subject=fight.encounter.uid, field="settled"
+        )
+        return AftermathCard(settled=True, entry=settling.latest("id").entry.uid, ships=[])
+    battle: Battle = fight.state
+    rows, going_back = in_the_shipyard(fight.viewer, battle), returning(fight)
+    elsewhere = _other_battles(fight)
+    ships = []
+    for one in aftermath(battle):
+        row, before = going_back.get(one.id, (None, None))
+        warnings = []
+        if row is None and one.id in rows:
+            warnings.append("The shipyard has her as sunk already, so nothing goes back.")
+        if row and row.ship() != before:
+            warnings.append(
+                "She has changed in the shipyard since she sailed. This battle's damage is added "
+                "to what she has now, and sinks her if the two together are enough."
+            )
+        if row and one.id in elsewhere:
+            warnings.append(f"She is also in {elsewhere[one.id]}, which will add its own damage.")
+        ships.append(
+            Return(
+                ship=one.id,
+                name=one.ship.name,
+                fate=one.fate,
+                in_shipyard=one.id in rows,
+                changes=_changes(before or _as_built(one.ship), one.ship),
+                warnings=warnings,
+                owner=None if one.id in rows and not row else _owner(fight, one, rows),
+            )
+        )
+    return AftermathCard(settled=False, entry=None, ships=ships)
+
+
+def _as_built(ship: Ship) -> Ship:
+    return ship.model_copy(update={"current": ship.built, "criticals": 0})
+
+
+def _changes(before: Ship, after: Ship) -> list[str]:
+    numbers = [
+        *((label, before.current[each], after.current[each]) for each, label in STATISTICS.items()),
+        ("Reserve crew", before.reserve_crew, after.reserve_crew),
+        ("Criticals", before.criticals, after.criticals),
+    ]
+    return [
+        *(f"{label} {arrow(old, new)}" for label, old, new in numbers if old != new),
+        *(f"loses {lot.name}" for lot in before.lots if lot not in after.lots),
+    ]
+
+
+def _owner(fight: Fight, ship: Outcome, rows: dict[str, Vessel]) -> str | None:
+    if ship.fate == "sunk":
+        return None
+    if ship.fate != "captured":
+        return None if ship.id in rows else ""
+    captor = rows.get(ship.captor)
+    if ship.captor in fight.players or (captor and not captor.is_the_gms):
+        return THE_PARTY
+    return THE_GM if ship.id in rows else ""
+
+
+def _other_battles(fight: Fight) -> dict[str, str]:
+    """By ship, the name of another battle that she has sailed into and not come back from."""
+    others = visible_encounters(fight.viewer).filter(kind=NAVAL, begun=True, settled=False)
+    return {
+        ship: other.name
+        for other in others.exclude(pk=fight.encounter.pk)
+        for ship in Battle.model_validate_json(standing_steps(other)[0].state).vessels
+    }

@@ -1,0 +1,68 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from encounters.fight import as_the_table_sees
+from naval.battles import find_battle
+from naval.inputs import DraftEdit, Looking, Mustering, NewShip, Readiness, Settlement
+from naval.selectors import chart
+from naval.selectors.board import Board
+from naval.services import fleet, plotting, settling
+from plumbing.inputs import parse
+from plumbing.pages import done, page
+from rulebook.naval import hexes, terms
+from rulebook.ships import POSTS
+
+_WORDS = {
+    "SIGNS": chart.SIGNS,
+    "colour": chart.colour,
+    "states": chart.states,
+    "HEADINGS": hexes.HEADINGS,
+    "distance": hexes.distance,
+    "POSTS": POSTS,
+    "terms": terms,
+}
+
+
+@shows
+def battle(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    board = Board(find_battle(viewer, fight_id), parse(Looking, request.GET))
+    return page(request, "naval/battle.html", viewer=viewer, board=board, **_WORDS)
+
+
+@shows
+def shared_chart(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    """For a screen that the whole table sees, so it shows no more than a spectator knows."""
+    fight = as_the_table_sees(find_battle(viewer, fight_id))
+    board = Board(fight, parse(Looking, request.GET))
+    return page(request, "naval/shared.html", viewer=viewer, board=board, **_WORDS)
+
+
+@submits
+def add_ship(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    fleet.add_ship(viewer, fight_id, parse(NewShip, request.POST))
+    return done()
+
+
+@submits
+def muster(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    fleet.muster(viewer, fight_id, parse(Mustering, request.POST))
+    return done()
+
+
+@submits
+def edit_draft(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    plotting.edit_draft(viewer, fight_id, parse(DraftEdit, request.POST))
+    return done()
+
+
+@submits
+def seal_draft(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    plotting.seal_draft(viewer, fight_id, parse(Readiness, request.POST))
+    return done()
+
+
+@submits
+def settle(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    settling.settle(viewer, fight_id, parse(Settlement, request.POST))
+    return done("The results have gone back to the ships.")

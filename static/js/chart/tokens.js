@@ -1,0 +1,59 @@
+// The pieces on a map. A pose is `{ at, angle }`, and each piece has an `id` and a `pose`.
+import { between, draw, gap, placed } from "./svg.js";
+
+export class Tokens {
+  #tokens = new Map();
+
+  /** `look(piece)` gives `{ name, body, label }`. The body turns with the piece, and the label stays upright. */
+  constructor(layer, look) {
+    this.look = look;
+    // Labels lie above every body.
+    [this.bodies, this.labels] = [draw("g"), draw("g")];
+    layer.append(this.bodies, this.labels);
+  }
+
+  show(pieces) {
+    this.#tokens = new Map(pieces.map((piece) => [piece.id, this.#made(piece)]));
+    const tokens = [...this.#tokens.values()];
+    this.bodies.replaceChildren(...tokens.map((token) => token.body));
+    this.labels.replaceChildren(...tokens.map((token) => token.label));
+    for (const piece of pieces) this.put(piece.id, piece.pose);
+  }
+
+  #made(piece) {
+    const { name, body, label } = this.look(piece);
+    return { body: draw("g", { class: name, "data-token": piece.id }, body), label: draw("g", { class: name }, label) };
+  }
+
+  put(id, pose) {
+    const token = this.#tokens.get(id);
+    if (!token) return;
+    token.pose = pose;
+    token.body.setAttribute("transform", placed(pose.at, pose.angle));
+    token.label.setAttribute("transform", placed(pose.at));
+  }
+
+  /** The id of the nearest piece within `reach` of a point. */
+  near(point, reach) {
+    const away = [...this.#tokens].map(([id, token]) => [gap(token.pose.at, point), id]);
+    return away.filter(([length]) => length <= reach).sort(([a], [b]) => a - b)[0]?.[1];
+  }
+
+  /** Takes a piece through the poses, turning the shorter way. */
+  travel(motion, id, poses, millisecondsEach) {
+    const legs = poses.length - 1;
+    if (legs < 1) return;
+    return motion.tween(legs * millisecondsEach, (share) => {
+      const along = share * share * (3 - 2 * share) * legs;
+      const leg = Math.min(legs - 1, Math.floor(along));
+      const [from, to] = poses.slice(leg);
+      const turn = ((((to.angle - from.angle) % 360) + 540) % 360) - 180;
+      this.put(id, { at: between(from.at, to.at, along - leg), angle: from.angle + turn * (along - leg) });
+    });
+  }
+
+  fade(motion, id, milliseconds) {
+    const token = this.#tokens.get(id);
+    return token && motion.tween(milliseconds, (share) => token.body.setAttribute("opacity", 1 - 0.7 * share));
+  }
+}

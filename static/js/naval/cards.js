@@ -1,0 +1,46 @@
+// The cards beside the chart. Every number here was worked out by the server.
+import { FIELDS, markSaved, valueOf } from "../edits.js";
+
+/** Shows the aiming of each battery's chosen target, with the chance of that aim. */
+function aim(form) {
+  for (const shot of form.querySelectorAll("[data-shot]")) {
+    const aiming = shot.querySelector("fieldset");
+    aiming.hidden = aiming.disabled = !shot.querySelector("[type=radio]").checked;
+    const [call, raises] = aiming.querySelectorAll("select");
+    const chances = call.selectedOptions[0].dataset.chances.split(" ");
+    shot.querySelector("output").value = chances[raises.value] ?? "";
+  }
+}
+
+function count(form) {
+  const placed = [...form.querySelectorAll("[type=number]")].reduce((sum, field) => sum + Number(field.value), 0);
+  form.querySelector("output").value = placed;
+}
+
+function follow() {
+  document.querySelectorAll("form.gunnery").forEach(aim);
+  document.querySelectorAll("form.placing").forEach(count);
+}
+
+document.addEventListener("input", follow);
+follow();
+
+document.addEventListener("refreshed", ({ target }) => {
+  // A live update spares a card with an edit in it, even once someone has answered it.
+  const wanted = target.dataset.cards?.split(" ");
+  if (wanted) for (const card of target.querySelectorAll("[data-card]")) if (!wanted.includes(card.id)) card.remove();
+  follow();
+});
+
+// What has been sent is no longer an edit, and so follows the server again.
+document.addEventListener("done", ({ target }) => {
+  if (target.matches("form:not([data-resets])")) for (const field of target.querySelectorAll(FIELDS)) markSaved(field, valueOf(field));
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-step]");
+  if (!button) return;
+  const field = button.parentElement.querySelector("input");
+  field.stepUp(Number(button.dataset.step));
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});

@@ -1,0 +1,154 @@
+// The chart of a battle. It is drawn from `#chart-data`, so live updates never touch the view.
+import { ZOOM_STEP, listen } from "../chart/gestures.js";
+import { Motion } from "../chart/motion.js";
+import { draw } from "../chart/svg.js";
+import { Tokens } from "../chart/tokens.js";
+import { Viewport } from "../chart/viewport.js";
+import { problemIn, toast } from "../notices.js";
+import { refresh } from "../parts.js";
+import { writeHeaders } from "../requests.js";
+import { stage } from "./action.js";
+import "./cards.js";
+import { HEIGHT, centre, pose } from "./hexes.js";
+import { drawMarks } from "./marks.js";
+import { drawSea } from "./sea.js";
+import { look } from "./ships.js";
+import { tools } from "./tools.js";
+
+const svg = document.getElementById("chart");
+const source = document.getElementById("chart-data");
+const [sea, marks, sketch, fleet, sights] = Array.from({ length: 5 }, () => svg.appendChild(draw("g")));
+const viewport = new Viewport(svg, { closest: 0.25, farthest: 9 });
+const tokens = new Tokens(fleet, look);
+const motion = new Motion();
+const play = stage(motion, tokens, sights);
+const read = () => JSON.parse(source.dataset.chart);
+const refreshChosen = () => refresh([...document.querySelectorAll("[data-live~=plots]")]);
+
+// One at a time and in order, so that "Ready" seals whatever was tapped before it.
+let sending = Promise.resolve();
+function send(address, values) {
+  sending = sending.then(async () => {
+    const request = { method: "POST", headers: writeHeaders(), body: new URLSearchParams(values) };
+    const reply = await fetch(address, request).catch(() => ({ status: 0, text: () => "" }));
+    if (!reply.ok) toast(problemIn(reply.status, await reply.text()).detail);
+    if (!reply.ok) board.redraw();
+    refreshChosen();
+    return reply.ok;
+  });
+  return sending;
+}
+
+/** What is chosen is in the address, which is also what a live update asks for. */
+function choose(choices) {
+  const address = new URL(location);
+  for (const [name, value] of Object.entries(choices)) value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
+  history.replaceState(null, "", address);
+  refreshChosen();
+}
+
+const board = {
+  chart: read(),
+  get tool() {
+    return document.querySelector("[name=tool]:checked")?.value ?? "look";
+  },
+  select: (ship) => choose(board.chart.ships.find(({ id }) => id === ship)?.steered ? { ship, helm: ship } : { ship }),
+  command: (command) => send(svg.dataset.commands, { command: JSON.stringify(command) }),
+  draft: (ship, orders) => steer({ ship, orders }),
+  redraw() {
+    drawTheSea();
+    marks.replaceChildren(...drawMarks(board.chart, board.tool === "arrange"));
+    showShips(board.chart.ships.filter((ship) => ship.on_chart));
+    svg.dataset.tool = board.tool;
+  },
+};
+
+const steer = (values) => send(svg.dataset.drafts, { ...values, at: board.chart.moment });
+const showShips = (ships) => tokens.show(ships.map((ship) => ({ ...ship, pose: pose(ship.at, ship.heading) })));
+
+let seaDrawn;
+function drawTheSea() {
+  const wanted = JSON.stringify(board.chart.sea);
+  if (wanted !== seaDrawn) sea.replaceChildren(...drawSea(board.chart.sea));
+  seaDrawn = wanted;
+  viewport.extent = board.chart.sea.radius * HEIGHT;
+}
+
+function inPlay() {
+  const { ships, helm, wakes } = board.chart;
+  const hexes = [...ships.filter((ship) => ship.on_chart), ...(helm?.reach ?? [])].map(({ at }) => at);
+  return [...hexes, ...(svg.dataset.replay ? wakes.flatMap(({ path }) => path) : [])].map(centre);
+}
+
+// Room for names, and for what lies over the edges of the chart.
+const margin = () => Math.min(svg.clientWidth, svg.clientHeight) / 7;
+
+function showAll() {
+  const points = inPlay();
+  viewport.fit(points.length ? points : [[0, 0]], margin(), board.chart.stage === "set-up" ? 1.15 : 0.7);
+}
+
+/** `ships` are as they were before the events, so that no damage shows before its shot. */
+function animate(events, ships) {
+  motion.add(async () => {
+    svg.dataset.playing = "";
+    marks.replaceChildren();
+    showShips(ships);
+    await play(events);
+  }).then(() => {
+    if (motion.busy) return;
+    delete svg.dataset.playing;
+    board.redraw();
+  });
+}
+
+const seen = new Set(board.chart.steps.map((step) => step.id));
+let shown = source.dataset.chart;
+source.addEventListener("refreshed", () => {
+  if (source.dataset.chart === shown) return;
+  const before = board.chart;
+  [shown, board.chart] = [source.dataset.chart, read()];
+  const events = board.chart.steps.filter((step) => !seen.has(step.id)).flatMap((step) => step.events);
+  for (const step of board.chart.steps) seen.add(step.id);
+  if (before.stage !== board.chart.stage) takeUsualTool();
+  // The view follows the battle only until the viewer moves it.
+  if (!viewport.moved && !inPlay().every((point) => viewport.shows(point, margin() / 2))) showAll();
+  if (events.length) animate(events, before.ships.filter((ship) => ship.on_chart));
+  else if (!motion.busy) board.redraw();
+});
+
+function takeUsualTool() {
+  const tool = document.querySelector(`[name=tool][value=${board.chart.stage === "set-up" ? "arrange" : "look"}]`);
+  if (tool) tool.checked = true;
+}
+
+const VIEWS = {
+  in: () => viewport.zoom(ZOOM_STEP),
+  out: () => viewport.zoom(1 / ZOOM_STEP),
+  all: showAll,
+  again() {
+    const events = board.chart.steps.flatMap((step) => step.events);
+    if (!motion.busy) animate(events, board.chart.ships_before.filter((ship) => ship.on_chart));
+  },
+};
+
+document.addEventListener("click", (event) => {
+  const { view, select, helm, steers, ready } = event.target.closest("button")?.dataset ?? {};
+  if (view) VIEWS[view]();
+  if (select !== undefined) board.select(select === board.chart.selected ? "" : select);
+  if (helm) choose({ helm });
+  if (steers) steer(JSON.parse(steers));
+  if (ready && event.detail < 2) send(svg.dataset.ready, { ship: ready, at: board.chart.moment }).then((sealed) => sealed && choose({ helm: "" }));
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.name === "tool") board.redraw();
+  if (target.dataset.steers) steer({ ship: target.dataset.steers, [target.name]: target.value }).then(() => target.form.dispatchEvent(new CustomEvent("done", { bubbles: true, detail: {} })));
+});
+
+const { tap, grab } = tools(board, viewport, tokens, sketch);
+listen(viewport, { tap: (point) => (motion.busy ? motion.skip() : tap(point)), grab });
+takeUsualTool();
+board.redraw();
+showAll();
+if (svg.dataset.replay) VIEWS.again();

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.naval.waters import Waters
+
+
+@pytest.fixture
+def set_up(table):
+    return Waters(table)
+
+
+@pytest.fixture
+def battle(set_up):
+    set_up.command("begin")
+    return set_up
