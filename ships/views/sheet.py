@@ -14,7 +14,7 @@ from plumbing.pages import done, go_to, page
 from ships import inputs
 from ships.selectors.cards import ShipCard, owner_names, ship_card
 from ships.selectors.papers import history
-from ships.selectors.ships import find_ship
+from ships.selectors.ships import find_ship, visible_ships
 from ships.services import company, hold, keeping
 
 _RECENT = 8
@@ -26,6 +26,9 @@ def _card(viewer: Viewer, ship_id: str) -> ShipCard:
 
 @shows
 def sheet(request: HttpRequest, viewer: Viewer, ship_id: str) -> HttpResponse:
+    if "X-Parts" in request.headers and not visible_ships(viewer).filter(uid=ship_id).exists():
+        # She was removed or hidden while her sheet was open.
+        return go_to(request, viewer.url("ships"))
     limit = None if "history" in request.GET else _RECENT
     return page(
         request,
