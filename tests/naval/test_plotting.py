@@ -81,7 +81,8 @@ def test_the_api_previews_what_the_chart_shows(table, battle):
     reach = ask("reach", limit=500)["results"]
     assert min(way["at"][1] for way in reach if way["at"][0] == 0) == 12 - 8
     chase = next(one for one in ask("arcs")["results"] if one["battery"] == "chase")
-    assert [0, 7] in chase["short"] and [0, 6] in chase["long"]
+    assert [0, 7] in chase["short"]
+    assert [0, 6] in chase["long"]
 
 
 @pytest.mark.django_db(transaction=True)
