@@ -1,4 +1,4 @@
-"""Plotting a move: the best of a few dozen plain courses."""
+"""Plotting a move: the best of her courses that have at most two turns."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,13 +8,24 @@ from rulebook.naval import checks, plots
 from rulebook.naval.autopilot.lookout import Lookout
 from rulebook.naval.autopilot.sight import Contact, nearest_foes
 from rulebook.naval.gunnery import ARC_OF, RANGES
-from rulebook.naval.helm import NEW_HEADINGS, Helm, after, cannot_move, helm_of, helpless
+from rulebook.naval.helm import (
+    NEW_HEADINGS,
+    Helm,
+    after,
+    cannot_move,
+    helm_of,
+    helpless,
+    run_needed,
+)
 from rulebook.naval.hexes import Hex, ahead, arcs, distance, land_between, rotated
 from rulebook.naval.routes import routes
 from rulebook.naval.state import Battle, Plot, Vessel
 from rulebook.naval.terms import BATTERIES, MAX_ORDERS, Order
 
 _CRUISE = 2
+_FAST = 5
+_SIZES = range(1, 11)
+_HOPELESS = 0.2
 # Lying still is the last choice among equals, since it is the easiest to foresee.
 _FOR_EACH_HEX_SAILED = 0.002
 
@@ -58,14 +69,18 @@ def _best_course(battle: Battle, vessel: Vessel, lookout: Lookout) -> tuple[Orde
     near_edge = battle.sea.radius - distance((0, 0), vessel.at) < helm.mp
     flees = vessel.standing_orders.autopilot == "flee"
     best: tuple[float, tuple[Order, ...]] = (float("-inf"), ())
-    key = (helm.hull, helm.steers, min(helm.mp, MAX_ORDERS - 1), helm.run, helm.spent > 0)
-    for course in _courses(*key, helm.heading):
+    # Ships that need the same run before a turn share their courses.
+    size = next(hull for hull in _SIZES if run_needed(hull) == run_needed(helm.hull))
+    run, exact = min(helm.run, run_needed(size)), vessel.standing_orders.autopilot == "board"
+    mp = min(helm.mp, MAX_ORDERS - 1)
+    for course in _courses(size, helm.steers, mp, run, helm.spent > 0, exact, helm.heading):
+        if course.risk and (entered := course.risk[0]) not in odds:
+            odds[entered] = chance(pool, checks.new_heading_tn(helm.hull, helm.entered + entered))
+        if course.risk and odds[course.risk[0]] < _HOPELESS:
+            continue
         worth = lookout.worth((q + course.at[0], r + course.at[1]), course.heading)
         if course.risk:
             entered, at, heading = course.risk
-            if entered not in odds:
-                tn = checks.new_heading_tn(helm.hull, helm.entered + entered)
-                odds[entered] = chance(pool, tn)
             failing = lookout.worth((q + at[0], r + at[1]), heading)
             worth = failing + odds[entered] * (worth - failing) - 0.01
         worth += _FOR_EACH_HEX_SAILED * len(course.through)
@@ -79,13 +94,12 @@ def _best_course(battle: Battle, vessel: Vessel, lookout: Lookout) -> tuple[Orde
 
 @cache
 def _courses(
-    hull: int, steers: bool, mp: int, run: int, under_way: bool, heading: int
+    hull: int, steers: bool, mp: int, run: int, under_way: bool, exact: bool, heading: int
 ) -> tuple[_Course, ...]:
     """In the same order at every heading, so that no point of the compass is favoured."""
     if heading:
-        return tuple(
-            _turned(course, heading) for course in _courses(hull, steers, mp, run, under_way, 0)
-        )
+        northward = _courses(hull, steers, mp, run, under_way, exact, 0)
+        return tuple(_turned(course, heading) for course in northward)
     start = Helm(hull=hull, steers=steers, mp=mp, run=run, spent=int(under_way))
     found = []
     for route in routes(start, lambda entered: 0.5 - entered / 100, most_turns=2):
@@ -98,8 +112,9 @@ def _courses(
             helm = after(helm, order)
             if order in ("ahead", "reverse"):
                 through.append(helm.at)
-        # A fast ship has hundreds of courses, and every other length of the longer ones will do.
-        if len(through) < 3 or not risk or helm.mp % 2 == 0:
+        # A fast ship has hundreds of courses. Unless she must lie alongside, a few hexes will do.
+        q, r = helm.at
+        if exact or mp < _FAST or (q - r) % 3 == 0 or (not risk and (q == 0 or not helm.mp)):
             found.append(_Course(route.orders, tuple(through), helm.at, helm.heading, risk))
     return tuple(found)
 

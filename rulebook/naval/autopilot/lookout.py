@@ -12,7 +12,9 @@ from rulebook.naval.terms import BATTERIES, LIGHT, WEATHER
 from rulebook.ships import UNNAMED_GUNNER_WITS, Ship
 
 # What each weighs, by her orders: her own fire, the enemy's, and each hex between them.
-_WEIGHTS = {"close": (1.0, 0.8, -0.06), "flee": (0.1, 0.5, 0.3), "board": (0.3, 0.2, -0.5)}
+_WEIGHTS = {"close": (1.0, 0.5, -0.1), "flee": (0.1, 0.5, 0.3), "board": (0.3, 0.2, -0.5)}
+# Within short range, but too far for an easy grapple or ram.
+_STAND_OFF = 5
 _ALONGSIDE = 8.0
 _ESCAPE = 100.0
 
@@ -25,10 +27,11 @@ class Lookout:
         self._sea, self._aim = sea, aim
         self._known: dict[tuple[Hex, int], float] = {}
         mine, theirs, self._per_hex = _WEIGHTS[aim]
+        self._stand_off = _STAND_OFF if aim == "close" else 0
         # Each is where a foe may be, her heading, how much it matters, and both sides' guns.
         self._threats = []
         for rank, foe in enumerate(foes):
-            places = _likely_places(sea, foe)
+            places = _likely_places(sea, foe)[-1 if rank else 0 :]
             share = (1.0 if rank == 0 else 0.4) / len(places)
             ours = _guns(sea, vessel.ship, foe.ship, 0 if foe.grappled else mine)
             hers = _guns(sea, foe.ship, vessel.ship, 0 if foe.grappled else theirs)
@@ -46,15 +49,16 @@ class Lookout:
 
     def _worth(self, at: Hex, heading: int) -> float:
         sea, flees = self._sea, self._aim == "flee"
-        to_edge = sea.radius - distance(CENTRE, at)
+        q, r = at
+        to_edge = sea.radius - max(abs(q), abs(r), abs(q + r))
         if to_edge < 0:
             return _ESCAPE if flees else -_ESCAPE
         worth = 0.0
         for there, her_heading, share, ours, hers in self._threats:
             apart, bearing, borne, alongside = _lie(
-                there[0] - at[0], there[1] - at[1], heading, her_heading
+                there[0] - q, there[1] - r, heading, her_heading
             )
-            value = self._per_hex * apart
+            value = self._per_hex * abs(apart - self._stand_off)
             if (bearing or borne) and not (sea.land and land_between(at, there, sea.land)):
                 for gun in bearing:
                     value += ours[gun]

@@ -19,7 +19,10 @@ CLASSES = ["Launch", "Sloop", "Brig", "Frigate", "Galleon", "Man O' War"]
 
 
 class Game:
-    def __init__(self, seed):
+    """A wilful GM settles boardings at random, where another lets the fighting go on."""
+
+    def __init__(self, seed, wilful_gm=True):
+        self.wilful_gm = wilful_gm
         self.battle = new_battle(Options())
         self.dice = PlainDice(RandomDice(random.Random(seed)))
         self.company = Company(
@@ -80,7 +83,7 @@ def random_answer(game, question, pick):
         fields = {statistic: placed.count(statistic) for statistic in placed}
     elif kind == "drama":
         return ENGINE.commands[kind](roll=question.key, spend=pick.choice(["nothing", "drama"]))
-    elif kind == "boarding":
+    elif kind == "boarding" and game.wilful_gm:
         fields = {"outcome": pick.choice(["fight-on", "part", "boarded-surrenders"])}
     else:
         return suggest(battle, game.company, question)

@@ -64,10 +64,9 @@ class Script:
         self.names, self.totals, self.chances = names, [], []
 
     def throw(self, throwing):
-        for place, (label, total) in enumerate(self.totals):
-            if throwing.label.startswith(label):
-                del self.totals[place]
-                break
+        if fitting := [each for each in self.totals if throwing.label.startswith(each[0])]:
+            self.totals.remove(fitting[0])
+            total = fitting[0][1]
         else:
             assert throwing.label.endswith(": initiative"), f"Nobody scripted {throwing.label}"
             total = 10 + self.names.index(throwing.who)

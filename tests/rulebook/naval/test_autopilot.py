@@ -43,7 +43,10 @@ def test_she_flees_off_the_chart(land):
 
 
 def test_she_boards_when_told_to():
-    assert left_to_it("board", (8, 2), rounds=6).told("Anne grapples and boards Bess")
+    sea = left_to_it("board", (8, 2), rounds=6)
+    kinds = [event.kind for event in sea.events]
+    assert sea.told("Anne grapples and boards Bess")
+    assert "shot" not in kinds[len(kinds) - kinds[::-1].index("grapple") :]
 
 
 def test_her_plot_owes_nothing_to_an_enemy_plot_or_hidden_numbers():
@@ -86,7 +89,7 @@ def test_a_forecast_favours_the_stronger_ship_and_has_a_cap():
 
 
 def mirror_match(ship_class, seed):
-    game = Game(seed)
+    game = Game(seed, wilful_gm=False)
     for side in random.Random(seed).sample(["close", "off"], 2):
         game.send(AddShip(id=side, ship=stock_ship(ship_class), side=side, autopilot=side))
     return fight(game, seed, rounds=40).battle.winner

@@ -286,3 +286,15 @@ def test_she_sinks_at_hull_zero_and_heroes_may_save_her():
     sea.do("save-ship", ship="Bess")
     sea.do("take-suggestions")
     assert (sea["Bess"].ship.current.hull, sea.asked("plot")) == (1, ["Anne", "Bess"])
+
+
+@rule("naval.sinking")
+def test_ending_the_battle_while_criticals_wait_still_sinks_a_ship_at_hull_zero():
+    sea = duel(bess={"now": {"hull": 1}})
+    sea.plot()
+    sea.dice("Anne", 99, 11, 10)
+    sea.dice("Bess", 99, 10, 11)
+    sea.fire(Anne={"starboard": "Bess", "starboard_call": "hull"}, Bess={"port": "Anne"})
+    assert sea.asked() == [("criticals", "Anne")]
+    sea.do("end")
+    assert (sea["Bess"].fate, sea.view().winner) == ("sunk", "Red")
