@@ -5,6 +5,8 @@ from rulebook.dice import ScriptedDice
 from tests.chromium import CHROMIUM
 from tests.table import Table
 
+pytest_plugins = ["tests.browser.fixtures"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run long tests at their stated counts")

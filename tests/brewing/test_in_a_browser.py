@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, device  # noqa: F401
 from tests.browser.steps import button, visit
 from tests.browser.test_every_page import faults
 from tests.server import Server
@@ -25,7 +24,7 @@ print(*links, f"/c/{table.id}/characters/{table.hero}/potions/")
 """
 
 
-def test_a_dose_is_brewed_given_and_counted_out(tmp_path, device):  # noqa: F811
+def test_a_dose_is_brewed_given_and_counted_out(tmp_path, device):
     phone, laptop = device("phone"), device("laptop")
     with Server(tmp_path) as server:
         *links, potions = server.manage("shell", "-c", _SET_THE_TABLE).splitlines()[-1].split()

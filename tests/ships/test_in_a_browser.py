@@ -3,14 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, demo, demo_data, device  # noqa: F401
 from tests.browser.steps import button, is_live, link, saved, tab, take_demo_seat, visit
 from tests.browser.test_every_page import faults
 
 pytestmark = pytest.mark.browser
 
 
-def test_a_ship_is_built_manned_loaded_and_repaired(demo, device):  # noqa: F811
+def test_a_ship_is_built_manned_loaded_and_repaired(demo, device):
     phone, laptop = device("phone"), device("laptop")
     take_demo_seat(phone, demo, "Beatriz")
     take_demo_seat(laptop, demo, "GM")
