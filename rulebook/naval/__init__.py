@@ -12,12 +12,13 @@ Events to draw, by kind, with their `data` (hexes are [q, r]):
 """
 
 from rulebook.fights import Engine
+from rulebook.naval.aiming import fields_of_fire, shot_odds
 from rulebook.naval.cards import BattleView
 from rulebook.naval.forecast import play_out
 from rulebook.naval.gm_commands import AddShip, Muster
 from rulebook.naval.knowing import knows
 from rulebook.naval.outcomes import Outcome, aftermath
-from rulebook.naval.previews import fields_of_fire, preview, reachable, shot_odds
+from rulebook.naval.previews import preview, reachable
 from rulebook.naval.standing import moment
 from rulebook.naval.standing import standing as _standing
 from rulebook.naval.state import Battle, Plot, new_battle

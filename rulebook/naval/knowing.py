@@ -2,6 +2,7 @@
 
 from rulebook.fights import Seat
 from rulebook.naval.state import Battle, Vessel
+from rulebook.refusal import Refusal
 
 
 def sides_of(battle: Battle, seat: Seat) -> set[str]:
@@ -20,6 +21,13 @@ def sees_plots(battle: Battle, seat: Seat, vessel: Vessel) -> bool:
 
 def sees_figures(battle: Battle, seat: Seat, vessel: Vessel) -> bool:
     return seat.gm or not vessel.hidden or vessel.side in sides_of(battle, seat)
+
+
+def in_plain_view(battle: Battle, seat: Seat, ship: str) -> Vessel:
+    vessel = battle.vessel(ship)
+    if not sees_figures(battle, seat, vessel):
+        raise Refusal(f"{vessel.name}'s statistics are hidden.", "naval.set-up")
+    return vessel
 
 
 def plot_secret(vessel: Vessel) -> str:

@@ -1,14 +1,14 @@
-"""Trying a plot or a shot out before it is sent. Nothing here changes a battle."""
+"""Trying a plot out before it is sent. Nothing here changes a battle."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from rulebook.dice import Side, chance
-from rulebook.fights import Company, Seat
-from rulebook.naval import checks, gunnery, plots
+from rulebook.dice import chance
+from rulebook.fights import Seat
+from rulebook.naval import checks, plots
+from rulebook.naval.aiming import odds_of
 from rulebook.naval.cards import (
     Choice,
-    FieldOfFire,
     Leg,
     NextOrder,
     Odds,
@@ -17,27 +17,15 @@ from rulebook.naval.cards import (
     Reach,
 )
 from rulebook.naval.helm import NEW_HEADINGS, Helm, after, cost, fault, helm_of, helpless
-from rulebook.naval.hexes import Hex, arcs, distance, land_between, within
-from rulebook.naval.knowing import sees_figures
+from rulebook.naval.knowing import in_plain_view, sees_figures
 from rulebook.naval.routes import routes
 from rulebook.naval.state import Battle, Plot, Vessel
-from rulebook.naval.terms import BATTERIES, BATTERY_NAMES, ORDERS, Battery, Call, Order
-from rulebook.refusal import Refusal
-
-
-def odds_of(label: str, rule: str, side: Side, *, tn_known: bool = True) -> Odds:
-    """As the crew would reckon them, without whatever only the GM knows of."""
-    if any(given.hidden for given in side.modifiers):
-        known = tuple(given for given in side.modifiers if not given.hidden)
-        side = side.model_copy(update={"modifiers": known})
-    pool, tn = side.pool, side.target if tn_known else None
-    odds = None if tn is None else chance(pool, tn)
-    return Odds(label=label, rule=rule, pool=str(pool), tn=tn, chance=odds, working=side.working)
+from rulebook.naval.terms import ORDERS, Order
 
 
 def preview(battle: Battle, seat: Seat, ship: str, plot: Plot) -> Preview:
     """From where she is now, so it serves a new plot after a reaction too."""
-    vessel = _known(battle, seat, ship)
+    vessel = in_plain_view(battle, seat, ship)
     start = helm_of(vessel)
     legs, end, warnings = _legs(battle, vessel, plot.orders)
     plotted = start
@@ -80,7 +68,7 @@ def reachable(
     battle: Battle, seat: Seat, ship: str, first_orders: Sequence[Order] = ()
 ) -> list[Reach]:
     """Going on from `first_orders`. Ships that have yet to move are not in the way."""
-    vessel = _known(battle, seat, ship)
+    vessel = in_plain_view(battle, seat, ship)
     first = tuple(first_orders)
     if not first and vessel.locked_with and checks.can_steer(vessel):
         first = ("break-free",)
@@ -112,57 +100,6 @@ def reachable(
         )
         for route in routes(start, chance_after, blocked, lambda at: not battle.sea.holds(at))
     ]
-
-
-def fields_of_fire(
-    battle: Battle, ship: str, at: Hex | None = None, heading: int | None = None
-) -> list[FieldOfFire]:
-    """From where she is, or would be. It is the same for every ship, and so tells nothing."""
-    vessel, sea = battle.vessel(ship), battle.sea
-    here = vessel.at if at is None else at
-    facing = vessel.heading if heading is None else heading % 6
-    seen = [
-        (there, distance(here, there), arcs(here, facing, there))
-        for there in within(here, max(long for _, long in gunnery.RANGES.values()))
-        if sea.holds(there)
-        and there not in sea.land
-        and not (sea.land and land_between(here, there, sea.land))
-    ]
-    fields = []
-    for battery in BATTERIES:
-        short, long = gunnery.RANGES[battery]
-        covered = [(there, far) for there, far, lies in seen if gunnery.ARC_OF[battery] in lies]
-        near = tuple(there for there, far in covered if far <= short)
-        distant = tuple(there for there, far in covered if short < far <= long)
-        fields.append(FieldOfFire(battery=battery, short=near, long=distant))
-    return fields
-
-
-def shot_odds(
-    battle: Battle,
-    seat: Seat,
-    company: Company,
-    ship: str,
-    battery: Battery,
-    target: str,
-    call: Call = "",
-    raises: int = 0,
-) -> Odds:
-    shot = gunnery.Shot(_known(battle, seat, ship), battery, battle.vessel(target))
-    gunnery.check_aim(battle, shot, call)
-    return odds_of(
-        f"{BATTERY_NAMES[battery].capitalize()} at {shot.target.name}",
-        "naval.called-shot" if call else "naval.to-hit",
-        gunnery.to_hit(battle, company, shot, call, raises),
-        tn_known=sees_figures(battle, seat, shot.target),
-    )
-
-
-def _known(battle: Battle, seat: Seat, ship: str) -> Vessel:
-    vessel = battle.vessel(ship)
-    if not sees_figures(battle, seat, vessel):
-        raise Refusal(f"{vessel.name}'s statistics are hidden.", "naval.set-up")
-    return vessel
 
 
 def _legs(

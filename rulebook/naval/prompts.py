@@ -5,20 +5,19 @@ from typing import Any
 from rulebook.dice import chance
 from rulebook.dice.odds import DRAMA_DIE
 from rulebook.dice.wording import counted
-from rulebook.fights import Command, Company, Seat
+from rulebook.fights import Company, Seat
 from rulebook.naval import checks, gunnery, hold, plots
+from rulebook.naval.aiming import odds_of, shot_odds
 from rulebook.naval.autopilot.carpenter import room
 from rulebook.naval.cards import CallCard, Choice, OpenRollCard, Prompt, ReactionCard, ShotCard
-from rulebook.naval.commands import Fire, Jettison, NameTargets, PlaceCriticals, Replot, SendPlot
-from rulebook.naval.gm_commands import End, RecordBoarding
 from rulebook.naval.knowing import knows, sees_figures, sees_plots
 from rulebook.naval.officers import called
-from rulebook.naval.previews import odds_of, shot_odds
-from rulebook.naval.state import Battle, Plot, Question, Vessel
+from rulebook.naval.state import Battle, Question, Vessel
 from rulebook.naval.steps import heroes
 from rulebook.naval.steps.damage import criticals_to_place
 from rulebook.naval.suggestions import suggest
-from rulebook.naval.terms import BATTERIES, BATTERY_NAMES, MAX_TARGETS, TASKS, Asking, Call
+from rulebook.naval.terms import BATTERY_NAMES, MAX_TARGETS, TASKS, Asking, Call
+from rulebook.naval.wording import in_words
 from rulebook.ships import STATISTICS
 
 _RAISES_SHOWN = 4
@@ -57,7 +56,7 @@ def prompt(battle: Battle, seat: Seat, company: Company, question: Question) -> 
         own=not question.who or question.who in seat.plays,
         rule=rule,
         suggestion=suggestion.model_dump(mode="json", exclude_none=True),
-        suggestion_text=_in_words(battle, suggestion) or usual,
+        suggestion_text=in_words(battle, suggestion) or usual,
         **fields,
     )
 
@@ -178,42 +177,3 @@ def _request(battle: Battle, company: Company, vessel: Vessel, person_id: str) -
         f"{called(company, vessel, person_id)} asks to roll {dice}{aim}, "
         f"at TN {act.tn} with {counted(act.raises, 'Raise')}. {act.note}"
     ).strip()
-
-
-def _in_words(battle: Battle, command: Command) -> str:
-    def name(ship: str) -> str:
-        return battle.vessels[ship].name
-
-    words = ""
-    match command:
-        case SendPlot() | Replot():
-            words = plots.in_words(battle, Plot(orders=command.orders, board=command.board))
-        case NameTargets():
-            words = " and ".join(map(name, command.targets)) or "no target"
-        case Fire():
-            aims = ((battery, *command.aim(battery)) for battery in BATTERIES)
-            words = "; ".join(
-                f"{BATTERY_NAMES[battery]} at {name(target)}"
-                + (f"'s {STATISTICS[call]}" if call else "")
-                + (f", with {counted(raises, 'Raise')} for damage" if raises else "")
-                for battery, target, call, raises in aims
-                if target
-            )
-        case PlaceCriticals():
-            counts = ((getattr(command, key), label) for key, label in STATISTICS.items())
-            words = ", ".join(f"{count} on {label}" for count, label in counts if count)
-        case Jettison():
-            held = {
-                each.key: each.label for each in hold.contents(battle.vessels[command.ship].ship)
-            }
-            words = "lose " + ", ".join(held[key] for key in command.lose)
-        case RecordBoarding(outcome="fight-on"):
-            words = "fight on"
-        case RecordBoarding():
-            beaten = command.outcome == "boarded-surrenders"
-            words = (
-                f"{name(battle.grappled_with(command.ship) if beaten else command.ship)} strikes"
-            )
-        case End():
-            words = "end the battle"
-    return words[:1].upper() + words[1:]

@@ -1,0 +1,49 @@
+"""A suggested command, as the words on its button."""
+
+from rulebook.dice.wording import counted
+from rulebook.fights import Command
+from rulebook.naval import hold, plots
+from rulebook.naval.commands import Fire, Jettison, NameTargets, PlaceCriticals, Replot, SendPlot
+from rulebook.naval.gm_commands import End, RecordBoarding
+from rulebook.naval.state import Battle, Plot
+from rulebook.naval.terms import BATTERIES, BATTERY_NAMES
+from rulebook.ships import STATISTICS
+
+
+def in_words(battle: Battle, command: Command) -> str:
+    def name(ship: str) -> str:
+        return battle.vessels[ship].name
+
+    words = ""
+    match command:
+        case SendPlot() | Replot():
+            words = plots.in_words(battle, Plot(orders=command.orders, board=command.board))
+        case NameTargets():
+            words = " and ".join(map(name, command.targets)) or "no target"
+        case Fire():
+            aims = ((battery, *command.aim(battery)) for battery in BATTERIES)
+            words = "; ".join(
+                f"{BATTERY_NAMES[battery]} at {name(target)}"
+                + (f"'s {STATISTICS[call]}" if call else "")
+                + (f", with {counted(raises, 'Raise')} for damage" if raises else "")
+                for battery, target, call, raises in aims
+                if target
+            )
+        case PlaceCriticals():
+            counts = ((getattr(command, key), label) for key, label in STATISTICS.items())
+            words = ", ".join(f"{count} on {label}" for count, label in counts if count)
+        case Jettison():
+            held = {
+                each.key: each.label for each in hold.contents(battle.vessels[command.ship].ship)
+            }
+            words = "lose " + ", ".join(held[key] for key in command.lose)
+        case RecordBoarding(outcome="fight-on"):
+            words = "fight on"
+        case RecordBoarding():
+            beaten = command.outcome == "boarded-surrenders"
+            words = (
+                f"{name(battle.grappled_with(command.ship) if beaten else command.ship)} strikes"
+            )
+        case End():
+            words = "end the battle"
+    return words[:1].upper() + words[1:]
