@@ -21,15 +21,16 @@ def nation(menu: Menu) -> Iterator[Section]:
     chosen, rows = menu.build.nation, []
     for entry in menu.offered(menu.catalogue.nations, [chosen]):
         pick = menu.switch("nation", entry.key, entry.key == chosen)
-        rows.append(menu.row(entry, [pick], f"{entry.trait.capitalize()} +1"))
+        gain = "+1" if menu.options.nation_bonus == "off" else "costs less and goes higher"
+        rows.append(menu.row(entry, [pick], f"{entry.trait.capitalize()} {gain}"))
     yield Section(title="Nation", rows=[*rows, *menu.orphans("nation", "nation", [chosen])])
 
 
 def traits(menu: Menu) -> Iterator[Section]:
     rows = []
-    # One past the cap can be reached, since the GM may waive it.
-    most = menu.options.trait_cap + 1 if menu.has_pools else MAX_TRAIT
     for trait, rank in menu.traits.items():
+        # One past the cap can be reached, since the GM may waive it.
+        most = menu.prices.holdings.trait_cap(trait) + 1 if menu.has_pools else MAX_TRAIT
         free = menu.prices.holdings.free_trait(trait)
         picks = menu.steppers("trait", trait, rank, free, most, menu.prices.trait(trait, rank + 1))
         tags = ["Nation +1"] if free > 1 else []

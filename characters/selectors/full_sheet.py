@@ -14,6 +14,7 @@ from rulebook.catalogue import Catalogue
 from rulebook.dice import Line
 from rulebook.heroes import Armor, Effect, Hero, Mastery, Thresholds, Worked
 from rulebook.heroes.money import Source
+from rulebook.rule_sets import combat_rules
 from rulebook.traits import TRAITS, Trait
 
 
@@ -167,8 +168,9 @@ def _derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -
     catalogue, options = viewer.campaign.catalogue, viewer.campaign.options
     changed_traits = {trait for effect in effects for trait in effect.traits}
     changed_knacks = {key for effect in effects for key in effect.knacks}
+    rules = combat_rules(options)
     at_sea = (
-        heroes.defenses(hero, catalogue, effects, circumstances=["combat", "aboard"])
+        heroes.defenses(hero, catalogue, effects, circumstances=["combat", "aboard"], rules=rules)
         if any(school.passive_defense for school in hero.known_schools(catalogue))
         else []
     )
@@ -178,7 +180,9 @@ def _derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -
         knacks_now={key: heroes.knack_rank(hero, key, effects) for key in sorted(changed_knacks)},
         defenses=[
             _defense(viewer, defense, aboard.get(defense.knack))
-            for defense in heroes.defenses(hero, catalogue, effects, circumstances=["combat"])
+            for defense in heroes.defenses(
+                hero, catalogue, effects, circumstances=["combat"], rules=rules
+            )
         ],
         armor=heroes.armor(hero, catalogue),
         wounds=heroes.wound_thresholds(hero, effects),

@@ -198,7 +198,16 @@ class Weapon(Entry, frozen=True):
     range: Annotated[Count, titled("Range in yards (0 for melee, which adds Brawn)")] = 0
     short_range: Annotated[Change, titled("On attacks at short range")] = 0
     long_range: Annotated[Change, titled("On attacks at long range")] = 0
-    reload: Annotated[Count, titled("Actions to reload")] = 0
+    reload: Annotated[Count, titled("Actions to reload, or to ready again")] = 0
+    length: Annotated[Count, titled("Length (0 a fist, 1 a knife, 2 a sword, 3 a pike)")] = 2
+    light: Annotated[bool, titled("Light enough to use as a pair")] = False
+    brute_wounds: Annotated[Count, titled("Flesh Wounds from one Brute's hit")] = 6
+    ready: Annotated[Count, titled("Weapon ratings: Phases to draw")] = 2
+    speed: Annotated[Count, titled("Weapon ratings: added to the Initiative Total")] = 1
+    rated_rolled: Annotated[int, Field(ge=0, le=10), titled("Weapon ratings: dice rolled")] = 0
+    rated_kept: Annotated[
+        int, Field(ge=0, le=10), titled("Weapon ratings: dice kept (0 for its usual damage)")
+    ] = 0
 
 
 class Piece(Boosting, frozen=True):

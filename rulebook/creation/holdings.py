@@ -4,7 +4,7 @@ from typing import Literal
 
 from rulebook.catalogue import Catalogue
 from rulebook.creation.build import Build
-from rulebook.heroes.makeup import GUILD
+from rulebook.heroes.makeup import GUILD, NATION_DISCOUNT, is_favoured
 from rulebook.options import Options
 from rulebook.traits import STARTING_TRAIT, TRAITS, Trait
 
@@ -54,7 +54,17 @@ class Holdings:
         }
 
     def free_trait(self, trait: Trait) -> int:
-        return STARTING_TRAIT + (self.nation is not None and self.nation.trait == trait)
+        of_the_nation = self.nation is not None and self.nation.trait == trait
+        return STARTING_TRAIT + (of_the_nation and not self.favours(trait))
+
+    def favours(self, trait: Trait) -> bool:
+        return is_favoured(self.build, trait, self.catalogue, self.options)
+
+    def trait_cost(self, trait: Trait) -> int:
+        return max(0, self.options.trait_cost - NATION_DISCOUNT * self.favours(trait))
+
+    def trait_cap(self, trait: Trait) -> int:
+        return self.options.trait_cap + self.favours(trait)
 
     def traits(self) -> dict[Trait, int]:
         return {

@@ -121,7 +121,7 @@ def _broad_items(prices: Prices) -> Iterator[_Item]:
     build = holdings.build
     for trait, rank in holdings.traits().items():
         if bought := rank - holdings.free_trait(trait):
-            price = Price(bought * holdings.options.trait_cost, "traits")
+            price = Price(bought * holdings.trait_cost(trait), "traits")
             yield f"{trait.capitalize()} {rank}", price, "creation.traits"
     for school in holdings.schools:
         yield school.name, prices.school(school.key), "creation.school"

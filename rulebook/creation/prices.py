@@ -33,7 +33,7 @@ class Prices:
     def trait(self, trait: Trait, rank: int) -> Price:
         """That one rank."""
         free = rank <= self.holdings.free_trait(trait)
-        return Price(0 if free else self._options.trait_cost, "traits")
+        return Price(0 if free else self.holdings.trait_cost(trait), "traits")
 
     def skill(self, key: str) -> Price:
         options = self._options

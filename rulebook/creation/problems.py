@@ -68,7 +68,7 @@ def nation_and_traits(holdings: Holdings, veteran: bool) -> Iterator[Finding]:
     if not build.nation:
         yield finding("nation", "missing", "nation", "Choose a nation.")
     for trait, rank in holdings.traits().items():
-        name, cap = trait.capitalize(), options.trait_cap
+        name, cap = trait.capitalize(), holdings.trait_cap(trait)
         if veteran:
             cap = makeup.trait_cap_in_play(build, trait, holdings.catalogue, options)
         if rank > cap:

@@ -1,4 +1,4 @@
-"""Passive and Active Defense, under the house rules."""
+"""Passive and Active Defense, under any rule set."""
 
 from collections.abc import Collection, Sequence
 
@@ -12,11 +12,12 @@ from rulebook.heroes.hero import Hero
 from rulebook.heroes.modifiers import modifiers_for
 from rulebook.heroes.ranks import knack_rank, trait_rank
 from rulebook.heroes.working import Worked, worked
+from rulebook.rule_sets import HOUSE, CombatRules
 
 RULE = "combat.defense-knack"
 ALWAYS_SERVES = "footwork"
-PASSIVE_BASE = 10
 PASSIVE_PER_RANK = 5
+LOWEST_PASSIVE = 5
 ACTIVE_DEFENSE = Modifier(
     label="Active Defense counts Wits one higher", rule=RULE, rolled=1, kept=1
 )
@@ -54,11 +55,15 @@ def defenses(
     effects: Sequence[Effect] = (),
     *,
     circumstances: Collection[Circumstance] = (),
+    rules: CombatRules = HOUSE,
 ) -> list[Defense]:
     """Footwork and each defense knack that the Hero has, the best first."""
     known = [key for key in hero.knacks if hero.knack(key) and key in catalogue.knacks]
     keys = {ALWAYS_SERVES, *(key for key in known if catalogue.knacks[key].defense)}
-    found = [defense(hero, key, catalogue, effects, circumstances=circumstances) for key in keys]
+    found = [
+        defense(hero, key, catalogue, effects, circumstances=circumstances, rules=rules)
+        for key in keys
+    ]
     return sorted(found, key=lambda one: (-one.rank, one.name))
 
 
@@ -69,22 +74,58 @@ def defense(
     effects: Sequence[Effect] = (),
     *,
     circumstances: Collection[Circumstance] = (),
+    rules: CombatRules = HOUSE,
 ) -> Defense:
-    name, rank = catalogue.name("knack", key), knack_rank(hero, key, effects).value
-    passive = worked("Base", PASSIVE_BASE, RULE)
-    passive = passive.plus(f"{name} {rank} × {PASSIVE_PER_RANK}", PASSIVE_PER_RANK * rank, RULE)
+    rank = knack_rank(hero, key, effects).value
+    given = (hero, key, rank, catalogue, effects, circumstances, rules)
+    return Defense(
+        knack=key,
+        name=catalogue.name("knack", key),
+        rank=rank,
+        passive=passive_defense(*given),
+        active=active_defense(*given),
+    )
+
+
+def passive_defense(
+    hero: Hero,
+    key: str,
+    rank: int,
+    catalogue: Catalogue,
+    effects: Sequence[Effect],
+    circumstances: Collection[Circumstance],
+    rules: CombatRules,
+) -> Worked:
+    per_rank = PASSIVE_PER_RANK
+    if rules.passive_defense == "from-wits":
+        wits, per_rank = trait_rank(hero, "wits", effects).value, rules.zone_defense_per_rank
+        passive = worked(f"5 × (Wits {wits} − 1)", 5 * (wits - 1), RULE)
+    else:
+        passive = worked("Base", 10 if rules.passive_defense == "from-ten" else 5, RULE)
+    label = f"{catalogue.name('knack', key)} {rank} × {per_rank}"
+    passive = passive.plus(label, per_rank * rank, RULE).within(LOWEST_PASSIVE, None, RULE)
     for school in hero.known_schools(catalogue):
         if school.passive_defense and holds(school.boost_when, circumstances):
             rule = "creation.rogers" if school.tricks else "creation.school"
             passive = passive.plus(school.name, school.passive_defense, rule)
-    worn = armor(hero, catalogue).passive_defense
-    passive = passive.plus("Dracheneisen", worn, "combat.dracheneisen")
+    worn = armor(hero, catalogue).passive_defense if hero.pieces else 0
+    return passive.plus("Dracheneisen", worn, "combat.dracheneisen")
 
+
+def active_defense(
+    hero: Hero,
+    key: str,
+    rank: int,
+    catalogue: Catalogue,
+    effects: Sequence[Effect],
+    circumstances: Collection[Circumstance],
+    rules: CombatRules,
+) -> Side:
+    more = int(rules.active_defense == "wits-plus-one")
     wits = trait_rank(hero, "wits", effects).value
-    pool, unskilled = trait_and_knack("wits", wits + 1, name, rank)
+    pool, unskilled = trait_and_knack("wits", wits + more, catalogue.name("knack", key), rank)
     brought = modifiers_for(
         hero, "wits", key, "active_defense", catalogue, effects, circumstances=circumstances
     )
-    base = pool.model_copy(update={"rolled": pool.rolled - 1, "kept": pool.kept - 1})
-    active = Side(base=base, modifiers=(ACTIVE_DEFENSE, *unskilled, *brought))
-    return Defense(knack=key, name=name, rank=rank, passive=passive, active=active)
+    base = pool.model_copy(update={"rolled": pool.rolled - more, "kept": pool.kept - more})
+    return Side(base=base, modifiers=(*[ACTIVE_DEFENSE] * more, *unskilled, *brought))

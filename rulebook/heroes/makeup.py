@@ -15,6 +15,7 @@ Livelihood = Literal["", "servant", "sailor"]
 
 GUILD = "membership-swordsman-s-guild"
 MAX_RANK = 99
+NATION_DISCOUNT = 2
 MAX_ENTRIES = 1000
 
 Key = Annotated[str, Field(max_length=200)]
@@ -116,8 +117,15 @@ def nobility_terms(nobility: Nobility, options: Options) -> NobilityTerms:
     }[nobility]
 
 
+def is_favoured(makeup: Makeup, trait: Trait, catalogue: Catalogue, options: Options) -> bool:
+    """Whether the nation bonus makes this Trait cheaper, and lets it go a rank higher."""
+    nation = catalogue.nations.get(makeup.nation)
+    return options.nation_bonus == "on" and nation is not None and nation.trait == trait
+
+
 def trait_cap_in_play(makeup: Makeup, trait: Trait, catalogue: Catalogue, options: Options) -> int:
-    return options.trait_cap_in_play + sum(
+    cap = options.trait_cap_in_play + is_favoured(makeup, trait, catalogue, options)
+    return cap + sum(
         entry.trait_cap_bonus
         for taken, entry in makeup.known_advantages(catalogue)
         if taken.trait == trait

@@ -10,7 +10,12 @@ from rulebook.dice.wording import counted
 from rulebook.heroes.advances import Advance, grown, taught_knacks
 from rulebook.heroes.defending import PASSIVE_PER_RANK
 from rulebook.heroes.hero import Hero
-from rulebook.heroes.makeup import knack_cap_in_play, trait_cap_in_play
+from rulebook.heroes.makeup import (
+    NATION_DISCOUNT,
+    is_favoured,
+    knack_cap_in_play,
+    trait_cap_in_play,
+)
 from rulebook.heroes.mastery import LOWEST_RANK_NEEDED, free_uses, masteries
 from rulebook.heroes.ranks import wound_thresholds
 from rulebook.heroes.standing import drama_dice
@@ -118,7 +123,8 @@ def _terms(hero: Hero, advance: Advance, catalogue: Catalogue, options: Options)
         for trait in TRAITS:
             if trait == advance.key:
                 cap = trait_cap_in_play(hero, trait, catalogue, options)
-                return _rank(trait.capitalize(), hero.trait(trait), cap, options.xp_trait)
+                less = NATION_DISCOUNT * is_favoured(hero, trait, catalogue, options)
+                return _rank(trait.capitalize(), hero.trait(trait), cap, options.xp_trait, less)
         raise Refusal(f'There is no Trait "{advance.key}".', RULE)
     entry = _entry(advance, catalogue)
     if isinstance(entry, Skill):
@@ -134,8 +140,9 @@ def _terms(hero: Hero, advance: Advance, catalogue: Catalogue, options: Options)
     return terms
 
 
-def _rank(name: str, rank: int, cap: int, each: int) -> _Terms:
+def _rank(name: str, rank: int, cap: int, each: int, less: int = 0) -> _Terms:
     working = worked(f"{each} × rank {rank + 1}", each * (rank + 1), RULE)
+    working = working.plus("Nation bonus", -min(less, working.value), "combat.zone-extras")
     barred = f"{name} stops at {cap}." if rank >= cap else ""
     return _Terms(f"{name} {rank + 1}", working, barred, rank + 1, cap)
 
