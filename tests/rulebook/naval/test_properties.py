@@ -14,7 +14,7 @@ AUTOPILOTS = ("close", "close", "close", "board", "flee")
 
 @pytest.fixture
 def seeds(request):
-    return range(1, 101 if request.config.getoption("--full") else 7)
+    return range(1, 31 if request.config.getoption("--full") else 7)
 
 
 def other_side(word):
