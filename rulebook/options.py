@@ -18,6 +18,7 @@ _CHOICE_LABELS = {
     "like-dislike-useful": "Like, Dislike and Useful",
     "suits": "The four suits",
     "kept-dice": "Kept dice",
+    "compared": "+1 if it is higher, −1 if lower",
     "added": "Added to the total",
     "preset": "As the rule set has it",
     "from-ten": "10 + 5 × knack",
@@ -260,6 +261,13 @@ class Options(BaseModel):
     ] = "kept-dice"
 
     schooners: Annotated[Literal["off", "on"], _option("naval.classes", "Schooners")] = "off"
+
+    treasure_economy: Annotated[
+        OffOrOn, _option("plunder.any-campaign", "The Treasure economy")
+    ] = "off"
+    ship_skill: Annotated[
+        Literal["compared", "added"], _option("fate.officers", "The ship's Skill")
+    ] = "compared"
 
 
 @dataclass(frozen=True)

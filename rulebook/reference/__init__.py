@@ -21,6 +21,7 @@ CHAPTERS = (
     "ships",
     "naval",
     "fate",
+    "piracy",
 )
 _ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|s)$")
 

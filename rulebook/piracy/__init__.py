@@ -1,0 +1,1 @@
+"""The pirate economy, and the ships of Fate piracy."""
