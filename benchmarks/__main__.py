@@ -2,14 +2,14 @@ import argparse
 import json
 from dataclasses import asdict
 
-from benchmarks import odds, pages, web
+from benchmarks import naval, odds, pages, web
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run bench", description="Measures speed, as ratios.")
     parser.add_argument("--json", action="store_true")
     as_json = parser.parse_args().json
-    rows = [*pages.measure(), *web.measure(), *odds.measure()]
+    rows = [*pages.measure(), *web.measure(), *odds.measure(), *naval.measure()]
     if as_json:
         print(json.dumps([asdict(row) for row in rows], indent=2))
         return

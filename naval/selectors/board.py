@@ -21,6 +21,9 @@ from rulebook.ships import Officers, classes_in_use
 from ships.models import Vessel
 from ships.selectors.ships import visible_ships
 
+_ROUTINE = ("begin", "round", "initiative", "targets", "plot", "move")
+_LATELY = 5
+
 
 @dataclass
 class Board:
@@ -62,6 +65,12 @@ class Board:
     @cached_property
     def steps(self) -> list[StepCard]:
         return chronicle(self.latest, self.looking.round)
+
+    @property
+    def lately(self) -> list[str]:
+        """The last few things that came of a round, without their dice."""
+        events = (event for step in self.steps for event in step.events)
+        return [one.text for one in events if one.text and one.kind not in _ROUTINE][-_LATELY:]
 
     @cached_property
     def prompts(self) -> list[Prompt]:

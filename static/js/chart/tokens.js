@@ -1,6 +1,9 @@
 // The pieces on a map. A pose is `{ at, angle }`, and each piece has an `id` and a `pose`.
 import { between, draw, gap, placed } from "./svg.js";
 
+const shared = (a, lengthA, b, lengthB) => Math.max(0, Math.min(a + lengthA, b + lengthB) - Math.max(a, b));
+const overlap = (a, b) => shared(a[0], a[2], b[0], b[2]) * shared(a[1], a[3], b[1], b[3]);
+
 export class Tokens {
   #tokens = new Map();
 
@@ -22,7 +25,7 @@ export class Tokens {
 
   #made(piece) {
     const { name, body, label } = this.look(piece);
-    return { body: draw("g", { class: name, "data-token": piece.id }, body), label: draw("g", { class: name }, label) };
+    return { body: draw("g", { class: name, "data-token": piece.id }, body), label: draw("g", { class: name }, draw("g", {}, label)) };
   }
 
   put(id, pose) {
@@ -31,6 +34,25 @@ export class Tokens {
     token.pose = pose;
     token.body.setAttribute("transform", placed(pose.at, pose.angle));
     token.label.setAttribute("transform", placed(pose.at));
+  }
+
+  /**
+   * Labels are drawn in pixels, at a scale of `unit`. Each takes the side of its piece where it
+   * covers least, `clear` of those pixels from the middle.
+   */
+  spreadLabels(unit, clear) {
+    const tokens = [...this.#tokens.values()];
+    const spot = (token) => token.pose.at.map((value) => value / unit);
+    const taken = tokens.map(spot).map(([x, y]) => [x - clear, y - clear, 2 * clear, 2 * clear]);
+    const boxes = tokens.map((token) => token.label.firstChild.getBBox());
+    tokens.forEach((token, n) => {
+      const [[x, y], { width, height, x: boxLeft, y: boxTop }] = [spot(token), boxes[n]];
+      const corners = [[-width / 2, clear], [-width / 2, -clear - height], [clear, -height / 2], [-clear - width, -height / 2]];
+      const cover = ([left, top]) => taken.reduce((sum, other) => sum + overlap([x + left, y + top, width, height], other), 0);
+      const [left, top] = corners.reduce((best, corner) => (cover(corner) < cover(best) - 1 ? corner : best));
+      taken.push([x + left, y + top, width, height]);
+      token.label.firstChild.setAttribute("transform", `scale(${unit}) translate(${left - boxLeft},${top - boxTop})`);
+    });
   }
 
   /** The id of the nearest piece within `reach` of a point. */

@@ -18,7 +18,7 @@ import { tools } from "./tools.js";
 const svg = document.getElementById("chart");
 const source = document.getElementById("chart-data");
 const [sea, marks, sketch, fleet, sights] = Array.from({ length: 5 }, () => svg.appendChild(draw("g")));
-const viewport = new Viewport(svg, { closest: 0.25, farthest: 9 });
+const viewport = new Viewport(svg, { closest: 0.25, farthest: 9, onZoom: spreadLabels });
 const tokens = new Tokens(fleet, look);
 const motion = new Motion();
 const play = stage(motion, tokens, sights);
@@ -58,13 +58,22 @@ const board = {
   redraw() {
     drawTheSea();
     marks.replaceChildren(...drawMarks(board.chart, board.tool === "arrange"));
-    showShips(board.chart.ships.filter((ship) => ship.on_chart));
+    showShips(board.chart.ships);
     svg.dataset.tool = board.tool;
   },
 };
 
 const steer = (values) => send(svg.dataset.drafts, { ...values, at: board.chart.moment });
-const showShips = (ships) => tokens.show(ships.map((ship) => ({ ...ship, pose: pose(ship.at, ship.heading) })));
+
+function showShips(ships) {
+  tokens.show(ships.filter((ship) => ship.on_chart).map((ship) => ({ ...ship, pose: pose(ship.at, ship.heading) })));
+  spreadLabels();
+}
+
+function spreadLabels() {
+  const lettering = svg.closest(".shared-chart") ? 1.35 : 1;
+  tokens.spreadLabels(viewport.unit * lettering, Math.max(13, 18 / viewport.unit) / lettering);
+}
 
 let seaDrawn;
 function drawTheSea() {
@@ -99,6 +108,7 @@ function animate(events, ships) {
     if (motion.busy) return;
     delete svg.dataset.playing;
     board.redraw();
+    if (!viewport.moved && events.some(({ kind }) => kind === "move")) showAll();
   });
 }
 
@@ -113,7 +123,7 @@ source.addEventListener("refreshed", () => {
   if (before.stage !== board.chart.stage) takeUsualTool();
   // The view follows the battle only until the viewer moves it.
   if (!viewport.moved && !inPlay().every((point) => viewport.shows(point, margin() / 2))) showAll();
-  if (events.length) animate(events, before.ships.filter((ship) => ship.on_chart));
+  if (events.length) animate(events, before.ships);
   else if (!motion.busy) board.redraw();
 });
 
@@ -128,7 +138,7 @@ const VIEWS = {
   all: showAll,
   again() {
     const events = board.chart.steps.flatMap((step) => step.events);
-    if (!motion.busy) animate(events, board.chart.ships_before.filter((ship) => ship.on_chart));
+    if (!motion.busy) animate(events, board.chart.ships_before);
   },
 };
 
