@@ -5,12 +5,28 @@ class FateConfig(AppConfig):
     name = "fate"
 
     def ready(self) -> None:
-        from campaign.games import Game, GamePages, pages
+        from campaign import steps
+        from campaign.games import Game, GamePages, LogCards, only_for, pages
         from fate.registries import on_settling
-        from fate.services import harm, results
+        from fate.selectors import demands, rolls, table
+        from fate.services import harm, passing, results, rolling
         from rulebook.fate.actions import DEEDS
 
-        on_settling.update(dict.fromkeys(DEEDS, results.settle_deed), recovery=harm.settle_recovery)
-        pages[Game.FATE_PIRACY] = GamePages(
-            gm_screen="dashboard/screen.html", player_home="dashboard/home.html", sheet="person"
+        game = Game.FATE_PIRACY
+        pages[game] = GamePages(
+            gm_screen="fate/gm_screen.html",
+            player_home="fate/player_home.html",
+            sheet="fate-sheet",
+            table=table.table_context,
+            log_cards=LogCards("fate_roll", rolls.log_card, "fate/log_card.html"),
         )
+        for deed in DEEDS:
+            on_settling[deed] = results.settle_deed
+        on_settling["recovery"] = harm.settle_recovery
+        steps.waiting_on.append(demands.waiting_on)
+        steps.loose_ends.append(demands.loose_ends)
+        steps.after_opening.append(only_for(game, passing.begin_game_session))
+        steps.after_clock_moves.append(only_for(game, passing.end_scene))
+        steps.before_closing += [
+            only_for(game, step) for step in (rolling.settle_all, passing.end_game_session)
+        ]

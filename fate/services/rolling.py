@@ -44,7 +44,7 @@ def make_roll(write: Write, terms: Terms, faces: str = "", opposing_faces: str =
     )
     audience = GM_ONLY if terms.secret else EVERYONE
     with Action(write, EntryKind.ROLL, _headline(terms, for_the_gm=False), audience) as action:
-        action.headline_for_the_gm(_headline(terms, for_the_gm=True))
+        action.headline_for(GM_ONLY, _headline(terms, for_the_gm=True))
         action.entry.audience, roll.entry = audience.code, action.entry
         action.created(roll)
         for roller in filter(None, roll.rollers):
@@ -126,7 +126,7 @@ def _waiting_side(write: Write, roll: FateRoll, index: int, *, to_roll: bool = F
 def _acting(write: Write, roll: FateRoll, side: Side, deed: str) -> Iterator[Action]:
     text = f"{public_name(side)} {deed}"
     with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
-        action.headline_for_the_gm(f"{side.name} {deed}")
+        action.headline_for(GM_ONLY, f"{side.name} {deed}")
         yield action
 
 
@@ -190,9 +190,8 @@ def settle(write: Write, roll_id: str) -> FateRoll:
     roll = find_roll(write, roll_id)
     if roll.removed or not roll.is_open:
         raise Stale("That roll has settled already.", "fate.roll")
-    text = f"Settled: {roll.entry.text}"
-    with Action(write, EntryKind.CHANGE, text, roll.watchers("stored_sides")) as action:
-        action.headline_for_the_gm(f"Settled: {roll.entry.gm_text}")
+    with Action(write, EntryKind.CHANGE, "", roll.watchers("stored_sides")) as action:
+        action.quote("Settled", roll.entry)
         _settle(action, roll)
     return roll
 

@@ -13,6 +13,7 @@ from plumbing.ids import new_id
 from quarterdeck.demo.advancement import add_advances
 from quarterdeck.demo.brewing import add_brewing
 from quarterdeck.demo.evening import begin_the_second, leave_a_call, play_the_first_evening
+from quarterdeck.demo.fate import add_fate_campaign
 from quarterdeck.demo.intrigue import add_intrigue
 from quarterdeck.demo.naval import add_battles
 from quarterdeck.demo.people import HEROES, add_cast, add_hero
@@ -59,3 +60,4 @@ def _make() -> None:
     add_repartee(gm, party, cast)
     add_battles(gm)
     leave_a_call(gm, party)
+    add_fate_campaign(gm_user, [player.member.user for player, _ in party if player.member.user])

@@ -127,17 +127,22 @@ def gm_points_for(party: int) -> int:
     return party
 
 
+def rifle_uses(build: Build, skill: str, deed: str) -> list[RifleUse]:
+    if not build.long_rifle or skill != RIFLE_SKILL or deed not in ("attack", "advantage"):
+        return []
+    return [use for use in RIFLE_USES if use != "maim" or deed == "attack"]
+
+
 def rifle_bonuses(
     build: Build, uses: set[RifleUse], marked: int, skill: str, deed: str
 ) -> list[Bonus]:
-    if not uses:
-        return []
-    if not build.long_rifle:
+    if uses and not build.long_rifle:
         problem = "That needs a Qathayan Long Rifle."
-    elif skill != RIFLE_SKILL or deed not in ("attack", "advantage"):
-        problem = f"The long rifle helps {RIFLE_SKILL} to attack or to create an advantage."
-    elif "maim" in uses and deed != "attack":
-        problem = "Only an attack can force a Condition."
+    elif uses.difference(rifle_uses(build, skill, deed)):
+        problem = (
+            f"The long rifle helps {RIFLE_SKILL} to attack or to create an advantage, "
+            "and only an attack can force a Condition."
+        )
     elif marked + len(uses) > RIFLE_BOXES:
         problem = f"The long rifle has {RIFLE_BOXES - marked} of its boxes left until downtime."
     else:

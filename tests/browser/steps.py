@@ -45,10 +45,10 @@ def sign_up(page, name):
     page.get_by_label("Password").press("Enter")
 
 
-def take_demo_seat(page, server, label):
-    """Signs in by a printed link, and returns the address of the demo's table."""
+def take_demo_seat(page, server, label, campaign=""):
+    """Signs in by a printed link, and returns the address of a table: by default, the first."""
     page.goto(next(url for name, url in server.links.items() if label in name))
     button(page, "Sign in").click()
-    link(page, "To the table").click()
+    link(page.locator("section", has_text=campaign), "To the table").first.click()
     is_live(page)
     return page.url

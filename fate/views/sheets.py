@@ -1,0 +1,86 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.selectors.members import member_cards
+from campaign.viewer import Viewer
+from fate import inputs, registries
+from fate.models import Compel, Hit
+from fate.selectors import sheets
+from fate.selectors.aspects import aspect_cards
+from fate.selectors.demands import compel_card, find_demand, hit_card
+from fate.selectors.sheets import sheet_card, table_card
+from fate.services import building, harm
+from fate.views.common import fate_page
+from plumbing.inputs import parse
+from plumbing.pages import go_to
+
+
+@shows
+def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    card = sheet_card(viewer, character_id)
+    is_new = card.character.kind == "hero" and not card.finished
+    # A page keeps its address, so a builder that is left open must see the sheet become finished.
+    if card.character.can_play and ("edit" in request.GET or is_new):
+        if "edit" not in request.GET:
+            return go_to(request, f"{request.path}?edit")
+        table, members = table_card(viewer), lambda: member_cards(viewer)
+        return fate_page(
+            request, viewer, "builder", sheet=card, is_new=is_new, table=table, members=members
+        )
+    return fate_page(request, viewer, "sheet", sheet=card, parts=registries.sheet_parts)
+
+
+@shows
+def printable_sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    card = sheet_card(viewer, character_id)
+    return fate_page(request, viewer, "print", sheet=card)
+
+
+@shows
+def ledger(
+    request: HttpRequest, viewer: Viewer, character_id: str, fate_ledger: str
+) -> HttpResponse:
+    lines = sheets.sheet_ledger(viewer, character_id, fate_ledger)
+    who = sheet_card(viewer, character_id).character
+    return fate_page(request, viewer, "ledger", who=who, name=fate_ledger, lines=lines)
+
+
+@shows
+def gm_ledger(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    lines = sheets.gm_ledger(viewer)
+    return fate_page(request, viewer, "ledger", who=None, name="fate_points", lines=lines)
+
+
+@submits
+def start_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    hero = building.start_character(viewer, parse(inputs.NewFateCharacter, request.POST))
+    return go_to(request, viewer.url("fate-sheet", hero.uid) + "?edit")
+
+
+@submits
+def finish(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    return go_to(request, viewer.url("fate-sheet", building.finish(viewer, character_id).uid))
+
+
+@shows
+def compel_form(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    viewer.require_gm()
+    card = sheet_card(viewer, character_id)
+    return fate_page(request, viewer, "compel_form", sheet=card, aspects=aspect_cards(viewer))
+
+
+@shows
+def compel(request: HttpRequest, viewer: Viewer, compel_id: str) -> HttpResponse:
+    card = compel_card(viewer, find_demand(viewer, Compel, compel_id))
+    return fate_page(request, viewer, "compel", compel=card)
+
+
+@shows
+def hit(request: HttpRequest, viewer: Viewer, hit_id: str) -> HttpResponse:
+    return fate_page(request, viewer, "hit", hit=hit_card(viewer, find_demand(viewer, Hit, hit_id)))
+
+
+@submits
+def deal_hit(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    dealt = harm.deal_hit(viewer, character_id, parse(inputs.NewHit, request.POST))
+    return fate_page(request, viewer, "hit", hit=hit_card(viewer, dealt))

@@ -1,0 +1,126 @@
+"""A second sample campaign, of Fate piracy, for the same five people."""
+
+from typing import Any
+
+from accounts.models import User
+from campaign.inputs import NewCampaign, NewInvitation, Opening
+from campaign.models import Campaign
+from campaign.services.campaigns import create_campaign
+from campaign.services.game_sessions import open_game_session
+from campaign.services.members import invite, join
+from campaign.viewer import Viewer, viewer_for
+from fate import inputs
+from fate.asking import roll
+from fate.models import Hit
+from fate.selectors.demands import waiting_demands
+from fate.services import aspects, building, harm, milestones, points, rolling
+from rulebook.fate.character import ASPECTS
+
+FATE_DEMO_ID = "blackpetrel2"
+_PYRAMID = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
+
+_CREW: dict[str, dict[str, Any]] = {
+    "Maren Tull": {
+        "aspects": "Captain by a Narrow Vote; A Price on Her Head; Nobody Is Left Ashore; "
+        "Ten Years a Navy Bosun; Cannot Refuse a Wager",
+        "skills": "Commander Sailor Soldier Merchant Explorer Influence Scoundrel Scholar "
+        "Performer Investigator",
+        "stunts": (
+            ("Voice Like a Gale", "When rallying a frightened crew", "Commander", 2),
+            ("Navy Drill", "When fighting on a crowded deck", "Soldier", 2),
+            ("Knows the Signals", "Reads any navy's flags at a glance", "", 0),
+        ),
+        "more": {"patron": "The widow Okonedo, shipowner", "languages": "Altaenin, Island Cant"},
+    },
+    "Jun Halloran": {
+        "aspects": "Sharpest Eye in the Tops; A Deserter Twice Over; One Shot Is Enough; "
+        "Raised on the Qathayan Road; Rum Before Noon",
+        "skills": "Soldier Explorer Scoundrel Sailor Craftsman Investigator Doctor Merchant "
+        "Commander Performer",
+        "stunts": (
+            ("Steady on a Swell", "When shooting from aloft", "Soldier", 2),
+            ("Gone to Ground", "When hiding in wild country", "Explorer", 2),
+            ("Casts Her Own Shot", "Never runs out of plain ammunition", "", 0),
+        ),
+        "more": {"long_rifle": True, "languages": "Qathayan, Island Cant"},
+    },
+    "Osric Vane": {
+        "aspects": "Ship's Surgeon and Weather-Witch; The Inquisition Has His Name; "
+        "Every Life Is Worth a Stitch; Sent Down from the University; Laudanum",
+        "skills": "Doctor Magician Scholar Investigator Craftsman Sailor Explorer Merchant "
+        "Performer Scoundrel",
+        "stunts": (
+            ("Quick with the Saw", "When treating a fresh wound", "Doctor", 2),
+            ("Smells a Storm", "When foretelling the weather", "Magician", 2),
+            ("Has Read About This", "Recalls one useful fact in each port", "", 0),
+        ),
+        "more": {"magician": True, "magical_concept": True, "languages": "Altaenin, Old Church"},
+    },
+    "Pilar Quist": {
+        "aspects": "Quartermaster with Two Ledgers; Owes Money in Every Port; A Fair Share for "
+        "All; A Chandler's Daughter; Silk and Silver Buckles",
+        "skills": "Merchant Sailor Craftsman Scoundrel Commander Performer Scholar Soldier "
+        "Investigator Explorer",
+        "stunts": (
+            ("Knows a Fence", "When selling stolen goods", "Merchant", 2),
+            ("Shoal Water", "When steering among reefs", "Sailor", 2),
+            ("A Friend on Every Quay", "Can always find a bed and a rumour", "", 0),
+        ),
+        "more": {"assets": 1, "magic_item": "A Coin That Comes Back", "languages": "Island Cant"},
+    },
+}
+
+
+def add_fate_campaign(gm_user: User, users: list[User]) -> None:
+    new = NewCampaign(name="The Black Petrel", game=Campaign.Game.FATE_PIRACY)
+    Campaign.objects.filter(pk=create_campaign(gm_user, new).pk).update(uid=FATE_DEMO_ID)
+    gm = viewer_for(gm_user, FATE_DEMO_ID)
+    invitation, crew = invite(gm, NewInvitation(days=1)), []
+    for user, name in zip(users, _CREW, strict=True):
+        join(user, invitation.token)
+        player = viewer_for(user, FATE_DEMO_ID)
+        crew.append((player, _sign_on(player, name)))
+    invitation.delete()
+    open_game_session(gm, Opening())
+    _fight_on_the_quay(gm, crew)
+
+
+def _sign_on(player: Viewer, name: str) -> str:
+    hero = building.start_character(player, inputs.NewFateCharacter(name=name)).uid
+    written = _CREW[name]
+    edit = inputs.FateSheetEdit(
+        **dict(zip(map(str, ASPECTS), written["aspects"].split("; "), strict=True)),
+        skills=dict(zip(written["skills"].split(), _PYRAMID, strict=True)),
+        **written["more"],
+    )
+    building.edit_sheet(player, hero, edit)
+    for title, text, skill, bonus in written["stunts"]:
+        stunt = inputs.NewStunt(name=title, text=text, skill=skill, bonus=bonus)
+        building.write_stunt(player, hero, stunt)
+    building.finish(player, hero)
+    return hero
+
+
+def _fight_on_the_quay(gm: Viewer, crew: list[tuple[Viewer, str]]) -> None:
+    maren, jun, _, pilar = (hero for _, hero in crew)
+    milestones.grant(gm, inputs.Grant(milestone="significant"))
+    quick = inputs.QuickNpc(name="Harbour guards", default_rating=2, stress_boxes=4, revealed=True)
+    guards = building.add_quick_npc(gm, quick).uid
+    aspects.add_aspect(gm, inputs.NewAspect(name="Fog off the Water", crew_invocations=1))
+    aspects.add_aspect(gm, inputs.NewAspect(name="A Rotten Jetty", hidden=True, gm_invocations=1))
+
+    def play(**asked: Any) -> None:
+        made = roll(gm, inputs.FateRollRequest(**asked))
+        if made.is_open:
+            rolling.settle(gm, made.uid)
+
+    rally = {"action": "advantage", "advantage": "Back to Back", "difficulty": 3}
+    play(character=maren, skill="Commander", faces="+ 0 0 +", **rally)
+    attack = {"skill": "Soldier", "action": "attack", "opponent_skill": "Soldier"}
+    play(character=guards, opponent=jun, faces="+ + + 0", opponent_faces="- 0 - 0", **attack)
+    for hit in waiting_demands(gm, Hit):
+        harm.take_hit(gm, hit.uid, inputs.HitAnswer(stress=2, conditions=["bruised"]))
+    trouble = "One of the guards holds a note that you signed."
+    points.offer_compel(
+        gm, pilar, inputs.NewCompel(aspect="Owes Money in Every Port", text=trouble)
+    )

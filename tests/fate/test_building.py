@@ -1,0 +1,69 @@
+import pytest
+
+from fate.models import FateSheet
+from tests.fate.crew import ASPECTS, SKILLS
+
+
+@pytest.mark.rule("fate.skills")
+def test_a_draft_is_saved_with_its_problems_and_comes_into_play_once_they_are_waived(crew):
+    hero = crew.owner.post("fate/characters/", name="Anne")["character"]["id"]
+    path = f"fate/characters/{hero}/"
+    assert "no Skill called" in crew.owner.refused("patch", path, skills={"Cook": 1})
+    crew.gm.post("fate/skills/", name="Cook")
+    crew.owner.patch(path, **ASPECTS, skills=SKILLS | {"Performer": 0}, magician=True)
+    problems = crew.owner.patch(path, skills={"cook": 1})["problems"]
+    assert [problem["rule"] for problem in problems] == ["fate.skills", "fate.extras"]
+    assert "still being built" in crew.owner.refused(
+        "post", "fate/rolls/", character=hero, skill="Cook"
+    )
+    reason = crew.owner.refused("post", f"{path}finish/")
+    assert "3 Stunts" in reason
+    assert "magical tradition" in reason
+    crew.owner.refused("post", f"{path}waivers/", 403, problem=problems[0]["text"])
+    for problem in problems:
+        crew.gm.post(f"{path}waivers/", problem=problem["text"])
+    sheet = crew.owner.post(f"{path}finish/")
+    assert (sheet["character"]["status"], sheet["refresh"], sheet["fate_points"]) == (
+        "active",
+        1,
+        1,
+    )
+    assert "milestone" in crew.owner.refused("patch", path, 403, skills={"Cook": 4})
+    assert "allow 4" in crew.owner.refused("patch", path, languages="A, B, C, D, E")
+    assert crew.owner.patch(path, languages="A, B, C, D")["is_literate"]
+    assert "Anne" in crew.gm.refused("post", "fate/skills/remove/", name="Cook")
+
+
+@pytest.mark.rule("fate.milestones")
+def test_the_gm_grants_a_milestone_and_the_player_spends_each_part_once(crew):
+    advances = f"{crew.mine}advances/"
+    assert "none to spend" in crew.owner.refused("post", f"{advances}skill/", skill="Magician")
+    crew.gm.post("fate/milestones/", milestone="major", character=crew.hero)
+    assert crew.sheet(crew.other_hero)["skill_points"] == 0
+    crew.owner.post(f"{advances}skill/", skill="Magician")
+    crew.owner.post(f"{advances}aspect/", aspect="high_concept", text="Captain")
+    assert "changes nothing" in crew.owner.refused(
+        "post", f"{advances}aspect/", aspect="vice", text="Rum"
+    )
+    assert crew.sheet()["refresh"] == 2
+    sheet = crew.owner.post(f"{advances}stunt/", name="A Fourth")
+    assert (sheet["build"]["skills"]["Magician"], sheet["build"]["high_concept"]) == (1, "Captain")
+    assert (sheet["refresh"], sheet["small_changes"], sheet["skill_points"]) == (1, 0, 0)
+    crew.undo()
+    swapped = crew.owner.post(f"{advances}skill/", skill="Soldier", swap_with="Sailor")["build"]
+    assert (swapped["skills"]["Soldier"], len(swapped["stunts"])) == (3, 3)
+
+
+def test_a_bare_npc_is_read_without_writing_and_no_page_speaks_of_another_game(crew):
+    npc = crew.gm.post("cast/", name="The Governor")["id"]
+    crew.gm.post("fate/rolls/", character=crew.hero, skill="Sailor", opponent=npc)
+    sheets = [f"fate/characters/{each}/" for each in (npc, crew.hero)]
+    pages = [f"{sheet}{part}" for sheet in sheets for part in ("", "?edit", "print/")]
+    pages += ["", "cast/", f"cast/{npc}/", "web/", "web/questions/", "game-sessions/", "log/"]
+    pages += ["rules/", "settings/", "members/", f"characters/{crew.hero}/history/"]
+    pages += [f"game-sessions/{crew.session}/{part}" for part in ("", "closing/")]
+    shown = {path: crew.gm.page(path) for path in pages} | {"home": crew.owner.page("")}
+    assert not FateSheet.objects.filter(uid=npc).exists()
+    crew.owner.refused("get", f"fate/characters/{crew.npc}/", 404)
+    words = ("Drama Di", " XP", "Repartee", "Panache", "Raises", "Trait", "knack", "Acquaint")
+    assert [(path, word) for path in shown for word in words if word in shown[path]] == []
