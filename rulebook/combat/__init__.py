@@ -1,1 +1,34 @@
-"""Personal combat: one engine for the house, zone and classic rules, and boarding actions."""
+"""Personal combat: one engine for the house, zone and classic rules, and boarding actions.
+
+Its host fills in the company's `catalogue` and `now`, and each person's `marks` and `ticked`.
+After a step it writes back the play's `afflictions`, `ticks`, `taunts_used` and `gm_dice_spent`.
+"""
+
+from rulebook.combat.boarding import (
+    Party,
+    QuickBoarding,
+    boarding_fight,
+    boarding_report,
+    quick_boarding,
+)
+from rulebook.combat.cards import FightCard, Preview
+from rulebook.combat.engine import ENGINE, new_fight
+from rulebook.combat.preview import preview
+from rulebook.combat.roster import StockFoe, roster
+from rulebook.combat.state import Fight
+
+__all__ = [
+    "ENGINE",
+    "Fight",
+    "FightCard",
+    "Party",
+    "Preview",
+    "QuickBoarding",
+    "StockFoe",
+    "boarding_fight",
+    "boarding_report",
+    "new_fight",
+    "preview",
+    "quick_boarding",
+    "roster",
+]

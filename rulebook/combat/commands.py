@@ -137,7 +137,8 @@ class Stunt(Deed):
 
     do: Literal["stunt"] = "stunt"
     text: Name = ""
-    trait: Trait = "finesse"
+    # With none, the knack's usual Trait.
+    trait: Annotated[Trait | None, Blank] = None
     knack: Id = ""
     tn: Annotated[int, Field(ge=0, le=200)] = 15
     raises: Raises = 0

@@ -107,6 +107,8 @@ class Fighter(BaseModel):
     # The tick at which each poison's count began, by its label.
     dosed: dict[str, int] = {}
     has_dealt_damage: bool = False
+    # The Story and Act of its last Surgery.
+    operated: str = ""
 
     # These end with the round.
     has_attacked: bool = False
@@ -192,6 +194,8 @@ class Fight(BaseModel):
     up: str = ""
     # Those still to act in this Phase, besides whoever is up.
     queue: list[str] = []
+    # The side whose squads act together in this Phase, and the target that they prefer.
+    together: tuple[str, str] | None = None
     # The last is dealt with first.
     agenda: list[Task] = []
     prompt: Prompt | None = None
@@ -201,6 +205,9 @@ class Fight(BaseModel):
     winner: str | None = None
     # Counts what has happened in the open.
     beat: int = 0
+    # How many have left, so that no id comes twice.
+    departed: int = 0
+    departed_unseen: int = 0
 
     @property
     def tick(self) -> int:

@@ -1,0 +1,119 @@
+"""A fighter's numbers, whether they come from a sheet, the roster or a squad's Rating."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from rulebook.catalogue import Catalogue, Weapon
+from rulebook.combat.state import Arm, Fighter
+from rulebook.combat.terms import PHASES
+from rulebook.fights import Person
+from rulebook.heroes import Armor, Effect, Hero, Thresholds, armor, fear, knack_rank, trait_rank
+from rulebook.heroes import wound_thresholds as thresholds_of
+from rulebook.options import Options
+from rulebook.traits import Trait
+
+UNARMED = "unarmed"
+PHASES_IN = {"phase": 1, "round": PHASES}
+# For a squad, and for someone whose sheet is gone.
+_NOBODY = Hero(role="henchman")
+
+
+class Body:
+    """Made afresh whenever it is needed. With `truly`, hidden effects count too."""
+
+    def __init__(
+        self, fighter: Fighter, person: Person | None, catalogue: Catalogue, tick: int, truly: bool
+    ) -> None:
+        self.fighter, self.person, self.catalogue = fighter, person, catalogue
+        self.hero = person.hero if person else fighter.hero or _NOBODY
+        self.borne = [*person.effects] if person else fighter.effects
+        if person and truly:
+            self.borne += person.hidden_effects
+        self.effects = [one for one in self.borne if _at_work(one, fighter, tick)]
+
+    @property
+    def is_hero(self) -> bool:
+        return self.hero.role == "hero"
+
+    @property
+    def flesh_wounds(self) -> int:
+        return self.person.flesh_wounds if self.person else self.fighter.flesh_wounds
+
+    @property
+    def thresholds(self) -> Thresholds:
+        return thresholds_of(self.hero, self.effects)
+
+    @property
+    def armor(self) -> Armor:
+        return armor(self.hero, self.catalogue)
+
+    def trait(self, trait: Trait) -> int:
+        if squad := self.fighter.squad:
+            return squad.rating
+        if not self.effects:
+            return self.hero.trait(trait)
+        return trait_rank(self.hero, trait, self.effects).value
+
+    def knack(self, key: str) -> int:
+        if not self.effects:
+            return self.hero.knack(key)
+        return knack_rank(self.hero, key, self.effects).value
+
+    def fear(self, cap: int) -> int:
+        return 0 if self.fighter.squad else fear(self.hero, self.catalogue, _capped(cap)).value
+
+    def arm(self, place: int | None) -> Arm | None:
+        arms = self.fighter.arms
+        return arms[place] if place is not None and 0 <= place < len(arms) else None
+
+    def weapon(self, place: int | None) -> Weapon:
+        """Bare hands stand in for a weapon that the fighter, or the catalogue, no longer has."""
+        arm, weapons = self.arm(place), self.catalogue.weapons
+        return weapons.get(arm.weapon if arm else UNARMED) or weapons[UNARMED]
+
+    def in_hand(self) -> Iterator[int]:
+        """The main hand first."""
+        for hand in ("main", "off"):
+            yield from (place for place, arm in enumerate(self.fighter.arms) if arm.hand == hand)
+
+    def knack_with(self, use: str, place: int | None) -> str:
+        """The key of a knack such as Parry or Feint for that weapon."""
+        weapon = self.weapon(place)
+        if use == "attack" and weapon.key == UNARMED:
+            return max((weapon.knack, "attack-pugilism"), key=self.knack)
+        if use == "attack" and weapon.knack:
+            return weapon.knack
+        return f"{use}-{weapon.knack.removeprefix('attack-') or weapon.key}"
+
+    def is_off_handed(self, place: int | None) -> bool:
+        """Whether the off-hand penalty applies. Schools of two weapons teach it away."""
+        arm = self.arm(place)
+        if arm is None or arm.hand != "off":
+            return False
+        if self.weapon(place).firearm:
+            return "sidearm" not in self.hero.tricks
+        return not any(school.two_weapons for school in self.hero.known_schools(self.catalogue))
+
+
+def is_timed(effect: Effect) -> bool:
+    """Whether it is for a fight to count, and not for the clock."""
+    return effect.schedule is not None and effect.schedule.unit in PHASES_IN
+
+
+def onset_of(effect: Effect) -> int:
+    """In Phases."""
+    schedule = effect.schedule
+    return schedule.onset * PHASES_IN.get(schedule.onset_unit, 0) if schedule else 0
+
+
+def _at_work(effect: Effect, fighter: Fighter, tick: int) -> bool:
+    if effect.schedule is None or effect.label not in fighter.dosed:
+        return True
+    since = tick - fighter.dosed[effect.label] - onset_of(effect)
+    lasts = effect.schedule.duration * PHASES_IN.get(effect.schedule.unit, 0)
+    return since >= 0 and (not lasts or since < lasts)
+
+
+@cache
+def _capped(cap: int) -> Options:
+    return Options(fear_cap=cap)

@@ -1,0 +1,105 @@
+"""What goes into every roll that a fighter makes."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebook.catalogue import Purpose
+from rulebook.combat.state import Fighter, Task
+from rulebook.combat.table import Table
+from rulebook.combat.terms import Applies
+from rulebook.dice import RAISE, Check, Modifier, Pool, Side, trait_and_knack, winner
+from rulebook.dice.wording import counted
+from rulebook.heroes import modifiers_for
+from rulebook.repartee.memory import Marks, find, hindrances
+from rulebook.traits import Trait
+
+
+def raised(label: str, raises: int, rule: str) -> Modifier:
+    return Modifier(label=f"{label}: {counted(raises, 'Raise')}", rule=rule, tn=RAISE * raises)
+
+
+def check_side(
+    table: Table,
+    fighter: Fighter,
+    trait: Trait,
+    knack: str,
+    tn: int,
+    *,
+    purpose: Purpose = "action",
+    applies: Applies = "all",
+    against: Fighter | None = None,
+    more: Iterable[Modifier] = (),
+    raises: int = 0,
+) -> Side:
+    """A squad knows no knacks. It attacks with its numbers, and otherwise rolls its Rating."""
+    body = table.body(fighter)
+    if squad := fighter.squad:
+        rolled = squad.brutes if applies == "attack" else squad.rating
+        pool, own = Pool(rolled=rolled, kept=squad.rating), tuple[Modifier, ...]()
+    else:
+        name = table.catalogue.name("knack", knack)
+        pool, own = trait_and_knack(trait, body.trait(trait), name, body.knack(knack))
+        own += modifiers_for(
+            body.hero,
+            trait,
+            knack,
+            purpose,
+            table.catalogue,
+            body.effects,
+            circumstances=table.circumstances,
+        )
+    modifiers = (*own, *more, *burdens(table, fighter, applies, against))
+    return Side(base=pool, modifiers=modifiers, tn=tn, raises=raises)
+
+
+def burdens(
+    table: Table, fighter: Fighter, applies: Applies, against: Fighter | None = None
+) -> Iterator[Modifier]:
+    """Fear and the GM's modifiers, and on an Action, Intimidation and unusual movement."""
+    if fear := dread(table, fighter):
+        yield Modifier(label="Afraid", rule="combat.fear", rolled=-fear)
+    yield from (one.modifier for one in fighter.attached if one.applies in ("all", applies))
+    if applies in ("damage", "wound-check"):
+        return
+    if fighter.strain and table.suffers(fighter, "strained"):
+        yield raised("Unusual movement", fighter.strain, "combat.modifiers")
+    if marks := _marks(table, fighter, against):
+        yield from hindrances(marks, table.company.now, resisting=True)
+
+
+def dread(table: Table, fighter: Fighter) -> int:
+    """The dice that Fear takes, for as long as its source stands."""
+    source = table.fighters.get(fighter.afraid_of)
+    if source is None or source.down or source.hidden:
+        return 0
+    return table.body(source).fear(table.rules.fear_cap)
+
+
+def fresh_taunt(table: Table, fighter: Fighter, against: Fighter | None) -> int:
+    """The Raises of a Taunt by that Hero which is not yet used up."""
+    marks = _marks(table, fighter, against)
+    mark = find(marks, "taunted", table.company.now) if marks else None
+    return mark.amount if mark else 0
+
+
+def taunt_raises(table: Table, fighter: Fighter, against: Fighter | None, declared: int) -> int:
+    """How many more Raises a Taunt forces on an action of the fighter's own."""
+    return max(0, max(fighter.taunted, fresh_taunt(table, fighter, against)) - declared)
+
+
+def goading(raises: int) -> list[Modifier]:
+    return [raised("Taunted", raises, "repartee.taunt-result")] if raises else []
+
+
+def check_of(task: Task) -> Check:
+    return Check(sides=tuple(rolled.side for rolled in task.rolls))
+
+
+def won(task: Task) -> bool:
+    if len(task.rolls) == 1:
+        return task.rolls[0].succeeds
+    return winner(check_of(task), [rolled.throw for rolled in task.rolls]) == 0
+
+
+def _marks(table: Table, fighter: Fighter, against: Fighter | None) -> Marks:
+    person = table.person(fighter)
+    return person.marks.get(against.person, ()) if person and against and against.person else ()

@@ -1,0 +1,114 @@
+"""Contests between fighters, and the two that nobody chooses: surprise and Fear."""
+
+from typing import NamedTuple
+
+from rulebook.combat.checks import check_side, goading, taunt_raises, won
+from rulebook.combat.scene import Scene
+from rulebook.combat.state import Fighter, Task
+from rulebook.combat.table import Table
+from rulebook.combat.terms import PHASES, Applies
+from rulebook.dice import Modifier, Side, contest_tn
+from rulebook.refusal import Refusal
+from rulebook.traits import Trait
+
+SURPRISE = "combat.surprise"
+FEAR = "combat.fear"
+TN_PER_FEAR = 5
+
+
+class Stance(NamedTuple):
+    trait: Trait
+    knack: str = ""
+    raises: int = 0
+    more: tuple[Modifier, ...] = ()
+    applies: Applies = "all"
+
+
+def contest(
+    scene: Scene, task: Task, what: str, ours: Stance, theirs: Stance, *, own_action: bool = True
+) -> None:
+    """The task's `who` acts, and its `other` resists."""
+    fighter, other = scene.fighters[task.who], scene.fighters[task.other]
+    if own_action:
+        forced = goading(taunt_raises(scene, fighter, other, ours.raises))
+        ours = ours._replace(more=(*ours.more, *forced))
+    scene.push(
+        task,
+        scene.roll(fighter, what, lambda at: _side(at, fighter, ours, other, theirs), other),
+        scene.roll(other, "resisting", lambda at: _side(at, other, theirs, fighter, ours), fighter),
+    )
+
+
+def _side(table: Table, fighter: Fighter, ours: Stance, other: Fighter, theirs: Stance) -> Side:
+    return check_side(
+        table,
+        fighter,
+        ours.trait,
+        ours.knack,
+        contest_tn(table.body(other).trait(theirs.trait)),
+        applies=ours.applies,
+        against=other,
+        more=ours.more,
+        raises=ours.raises,
+    )
+
+
+def ambush(scene: Scene, fighter: Fighter, *, by_stealth: bool) -> None:
+    """Against the sharpest watcher of each other side."""
+    watchers: dict[str, list[Fighter]] = {}
+    for foe in scene.foes(fighter):
+        watchers.setdefault(foe.side, []).append(foe)
+    if fighter.down or not watchers:
+        raise Refusal(f"{fighter.name} cannot surprise anyone now.", SURPRISE)
+    scene.reveal(fighter)
+    ours = Stance("finesse", "stealth") if by_stealth else Stance("wits", "ambush")
+    for side in watchers.values():
+        bodies = map(scene.body, side)
+        sharpest = max(bodies, key=lambda one: 2 * one.trait("wits") + one.knack("ambush"))
+        task = Task(kind="ambushed", who=fighter.id, other=sharpest.fighter.id)
+        contest(scene, task, "surprise", ours, Stance("wits", "ambush"), own_action=False)
+
+
+def ambushed(scene: Scene, task: Task) -> None:
+    fighter, watcher = scene.fighters[task.who], scene.fighters[task.other]
+    text = f"{watcher.name} is not caught unawares"
+    if won(task):
+        text = f"{fighter.name} takes {watcher.side} by surprise"
+        for one in scene.in_the_open():
+            if one.side == watcher.side:
+                surprise(scene, one)
+    scene.tell(fighter, "surprise", text, SURPRISE, *task.rolls)
+
+
+def surprise(table: Table, fighter: Fighter) -> None:
+    """For ten Phases, counting this one."""
+    fight = table.fight
+    fighter.until["surprised"] = max(1, fight.round) * PHASES + max(1, fight.phase) + PHASES - 1
+
+
+def face_fear(scene: Scene) -> None:
+    """Each rolls once against the worst foe in sight, and again only if a worse one comes."""
+    standing = scene.in_the_open()
+    fears = {one.id: scene.body(one).fear(scene.rules.fear_cap) for one in standing}
+    fearsome = sorted((one for one in standing if fears[one.id]), key=lambda one: -fears[one.id])
+    for fighter in reversed(standing):
+        worst = next((one for one in fearsome if one.side != fighter.side), None)
+        if worst and fears[worst.id] > fighter.fear_faced:
+            fighter.fear_faced = fears[worst.id]
+            _steel(scene, fighter, worst)
+
+
+def _steel(scene: Scene, fighter: Fighter, source: Fighter) -> None:
+    tn = TN_PER_FEAR * fighter.fear_faced
+    rolled = scene.roll(
+        fighter, "facing Fear", lambda at: check_side(at, fighter, "resolve", "", tn), source
+    )
+    scene.push(Task(kind="feared", who=fighter.id, other=source.id), rolled)
+
+
+def feared(scene: Scene, task: Task) -> None:
+    fighter, source = scene.fighters[task.who], scene.fighters[task.other]
+    if not won(task):
+        fighter.afraid_of = source.id
+    text = f"{fighter.name} {'stands up to' if won(task) else 'is afraid of'} {source.name}"
+    scene.tell(fighter, "fear", text, FEAR, *task.rolls)

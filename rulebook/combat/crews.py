@@ -1,0 +1,33 @@
+"""How each side of a boarding stands (`naval.surrender`)."""
+
+from rulebook.combat.cards import CrewCard
+from rulebook.combat.state import Crew, Fight, Fighter
+
+
+def crew_cards(fight: Fight, *, hidden_too: bool = True) -> list[CrewCard]:
+    """The boarder's and then the boarded ship's, or none if the fight is no boarding."""
+    if fight.boarding is None:
+        return []
+    fighters = [one for one in fight.fighters.values() if hidden_too or not one.hidden]
+    return [_card(crew, fighters) for crew in (fight.boarding.boarder, fight.boarding.boarded)]
+
+
+def _card(crew: Crew, fighters: list[Fighter]) -> CrewCard:
+    ours = [one for one in fighters if one.side == crew.side]
+    fallen = min(crew.brutes, crew.lost + sum(map(fallen_of, ours)))
+    officers = [one for one in ours if one.officer]
+    down = sum(one.down for one in officers)
+    line = -(-crew.brutes * (3 if crew.military else 2) // 4)
+    return CrewCard(
+        side=crew.side,
+        brutes=crew.brutes,
+        fallen=fallen,
+        surrender_at=line,
+        officers=len(officers),
+        officers_down=down,
+        should_surrender=0 < line <= fallen or 0 < len(officers) == down or not ours,
+    )
+
+
+def fallen_of(fighter: Fighter) -> int:
+    return fighter.squad.size - fighter.squad.brutes if fighter.squad else 0

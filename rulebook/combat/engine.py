@@ -1,0 +1,170 @@
+"""Personal combat, as its host sees it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rulebook.combat import commands, editing, joining, prompts, staging
+from rulebook.combat import gm_commands as gm
+from rulebook.combat.acting import DEEDS, prepare
+from rulebook.combat.flow import catch_up, run
+from rulebook.combat.prompt_card import knows_the_odds
+from rulebook.combat.scene import Scene
+from rulebook.combat.state import Fight, Fighter
+from rulebook.combat.table import knows, plays
+from rulebook.combat.terms import MOST_ROUNDS
+from rulebook.combat.turns import start_round
+from rulebook.combat.view import caption, view
+from rulebook.fights import Command, Engine, Piece, Play, Seat, Standing, Upshot, Wait
+from rulebook.options import Options
+from rulebook.refusal import Refusal
+from rulebook.rule_sets import combat_rules
+
+_OF_THE_FIGHT: dict[type[Command], Callable[[Scene, Any], None]] = {
+    gm.AddPerson: joining.add_person,
+    gm.AddFoe: joining.add_foe,
+    gm.Remove: joining.remove,
+    gm.SetScene: staging.set_scene,
+    gm.DrawZone: staging.draw_zone,
+    gm.EraseZone: staging.erase_zone,
+    gm.Begin: staging.begin,
+    gm.Ambush: staging.spring,
+    gm.Resume: staging.resume,
+    gm.End: staging.end,
+}
+_OF_A_FIGHTER: dict[type[Command], Callable[[Scene, Fighter, Any], None]] = {
+    gm.Edit: editing.edit,
+    gm.Equip: editing.equip,
+    gm.Coat: editing.coat,
+    gm.Attach: editing.attach,
+    gm.Detach: editing.detach,
+    gm.Fall: editing.push_off,
+}
+_BUILT_BY_THE_APP = (gm.AddPerson, gm.Coat)
+
+
+def new_fight(options: Options) -> Fight:
+    """An empty set-up, under the campaign's rules as they now are."""
+    return Fight(rules=combat_rules(options))
+
+
+def step(fight: Fight, seat: Seat, command: Command, play: Play) -> None:
+    if isinstance(command, gm.GmCommand) and not seat.gm:
+        raise Refusal("Only the GM can do that.", "combat.gm")
+    scene, before = Scene(fight, play), _in_the_open(fight)
+    awaited = _awaited(fight)
+    catch_up(scene)
+    # If a sheet has put out whoever the fight was waiting for, moving on is all there is to do.
+    if not (isinstance(command, commands.Deed) and command.fighter == awaited != _awaited(fight)):
+        _carry_out(scene, seat, command)
+    run(scene)
+    if _in_the_open(fight) != before:
+        play.tell("moment", "")
+
+
+def _carry_out(scene: Scene, seat: Seat, command: Any) -> None:
+    if isinstance(command, commands.Autopilot):
+        staging.set_autopilot(scene, seat, command)
+        return
+    if type(command) in _OF_THE_FIGHT:
+        _OF_THE_FIGHT[type(command)](scene, command)
+        return
+    fighter, prompt = scene.find(command.fighter, seat), scene.fight.prompt
+    if not plays(seat, fighter):
+        raise Refusal(f"{fighter.name} is not yours to play.")
+    if type(command) in _OF_A_FIGHTER:
+        _OF_A_FIGHTER[type(command)](scene, fighter, command)
+    elif isinstance(command, commands.Answer):
+        if prompt is None or prompt.who != fighter.id:
+            raise Refusal(f"{fighter.name} has nothing to answer.")
+        prompts.answer(scene, command.choice, knowing=knows_the_odds(scene, seat))
+    else:
+        if getattr(command, "target", "") or isinstance(command, commands.Attack | commands.Heal):
+            scene.find(command.target, seat)
+        prepare(scene, fighter, command)(scene)
+
+
+def _awaited(fight: Fight) -> str:
+    return fight.prompt.who if fight.prompt else fight.up
+
+
+def _in_the_open(fight: Fight) -> tuple[object, ...]:
+    return fight.beat, fight.stage, fight.round, fight.phase, fight.up, fight.prompt, fight.pause
+
+
+def moment(fight: Fight, seat: Seat) -> str:
+    return " ".join(map(str, _in_the_open(fight)))
+
+
+def standing(fight: Fight) -> Standing:
+    fighters, waits = fight.fighters, []
+    if prompt := fight.prompt:
+        text = f"{fighters[prompt.who].name} {prompts.QUESTIONS[prompt.kind]}"
+        waits.append(Wait(who=prompt.who, text=text))
+    elif fight.pause:
+        waits.append(Wait(who="", text="Go on to the next round"))
+    elif fight.up and fight.stage == "under-way":
+        waits.append(Wait(who=fight.up, text=f"{fighters[fight.up].name}'s turn"))
+    return Standing(
+        stage=fight.stage,
+        round=fight.round,
+        caption=caption(fight),
+        pieces=tuple(
+            Piece(id=f.id, name=f.name, side=f.side, person=f.person, secret=f.id * f.hidden)
+            for f in fighters.values()
+        ),
+        people=tuple(one.person for one in fighters.values() if one.person),
+        waits=tuple(waits),
+    )
+
+
+def play_out(fight: Fight, play: Play) -> Upshot:
+    """Hidden foes come out at once, and a boarding does not stop for the ships."""
+    scene, first = Scene(fight, play), max(1, fight.round)
+    fight.boarding = None
+    for fighter in fight.fighters.values():
+        fighter.autopilot, fighter.hidden = True, False
+    catch_up(scene)
+    if len({one.side for one in scene.in_the_open()}) > 1:
+        if fight.stage == "set-up":
+            staging.begin(scene, gm.Begin())
+        fight.stage, fight.contested = "under-way", True
+        run(scene)
+    while fight.pause and fight.contested and fight.round < first + MOST_ROUNDS - 1:
+        play.events.clear()
+        start_round(scene)
+        run(scene)
+    sides = {one.side for one in scene.in_the_open()}
+    return Upshot(
+        winner=sides.pop() if len(sides) == 1 else None,
+        rounds=max(1, fight.round - first + 1),
+        harm={one.id: _harm(scene, one) for one in fight.fighters.values()},
+    )
+
+
+def _harm(scene: Scene, fighter: Fighter) -> float:
+    if fighter.down:
+        return 1
+    if squad := fighter.squad:
+        return 1 - squad.brutes / squad.size
+    body = scene.body(fighter, truly=True)
+    return min(1, body.hero.dramatic_wounds / body.thresholds.knocked_out.value)
+
+
+_COMMANDS: tuple[type[Command], ...] = (
+    *DEEDS,
+    commands.Answer,
+    commands.Autopilot,
+    *_OF_THE_FIGHT,
+    *_OF_A_FIGHTER,
+)
+ENGINE = Engine(
+    state=Fight,
+    version=1,
+    commands={c.model_fields["do"].default: c for c in _COMMANDS if c not in _BUILT_BY_THE_APP},
+    step=step,
+    view=view,
+    knows=knows,
+    moment=moment,
+    standing=standing,
+    play_out=play_out,
+)

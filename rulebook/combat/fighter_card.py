@@ -1,0 +1,133 @@
+"""One fighter, as one seat may see it."""
+
+from collections.abc import Iterator
+
+from rulebook.combat.body import Body
+from rulebook.combat.cards import ArmCard, AttachedCard, FighterCard, Note, Numbers
+from rulebook.combat.checks import dread
+from rulebook.combat.guarding import best_guard, passive
+from rulebook.combat.paying import initiative_total
+from rulebook.combat.state import Fighter
+from rulebook.combat.table import Table, knows, numbers_of, plays
+from rulebook.dice.wording import counted
+from rulebook.fights import Seat
+from rulebook.heroes import Term
+from rulebook.traits import TRAITS
+
+_MODIFIERS = "combat.modifiers"
+_KNACKS = "combat.knacks"
+
+
+def fighter_card(table: Table, seat: Seat, fighter: Fighter) -> FighterCard:
+    fight, mine, squad = table.fight, plays(seat, fighter), fighter.squad
+    if seat.gm:
+        table = Table(fight, table.company, truly=True)
+    body, known = table.body(fighter), knows(fight, seat, numbers_of(fighter))
+    # A name given for the fight is a disguise.
+    named = body.person is not None and (body.is_hero or body.person.name == fighter.name)
+    return FighterCard(
+        id=fighter.id,
+        name=fighter.name,
+        side=fighter.side,
+        kind="squad" if squad else body.hero.role if known or body.is_hero else "other",
+        person=fighter.person if seat.gm or named else None,
+        mine=mine,
+        up=fight.up == fighter.id and fight.stage == "under-way",
+        down=fighter.down,
+        hidden=fighter.hidden,
+        open=fighter.open,
+        autopilot=fighter.autopilot,
+        officer=fighter.officer,
+        prone=fighter.prone,
+        surprised=table.suffers(fighter, "surprised"),
+        zone=fighter.zone,
+        height=table.height(fighter),
+        footing=table.footing(fighter),
+        dice=[fighter.phase_of(face) for face in fighter.dice],
+        held=len(fighter.held),
+        debt=fighter.debt,
+        initiative_total=initiative_total(table, fighter),
+        brutes=squad.brutes if squad else None,
+        size=squad.size if squad else None,
+        notes=[Note(text=text, rule=rule) for text, rule in _notes(table, body, known)],
+        arms=[
+            ArmCard(
+                arm=place,
+                name=body.weapon(place).name,
+                coating=arm.coating.label if arm.coating and mine else "",
+                **arm.model_dump(exclude={"coating", "drawn_at"}),
+            )
+            for place, arm in enumerate(fighter.arms)
+            if known or arm.hand != "sheathed"
+        ],
+        numbers=_numbers(table, body, mine) if known else None,
+    )
+
+
+def _numbers(table: Table, body: Body, mine: bool) -> Numbers:
+    fighter, name = body.fighter, table.catalogue.name
+    numbers = Numbers(
+        passive_defense=passive(table, fighter),
+        defends_with="" if fighter.squad else name("knack", best_guard(table, body, None).knack),
+        attached=[
+            AttachedCard(
+                place=place,
+                label=one.modifier.label,
+                effect=one.modifier.effect,
+                applies=one.applies,
+                once=one.once,
+            )
+            for place, one in enumerate(fighter.attached)
+        ],
+    )
+    if fighter.squad:
+        numbers.rating = fighter.squad.rating
+        return numbers
+    limits = body.thresholds
+    numbers.traits = {trait: body.trait(trait) for trait in TRAITS}
+    numbers.flesh_wounds, numbers.dramatic_wounds = body.flesh_wounds, body.hero.dramatic_wounds
+    numbers.crippled_at = limits.crippled.value if limits.crippled else None
+    numbers.knocked_out_at = limits.knocked_out.value
+    numbers.fear = body.fear(table.rules.fear_cap)
+    if mine:
+        numbers.drama_dice = table.drama_dice(fighter) + len(fighter.spare_dice)
+    if fighter.hero:
+        numbers.knacks = [
+            Term(label=name("knack", key), amount=rank, rule="combat.knacks")
+            for key, rank in fighter.hero.knacks.items()
+            if rank
+        ]
+    return numbers
+
+
+def _notes(table: Table, body: Body, known: bool) -> Iterator[tuple[str, str]]:
+    fighter, fighters = body.fighter, table.fighters
+    if fighter.down:
+        out = fighter.squad or fighter.yielded or not (body.person or fighter.hero)
+        yield "Out of the fight" if out else "Knocked Out", "combat.wounds"
+        return
+    if known and body.hero.dramatic_wounds and body.thresholds.is_crippled:
+        yield "Crippled", "combat.wounds"
+    states = (
+        (table.suffers(fighter, "surprised"), "Surprised", "combat.surprise"),
+        (fighter.prone, "Prone", _MODIFIERS),
+        (table.suffers(fighter, "exposed"), "Hit on 5", _KNACKS),
+        (table.suffers(fighter, "committed"), "No Active Defense", _KNACKS),
+        (fighter.withdrawing, "Withdrawing", "combat.zones"),
+        (dread(table, fighter), "Afraid", "combat.fear"),
+        (fighter.taunted, "Taunted", "repartee.taunt-result"),
+        (fighter.extra, "Extra action", "combat.extra-action"),
+    )
+    yield from ((text, rule) for holds, text, rule in states if holds)
+    if table.suffers(fighter, "strained"):
+        yield f"{counted(fighter.strain, 'Raise')} on all rolls", _MODIFIERS
+    if fighter.spare_dice:
+        yield f"{counted(len(fighter.spare_dice), 'Drama Die', 'Drama Dice')} to spare", _KNACKS
+    if other := fighters.get(fighter.grappling):
+        yield f"Grappling with {other.name}", "combat.grapple"
+    if other := fighters.get(fighter.bound_to):
+        yield f"{'Binding' if fighter.binding else 'Bound by'} {other.name}", _KNACKS
+    if zone := table.fight.zones.get(fighter.watching):
+        yield f"Watching {zone.name}", "combat.zone-extras"
+    if known:
+        yield from ((effect.label, effect.rule) for effect in body.effects)

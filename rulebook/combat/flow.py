@@ -1,0 +1,146 @@
+"""Going on by itself until a person must choose."""
+
+from collections.abc import Callable
+
+from rulebook.combat import (
+    contests,
+    countering,
+    deeds,
+    moving,
+    poisons,
+    prompts,
+    striking,
+    stunts,
+    turns,
+    wounding,
+)
+from rulebook.combat.autopilot import take_turn
+from rulebook.combat.crews import crew_cards
+from rulebook.combat.paying import is_due
+from rulebook.combat.scene import Scene
+from rulebook.combat.state import Task
+from rulebook.combat.table import Table
+
+
+def _nothing(scene: Scene, task: Task) -> None:
+    """The task was there only to be asked about."""
+
+
+_GOES_ON: dict[str, Callable[[Scene, Task], None]] = {
+    "line-up": turns.line_up,
+    "placing": turns.placing,
+    "placed": _nothing,
+    "declared": striking.declared,
+    "swing": striking.swing,
+    "swung": striking.swung,
+    "missed": _nothing,
+    "land": striking.land,
+    "defended": countering.defended,
+    "disarmed": countering.disarmed,
+    "wound-check": wounding.checked,
+    "grip": wounding.gripped,
+    "poison": poisons.harmed,
+    "ambushed": contests.ambushed,
+    "feared": contests.feared,
+    "moved": moving.moved,
+    "struggled": deeds.struggled,
+    "healed": stunts.healed,
+    "stunt": stunts.performed,
+}
+
+
+def catch_up(scene: Scene) -> None:
+    """With whatever has happened to the sheets since the last step."""
+    for fighter in scene.fighters.values():
+        if fighter.person:
+            wounding.reckon(scene, fighter)
+            if scene.fight.stage != "set-up":
+                poisons.notice(scene, fighter)
+
+
+def run(scene: Scene) -> None:
+    fight = scene.fight
+    if fight.stage == "under-way" and fight.phase and not fight.agenda:
+        turns.admit_latecomers(scene)
+    while _settle(scene) and fight.stage == "under-way" and _go_on(scene):
+        pass
+
+
+def _settle(scene: Scene) -> bool:
+    """Works through the agenda. False if it must wait for an answer."""
+    fight = scene.fight
+    while fight.agenda:
+        task = fight.agenda[-1]
+        if fight.prompt:
+            asked = scene.fighters[fight.prompt.who]
+            if not (asked.autopilot or asked.hidden or asked.squad):
+                return False
+            prompts.answer(scene)
+        elif not (task.open and prompts.keep_open(scene, task)):
+            fight.agenda.pop().open = []
+            _GOES_ON[task.kind](scene, task)
+    return True
+
+
+def _go_on(scene: Scene) -> bool:
+    """One thing more. False if it must wait."""
+    fight = scene.fight
+    if scene.thinned:
+        scene.thinned = False
+        _judge(scene)
+    elif scene.swelled:
+        scene.swelled = False
+        contests.face_fear(scene)
+    elif fight.pause == "naval" or (fight.pause and is_unmanned(scene)):
+        return False
+    elif fight.pause:
+        turns.start_round(scene)
+    elif fighter := scene.fighters.get(fight.up):
+        side, target = fight.together or (None, "")
+        in_the_herd = fighter.squad is not None and fighter.side == side
+        if not is_due(scene, fighter):
+            fight.up, fighter.extra = "", 0
+        elif fighter.autopilot or in_the_herd:
+            take_turn(scene, fighter, target if in_the_herd else "")
+        else:
+            return False
+    elif not turns.call_next(scene):
+        fight.together = None
+        (_end_round if turns.round_is_spent(scene) else turns.next_phase)(scene)
+    return True
+
+
+def is_unmanned(table: Table) -> bool:
+    return all(one.autopilot for one in table.in_the_open())
+
+
+def _end_round(scene: Scene) -> None:
+    fight = scene.fight
+    if fight.boarding and fight.round >= fight.boarding.until_round:
+        fight.pause = "naval"
+        scene.play.tell("pause", "The ships are due their round", "naval.boarders")
+    elif is_unmanned(scene):
+        fight.pause = "round"
+    else:
+        turns.start_round(scene)
+
+
+def _judge(scene: Scene) -> None:
+    """Hidden foes do not count, or a fight that went on would give them away."""
+    fight = scene.fight
+    sides = {one.side for one in scene.in_the_open()}
+    if fight.boarding and fight.boarding.quick:
+        sides -= {crew.side for crew in crew_cards(fight) if crew.should_surrender}
+    if len(sides) > 1:
+        fight.contested = True
+    elif fight.contested:
+        finish(scene, next(iter(sides), None))
+
+
+def finish(scene: Scene, winner: str | None) -> None:
+    fight = scene.fight
+    fight.stage, fight.winner, fight.contested = "over", winner, False
+    fight.pause, fight.prompt, fight.agenda, fight.together = "", None, [], None
+    fight.beat += 1
+    text = f"The fight is won by {winner}" if winner else "The fight is over"
+    scene.play.tell("over", text, "combat.initiative", headline=True)

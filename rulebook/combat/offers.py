@@ -1,0 +1,203 @@
+"""What a fighter may do now. Whatever is offered here has passed the same checks as a step's."""
+
+from collections.abc import Iterable, Iterator
+
+from rulebook.combat import commands
+from rulebook.combat import gm_commands as gm
+from rulebook.combat.acting import attempt
+from rulebook.combat.aiming import is_ranged, openings, steps_to, threats
+from rulebook.combat.body import Body
+from rulebook.combat.cards import AttackOffer, Choices, Offer, Pick
+from rulebook.combat.commands import Deed, Move
+from rulebook.combat.deeds import EXTRAS, WEAPONS
+from rulebook.combat.moving import MANNERS, RUSH_RAISES, route_for
+from rulebook.combat.paying import cost_of, is_due
+from rulebook.combat.state import Fight, Fighter
+from rulebook.combat.table import Table, knows, numbers_of
+from rulebook.combat.techniques import WAYS
+from rulebook.combat.terms import MAX_HEIGHT, Technique
+from rulebook.dice.wording import counted
+from rulebook.fights import Command, Seat
+from rulebook.refusal import Refusal
+
+# A command, its label, its rule and a note.
+Idea = tuple[Deed, str, str, str]
+
+
+def choices_of(table: Table, seat: Seat, fighter: Fighter) -> Choices | None:
+    fight = table.fight
+    up = fight.up == fighter.id and fight.stage == "under-way"
+    if fight.stage == "set-up" or fight.prompt or (fighter.squad and not (up or fighter.hidden)):
+        return None
+    playing = fight.stage == "under-way" and not fight.pause
+    cost, body = cost_of(table, fighter, "deed") if playing else None, table.body(fighter)
+    moves = list(_moves(table, fighter)) if cost else []
+    found = Choices(
+        fighter=fighter.id,
+        name=fighter.name,
+        up=up,
+        payment=cost.payment if cost else None,
+        cost=cost.words if cost else "",
+        attacks=list(_attacks(table, body)) if cost and cost.payment != "interrupt" else [],
+        offers=_allowed(table, fighter, _usual(table, fighter, up)),
+        moves=moves,
+        others=_allowed(table, fighter, _rare(table, seat, body)),
+        manners=[
+            Pick(key=key, label=label, note=trait.capitalize())
+            for key, (label, trait) in MANNERS.items()
+        ]
+        if any(offer.command.get("past") for offer in moves)
+        else [],
+        may_stunt=cost is not None,
+    )
+    return found if cost or found.offers or found.others else None
+
+
+def gm_offers(fight: Fight) -> list[Offer]:
+    rule = "combat.gm"
+    if fight.stage == "set-up":
+        return [_offer(gm.Begin(), "Begin the fight", rule)]
+    if fight.stage == "over":
+        return [_offer(gm.Resume(), "Go on with the fight", rule)]
+    found = [_offer(gm.Resume(), "Next round", rule)] if fight.pause else []
+    return [*found, _offer(gm.End(), "End the fight", rule)]
+
+
+def _offer(command: Command, label: str, rule: str, note: str = "") -> Offer:
+    sent = command.model_dump(mode="json", exclude_defaults=True)
+    do = type(command).model_fields["do"].default
+    return Offer(label=label, note=note, rule=rule, command={"do": do, **sent})
+
+
+def _allowed(table: Table, fighter: Fighter, ideas: Iterable[Idea]) -> list[Offer]:
+    return [_offer(*idea) for idea in ideas if attempt(table, fighter, idea[0])]
+
+
+def _attacks(table: Table, body: Body) -> Iterator[AttackOffer]:
+    foes = sorted(table.foes(body.fighter), key=lambda foe: foe.id != body.fighter.facing)
+    for technique, arm in openings(table, body.fighter):
+        if targets := list(_targets(table, body, technique, arm, foes)):
+            way, weapon, held = WAYS[technique], body.weapon(arm).name, body.arm(arm)
+            if held and held.hand == "off":
+                weapon += ", off hand"
+            yield AttackOffer(
+                technique=technique,
+                arm=arm,
+                label=way.name if way.bare else f"{way.name} ({weapon})",
+                note=way.note,
+                rule=way.rule,
+                ranged=is_ranged(body, technique, arm),
+                targets=targets,
+            )
+
+
+def _targets(
+    table: Table, body: Body, technique: Technique, arm: int, foes: list[Fighter]
+) -> Iterator[Pick]:
+    for foe in foes:
+        try:
+            steps = steps_to(table, body, technique, arm, foe)
+        except Refusal:
+            continue
+        notes = [counted(foe.squad.brutes, "Brute")] if foe.squad else []
+        if steps:
+            notes.append(f"{counted(steps, 'Raise')} to get there")
+        if foe.grappling not in ("", body.fighter.id):
+            notes.append("may strike either in the grapple")
+        yield Pick(key=foe.id, label=foe.name, note=", ".join(notes))
+
+
+def _usual(table: Table, fighter: Fighter, up: bool) -> Iterator[Idea]:
+    who = fighter.id
+    if fighter.down:
+        yield commands.Rally(fighter=who), "Get up again", "combat.wounds", "For a Drama Die"
+        return
+    if up and fighter.squad:
+        herd = sum(
+            bool(one.squad) and one.side == fighter.side and is_due(table, one)
+            for one in table.fighters.values()
+        )
+        label = f"All {herd} squads act" if herd > 1 else "Let it pick a target"
+        yield commands.Together(fighter=who), label, "combat.brutes", ""
+    if fighter.prone:
+        yield commands.Stand(fighter=who), "Stand up", "combat.modifiers", "Hit on 5 this Phase"
+    if fighter.grappling or fighter.bound_to:
+        rule = "combat.grapple" if fighter.grappling else "combat.knacks"
+        label = "End the Bind" if fighter.binding and not fighter.grappling else "Break free"
+        yield commands.BreakFree(fighter=who), label, rule, ""
+        yield commands.PressBind(fighter=who), "Press the Bind", "combat.knacks", "A Free Raise"
+    if up:
+        yield commands.Hold(fighter=who), "Hold", "combat.hold", "Use the die later"
+        yield (
+            commands.BuyAction(fighter=who),
+            "Extra action",
+            "combat.extra-action",
+            "Two more dice",
+        )
+        yield commands.Pass(fighter=who), "Pass", "combat.initiative", "The die is lost"
+
+
+def _rare(table: Table, seat: Seat, body: Body) -> Iterator[Idea]:
+    fighter, who = body.fighter, body.fighter.id
+    for place, arm in enumerate(fighter.arms):
+        name = body.weapon(place).name
+        if arm.hand in ("sheathed", "dropped"):
+            label = f"{'Pick up' if arm.hand == 'dropped' else 'Draw'} the {name}"
+            yield commands.Draw(fighter=who, arm=place), label, WEAPONS, ""
+            if any(one.hand == "main" for one in fighter.arms):
+                off = commands.Draw(fighter=who, arm=place, hand="off")
+                yield off, f"{label} in the off hand", WEAPONS, ""
+        elif arm.loading or arm.fouled:
+            verb = "Clean" if arm.fouled else "Reload" if body.weapon(place).range else "Ready"
+            left = "" if arm.fouled else f"{counted(arm.loading, 'action')} to go"
+            yield commands.Reload(fighter=who, arm=place), f"{verb} the {name}", WEAPONS, left
+    for zone in table.fight.zones.values() if table.rules.overwatch else ():
+        yield commands.Watch(fighter=who, zone=zone.id), f"Watch {zone.name}", EXTRAS, ""
+    for phase in dict.fromkeys(map(fighter.phase_of, fighter.dice)) if fighter.may_reroll else ():
+        label = f"Reroll the die of Phase {phase}"
+        yield commands.Reroll(fighter=who, phase=phase), label, "creation.advantages", ""
+    if not fighter.squad:
+        yield from _treatments(table, seat, body)
+
+
+def _treatments(table: Table, seat: Seat, body: Body) -> Iterator[Idea]:
+    """In a fight, only from one who has the knack. Who is hurt is among a fighter's numbers."""
+    fighter, over = body.fighter, table.fight.stage == "over"
+    if not (body.knack("first-aid") or (over and (body.is_hero or body.knack("surgery")))):
+        return
+    for other in table.fighters.values():
+        if other.squad or not knows(table.fight, seat, numbers_of(other)):
+            continue
+        if other.side == fighter.side:
+            aid = commands.Heal(fighter=fighter.id, target=other.id)
+            yield aid, f"First Aid for {other.name}", "combat.healing", ""
+            surgery = aid.model_copy(update={"knack": "surgery"})
+            yield surgery, f"Surgery on {other.name}", "combat.healing", ""
+
+
+def _moves(table: Table, fighter: Fighter) -> Iterator[Offer]:
+    who, zones = fighter.id, table.fight.zones
+    if zones:
+        barring = threats(table, fighter)
+        past = barring[0].id if barring else ""
+        ids = zones[fighter.zone].touches if fighter.zone else list(zones)
+        ideas = [(Move(fighter=who, zone=to, past=past), f"To {zones[to].name}") for to in ids]
+    else:
+        ideas = [(Move(fighter=who, height=min(MAX_HEIGHT, fighter.height + 1)), "Up a level")]
+        if fighter.height > 0:
+            ideas.append((Move(fighter=who, height=fighter.height - 1), "Down a level"))
+    rushes = [(move.model_copy(update={"rush": True}), f"{to}, in a rush") for move, to in ideas]
+    backing = (Move(fighter=who, manner="withdraw"), "Withdraw")
+    for move, label in (*ideas, *rushes, backing):
+        try:
+            route = route_for(table, fighter, move)
+        except Refusal:
+            continue
+        notes = {
+            f"Must get past {route.foe.name if route.foe else ''}": route.foe,
+            f"No action, but {RUSH_RAISES} Raises on all rolls this Phase": move.rush,
+            "Free": route.free and not move.rush,
+            f"A fall of {-route.rise} levels": route.rise < -1,
+            "+5 Passive Defense and −1k0 on attacks": move.manner == "withdraw",
+        }
+        yield _offer(move, label, "combat.zones", ". ".join(n for n, on in notes.items() if on))

@@ -1,0 +1,68 @@
+"""Poisons that are counted in Phases and rounds (`combat.poison`)."""
+
+from rulebook.brewing.timing import has_run_its_course
+from rulebook.combat.body import PHASES_IN, is_timed, onset_of
+from rulebook.combat.scene import Scene
+from rulebook.combat.state import Fighter, Task
+from rulebook.combat.wounding import hurt, wound_gravely
+from rulebook.dice import Side
+from rulebook.dice.wording import counted
+from rulebook.fights.people import Tick
+from rulebook.heroes import Effect
+
+RULE = "combat.poison"
+
+
+def notice(scene: Scene, fighter: Fighter) -> None:
+    """Starts counting those that its sheet has gained, and forgets any that were cured."""
+    body, counts = scene.body(fighter, truly=True), {}
+    for effect in filter(is_timed, body.borne):
+        done = body.person.ticked.get(effect.label, 0) if body.person else 0
+        began = scene.fight.tick - done * _unit(effect)
+        counts[effect.label] = fighter.dosed.get(effect.label, began)
+    fighter.dosed = counts
+
+
+def count_a_phase(scene: Scene, fighter: Fighter) -> None:
+    body = scene.body(fighter, truly=True)
+    for effect in body.borne:
+        if effect.schedule is None or effect.label not in fighter.dosed:
+            continue
+        since = scene.fight.tick - fighter.dosed[effect.label]
+        # One that does no harm ends by its duration, which runs from its onset.
+        at, part = divmod(since - (0 if effect.schedule.harms else onset_of(effect)), _unit(effect))
+        if part or at < 1 or has_run_its_course(effect, at - 1):
+            continue
+        if body.person:
+            over = has_run_its_course(effect, at)
+            scene.play.ticks.append(Tick(body.person.id, effect.label, at, over))
+        if effect.schedule.between(at - 1, at):
+            scene.push(Task(kind="poison", who=fighter.id, word=effect.label, amount=at))
+
+
+def harmed(scene: Scene, task: Task) -> None:
+    fighter = scene.fighters[task.who]
+    body = scene.body(fighter, truly=True)
+    effect = next((one for one in body.borne if one.label == task.word), None)
+    if effect is None or effect.schedule is None:
+        return
+    unknown = body.person is not None and effect in body.person.hidden_effects
+    name = "Something unseen" if unknown else effect.label
+    for harm in effect.schedule.between(task.amount - 1, task.amount):
+        flesh, rolls = harm.flesh_wounds, []
+        if pool := harm.pool(body.hero.dramatic_wounds):
+            rolls = [scene.play.roll("", name, Side(base=pool), secret=scene.secret(fighter))]
+            flesh += rolls[0].total
+        parts = [counted(flesh, "Flesh Wound")] if flesh else []
+        if harm.dramatic_wounds:
+            parts.append(counted(harm.dramatic_wounds, "Dramatic Wound"))
+        if parts:
+            text = f"{name} deals {fighter.name} {' and '.join(parts)}"
+            scene.tell(fighter, "poison", text, RULE, *rolls, numbers=True)
+        hurt(scene, fighter, flesh, name)
+        if harm.dramatic_wounds:
+            wound_gravely(scene, fighter, harm.dramatic_wounds, name)
+
+
+def _unit(effect: Effect) -> int:
+    return PHASES_IN[effect.schedule.unit] if effect.schedule else 1

@@ -1,0 +1,132 @@
+"""An attack's working and its odds, before it is made (`dice.odds`)."""
+
+from functools import lru_cache
+from itertools import count, pairwise, takewhile
+
+from rulebook.combat.aiming import aimed, is_ranged, may_call_shot, most_raises
+from rulebook.combat.blows import (
+    FEINT,
+    attack_side,
+    damage_side,
+    raises_that_count,
+    spot_raises,
+)
+from rulebook.combat.cards import Pick, Preview, RaiseRow
+from rulebook.combat.commands import Attack
+from rulebook.combat.paying import cost_of
+from rulebook.combat.state import Fight
+from rulebook.combat.striking import describe
+from rulebook.combat.table import Table, knows, numbers_of, plays
+from rulebook.combat.techniques import AIMS, WAYS
+from rulebook.combat.wounding import wound_check_side
+from rulebook.dice import RAISE, Line, Pool, Side, chance
+from rulebook.dice.wording import counted
+from rulebook.fights import Company, Seat
+from rulebook.refusal import Refusal
+
+# Totals less likely than this are left out of a sum.
+_NEGLIGIBLE = 1e-10
+
+
+def preview(fight: Fight, seat: Seat, company: Company, attack: Attack) -> Preview:
+    """Refuses an attack that could not be made. It need not be the fighter's turn.
+
+    A player's odds leave out hidden effects, and the GM's count them.
+    """
+    table = Table(fight, company, truly=seat.gm)
+    fighter, target = table.find(attack.fighter, seat), table.find(attack.target, seat)
+    if not plays(seat, fighter):
+        raise Refusal(f"{fighter.name} is not yours to play.")
+    attack = aimed(Table(fight, company), attack)
+    body, way = table.body(fighter), WAYS[attack.technique]
+    odds, side = knows(fight, seat, numbers_of(target)), attack_side(table, attack)
+    callable_, cost = (
+        may_call_shot(fighter, attack.technique, target),
+        cost_of(table, fighter, "attack"),
+    )
+    choices = range(most_raises(body, attack.technique, target) + 1)
+    return Preview(
+        label=f"{fighter.name} attacks {target.name} ({describe(body, attack)})",
+        rule=way.rule,
+        cost=cost.words if cost else "",
+        pool=str(side.pool),
+        working=_working(side, odds),
+        damage_working=_working(damage_side(table, attack), odds) if callable_ else [],
+        odds=odds,
+        rows=[_row(table, attack.model_copy(update={"raises": n}), odds) for n in choices],
+        spots=[
+            Pick(
+                key=spot,
+                label=aim.name.capitalize(),
+                note=f"{spot_raises(table, attack.model_copy(update={'spot': spot}))} Raises, "
+                f"+{aim.damage}k0; a Dramatic Wound hampers {aim.hampers}",
+            )
+            for spot, aim in AIMS.items()
+            if callable_
+        ],
+        may_pass_armor=callable_ and table.body(target).armor.points.value > 0,
+        most_steps=0 if fighter.zone else body.trait("brawn"),
+        ranged=is_ranged(body, attack.technique, attack.arm),
+    )
+
+
+def _working(side: Side, odds: bool) -> list[Line]:
+    against = f" against TN {side.tn}" if odds and side.tn is not None else ""
+    first = Line(label="To begin with", effect=f"{side.base}{against}", rule="dice.roll-and-keep")
+    return [
+        line.model_copy(update={"effect": "a higher TN"})
+        if line.label == FEINT and not odds
+        else line
+        for line in (first, *side.working)
+    ]
+
+
+def _row(table: Table, attack: Attack, odds: bool) -> RaiseRow:
+    fighter, target = table.fighters[attack.fighter], table.fighters[attack.target]
+    way, side = WAYS[attack.technique], attack_side(table, attack)
+    pool, tn = side.pool, side.target or 0
+    hit, wound = chance(pool, tn) if odds else 0.0, None
+    if target.squad:
+        felled = counted(1 + raises_that_count(table, attack), "Brute")
+        effect = "A Brute for each hit" if fighter.squad else felled
+    elif not way.rolls_damage:
+        effect, wound = way.note, hit if attack.technique == "throat-strike" else 0.0
+    else:
+        body = table.body(target)
+        check, flesh = wound_check_side(table, target, 0).pool, body.flesh_wounds
+        if squad := fighter.squad:
+            each = table.body(fighter).weapon(attack.arm).brute_wounds
+            effect, turned = f"{each} for each hit", body.armor.kept_dice_removed
+            reach = [chance(pool, tn + RAISE * more) for more in range(squad.brutes)]
+            wound = sum(
+                (this - more) * (1 - chance(check, flesh + (hits - turned) * each))
+                for hits, (this, more) in enumerate(pairwise([*reach, 0.0]), start=1)
+                if hits > turned
+            )
+        else:
+            damage = damage_side(table, attack).pool
+            effect, wound = str(damage), hit and hit * _fails_check(damage, check, flesh)
+    return RaiseRow(
+        raises=attack.raises,
+        tn=tn if odds else None,
+        hit=hit if odds else None,
+        wound=wound if odds else None,
+        effect=effect,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _fails_check(damage: Pool, check: Pool, flesh: int) -> float:
+    """The chance that the damage, on top of these Flesh Wounds, is more than the check."""
+    dealt, borne = _tail(damage), _tail(check)
+    return sum(
+        (this - more) * (1 - (borne[flesh + total] if flesh + total < len(borne) else 0))
+        for total, (this, more) in enumerate(pairwise([*dealt, 0.0]))
+        if total
+    )
+
+
+@lru_cache(maxsize=512)
+def _tail(pool: Pool) -> tuple[float, ...]:
+    """The chance of each total or more, from 0."""
+    return tuple(takewhile(lambda p: p > _NEGLIGIBLE, (chance(pool, total) for total in count())))

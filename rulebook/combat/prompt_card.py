@@ -1,0 +1,54 @@
+"""The question that a fight is waiting on, as one seat sees it."""
+
+from rulebook.combat import prompts
+from rulebook.combat.cards import AnswerCard, PromptCard
+from rulebook.combat.striking import describe
+from rulebook.combat.table import Table, knows, plays
+from rulebook.fights import Seat
+
+
+def knows_the_odds(table: Table, seat: Seat) -> bool:
+    """Of the rolls that are open for a Drama Die."""
+    return seat.gm or all(
+        knows(table.fight, seat, rolled.secret)
+        and knows(table.fight, seat, rolled.tn_secret)
+        and not any(modifier.hidden for modifier in rolled.side.modifiers)
+        for rolled in table.fight.agenda[-1].rolls
+    )
+
+
+def prompt_card(table: Table, seat: Seat) -> PromptCard | None:
+    prompt = table.fight.prompt
+    if prompt is None:
+        return None
+    fighter, task = table.fighters[prompt.who], table.fight.agenda[-1]
+    card = PromptCard(
+        kind=prompt.kind,
+        fighter=fighter.id,
+        name=fighter.name,
+        text=f"{fighter.name} {prompts.QUESTIONS[prompt.kind]}",
+        rule=prompts.RULES[prompt.kind],
+        mine=plays(seat, fighter),
+    )
+    if not card.mine:
+        return card
+    knowing = knows_the_odds(table, seat)
+    ways = prompts.answers(table, prompt, knowing=knowing)
+    best = prompts.suggested(ways)
+    card.answers = [
+        AnswerCard(key=w.key, label=w.label, note=w.note, chance=w.chance, suggested=w is best)
+        for w in ways
+    ]
+    if prompt.kind == "drama":
+        rolled = task.rolls[prompts.place_in(task, fighter)]
+        card.text = f"{rolled.label}. Spend a die on it?"
+        if seat.gm or not any(m.hidden and m.changes_dice for m in rolled.side.modifiers):
+            card.throw = rolled.throw
+        card.tn = rolled.side.target if knowing else None
+    elif task.attack:
+        attacker = table.fighters[task.who]
+        verb = {"defend": "hits", "disarm": "misses"}.get(prompt.kind, "attacks")
+        how = describe(table.body(attacker), task.attack)
+        card.text = f"{attacker.name} {verb} {fighter.name} ({how})"
+        card.tn = task.hit.total if task.hit else None
+    return card

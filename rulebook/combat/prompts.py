@@ -1,0 +1,171 @@
+"""The questions that stop a fight, their answers, and which is suggested."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from rulebook.combat import countering
+from rulebook.combat.checks import check_of
+from rulebook.combat.paying import is_due, require_cost
+from rulebook.combat.replies import defenses, disarming_arm, reply_side, thrusting_arm
+from rulebook.combat.scene import Scene
+from rulebook.combat.state import Fighter, Prompt, Task
+from rulebook.combat.table import Table
+from rulebook.combat.terms import Asking
+from rulebook.dice import Ask, chance, chance_with_drama_die, stays_open
+from rulebook.dice.wording import counted
+from rulebook.refusal import Refusal
+
+RULES: dict[Asking, str] = {
+    "drama": "dice.drama",
+    "defend": "combat.attack",
+    "stop-thrust": "combat.knacks",
+    "disarm": "combat.knacks",
+    "place": "combat.order-choice",
+}
+QUESTIONS: dict[Asking, str] = {
+    "drama": "may spend a Drama Die",
+    "defend": "may defend",
+    "stop-thrust": "may answer the attack",
+    "disarm": "may answer the miss",
+    "place": "picks a place in this Phase",
+}
+# The least chance for which a die is worth spending, and for which an interrupt is.
+WORTH_A_DIE = 0.4
+WORTH_AN_INTERRUPT = 0.6
+
+
+class Way(NamedTuple):
+    key: str
+    label: str
+    carry_out: Callable[[Scene], None] | None = None
+    note: str = ""
+    chance: float | None = None
+    good: bool = False
+
+
+def answers(table: Table, prompt: Prompt, *, knowing: bool = True) -> list[Way]:
+    """The last always declines. `knowing` is for one who may know the odds of the open roll."""
+    task, fighter = table.fight.agenda[-1], table.fighters[prompt.who]
+    if prompt.kind == "drama":
+        return _drama(table, task, fighter, knowing)
+    if prompt.kind == "defend":
+        return [*_defend(table, task), Way("decline", "Take the hit")]
+    if prompt.kind == "place":
+        return _places(table, fighter)
+    return [*_counters(table, task, fighter, prompt.kind), Way("decline", "Keep the die")]
+
+
+def suggested(ways: list[Way]) -> Way:
+    return next((way for way in ways if way.good), ways[-1])
+
+
+def answer(scene: Scene, choice: str = "", *, knowing: bool = True) -> None:
+    prompt = scene.fight.prompt
+    assert prompt is not None
+    ways = answers(scene, prompt, knowing=knowing)
+    way = next((one for one in ways if one.key == choice), None) if choice else suggested(ways)
+    if way is None:
+        known = ", ".join(one.key for one in ways)
+        raise Refusal(f"That is not one of the answers: {known}.", RULES[prompt.kind])
+    scene.fight.prompt = None
+    scene.stir(scene.fighters[prompt.who])
+    if way.carry_out:
+        way.carry_out(scene)
+
+
+def keep_open(scene: Scene, task: Task) -> bool:
+    """Asks the first of its rollers who could spend a die and wants to be asked."""
+    for place in task.open:
+        fighter = scene.fighters[task.other if place else task.who]
+        person = scene.person(fighter)
+        dice = len(fighter.spare_dice)
+        ask: Ask = "failing"
+        # Autopilot spends nothing of a sheet's.
+        if person and not fighter.autopilot:
+            dice, ask = dice + scene.drama_dice(fighter) + person.luck_dice, person.ask
+        throws = [rolled.throw for rolled in task.rolls]
+        if dice and stays_open(
+            check_of(task), throws, place, ask=ask, drama_dice=dice, blind=fighter.hidden
+        ):
+            scene.ask("drama", fighter)
+            return True
+    return False
+
+
+def place_in(task: Task, fighter: Fighter) -> int:
+    return int(fighter.id != task.who)
+
+
+def _drama(table: Table, task: Task, fighter: Fighter, knowing: bool) -> list[Way]:
+    place, person = place_in(task, fighter), table.person(fighter)
+    throws = [rolled.throw for rolled in task.rolls]
+    odds = chance_with_drama_die(check_of(task), throws, place) if knowing else None
+    purses = [("spare", "Spend this fight's Drama Die", len(fighter.spare_dice))]
+    if person and not fighter.autopilot:
+        purses.append(("luck", "Spend a Luck Die", person.luck_dice))
+        purses.append(("drama", "Spend a Drama Die", table.drama_dice(fighter)))
+    good = (odds or 0) >= WORTH_A_DIE
+    return [
+        *(
+            Way(key, label, partial(_spend, task, fighter, key), f"{left} left", odds, good)
+            for key, label, left in purses
+            if left
+        ),
+        Way("decline", "Let it stand", lambda scene: task.open.remove(place)),
+    ]
+
+
+def _spend(task: Task, fighter: Fighter, purse: str, scene: Scene) -> None:
+    place, person, luck = place_in(task, fighter), scene.person(fighter), purse == "luck"
+    if person and purse != "spare":
+        task.rolls[place] = scene.play.add_drama_die(person, task.rolls[place], luck=luck)
+    else:
+        fighter.spare_dice.pop(0)
+        task.rolls[place] = scene.play.add_die(fighter.id, task.rolls[place])
+    task.open = list(range(len(task.rolls)))
+    text = f"{fighter.name} spends a {'Luck' if luck else 'Drama'} Die"
+    scene.tell(fighter, "drama", text, "dice.drama")
+
+
+def _defend(table: Table, task: Task) -> list[Way]:
+    ways = []
+    for reply in defenses(table, task):
+        side = reply_side(table, task, reply)
+        pool, cost = side.pool, reply.cost
+        odds = chance(pool, side.target or 0)
+        enough = WORTH_AN_INTERRUPT if cost.dice > 1 else WORTH_A_DIE
+        good = odds >= enough and not cost.borrowed
+        carry_out = partial(countering.defend, landing=task, reply=reply)
+        ways.append(Way(reply.key, reply.label, carry_out, f"{pool}, for {cost.words}", odds, good))
+    return ways
+
+
+def _counters(table: Table, task: Task, fighter: Fighter, kind: Asking) -> list[Way]:
+    if (thrusting_arm if kind == "stop-thrust" else disarming_arm)(table, task) is None:
+        return []
+    note = f"For {require_cost(table, fighter, 'counter').words}"
+    if kind == "stop-thrust":
+        thrust = partial(countering.stop_thrust, swing=task)
+        return [Way("stop-thrust", "Stop-thrust", thrust, note, good=True)]
+    disarm, raises = partial(countering.disarm, miss=task), countering.TO_TAKE_THE_WEAPON
+    return [
+        Way("disarm", "Disarm", partial(disarm, take=False), note, good=True),
+        Way(
+            "take",
+            "Disarm, and take the weapon",
+            partial(disarm, take=True),
+            f"{note}, with {counted(raises, 'Raise')}",
+        ),
+    ]
+
+
+def _places(table: Table, fighter: Fighter) -> list[Way]:
+    def take(place: int, scene: Scene) -> None:
+        scene.fight.queue.insert(place, fighter.id)
+
+    ways = [Way("first", "First", partial(take, 0), good=True)]
+    for place, other in enumerate(map(table.fighters.get, table.fight.queue), start=1):
+        if other and is_due(table, other):
+            ways.append(Way(f"after-{other.id}", f"After {other.name}", partial(take, place)))
+    return ways

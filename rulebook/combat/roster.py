@@ -1,0 +1,43 @@
+"""Stock foes, for a fight that must be ready in a minute."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from pydantic import BaseModel
+
+from rulebook.catalogue.fields import Key
+from rulebook.heroes import Hero, Role
+from rulebook.names import key_for
+from rulebook.traits import TRAITS
+
+
+class StockFoe(BaseModel, frozen=True, extra="forbid"):
+    """A squad has a `rating`, and anyone else the rest."""
+
+    key: str
+    name: str
+    note: str
+    weapons: tuple[Key, ...]
+    rating: int | None = None
+    role: Role = "henchman"
+    traits: tuple[int, ...] = ()
+    knacks: dict[Key, int] = {}
+    pieces: tuple[Key, ...] = ()
+    fear: int = 0
+
+    @property
+    def kind(self) -> str:
+        return f"Brute Squad, Rating {self.rating}" if self.rating else self.role.capitalize()
+
+    def hero(self) -> Hero:
+        traits = dict(zip(TRAITS, self.traits, strict=True))
+        return Hero(
+            role=self.role, traits=traits, knacks=self.knacks, pieces=self.pieces, fear=self.fear
+        )
+
+
+@cache
+def roster() -> dict[str, StockFoe]:
+    rows = tomllib.loads(files("rulebook.combat").joinpath("roster.toml").read_text("utf-8"))["foe"]
+    return {key_for(n): StockFoe(key=key_for(n), name=n, **row) for n, row in rows.items()}

@@ -1,0 +1,83 @@
+"""A fight during one step: telling, rolling, and putting things on the agenda."""
+
+from collections.abc import Callable
+
+from pydantic import JsonValue
+
+from rulebook.combat.state import Fight, Fighter, Prompt, Task
+from rulebook.combat.table import Table
+from rulebook.combat.terms import Asking
+from rulebook.dice import Side
+from rulebook.fights import Play, Rolled
+
+Build = Callable[[Table], Side]
+
+
+class Scene(Table):
+    def __init__(self, fight: Fight, play: Play) -> None:
+        super().__init__(fight, play.company)
+        self.play = play
+        # Someone may have fallen, or come into the open, since that was last looked at.
+        self.thinned = self.swelled = True
+
+    def tell(
+        self,
+        about: Fighter,
+        kind: str,
+        text: str,
+        rule: str = "",
+        *rolls: Rolled,
+        numbers: bool = False,
+        headline: bool = False,
+        data: dict[str, JsonValue] | None = None,
+    ) -> None:
+        """Nothing is told of a hidden fighter. `numbers` is for a text that gives some away."""
+        secret = about.id if about.hidden else self.secret(about) if numbers else ""
+        self.play.tell(kind, text, rule, *rolls, secret=secret, headline=headline, data=data)
+
+    def roll(self, who: Fighter, what: str, build: Build, against: Fighter | None = None) -> Rolled:
+        """`against` is whoever's numbers set the TN."""
+        side = self.true_side(build, who, against or who)
+        if who.attached:
+            who.attached = [
+                one for one in who.attached if not (one.once and one.modifier in side.modifiers)
+            ]
+        return self.play.roll(
+            who.id,
+            f"{who.name}: {what}",
+            side,
+            secret=self.secret(who),
+            tn_secret=self.secret(against) if against else "",
+        )
+
+    def push(self, task: Task, *rolls: Rolled) -> None:
+        """Its rolls are Actions, so they stay open for Drama Dice before it goes on."""
+        if rolls:
+            task.rolls, task.open = list(rolls), list(range(len(rolls)))
+        self.fight.agenda.append(task)
+
+    def ask(self, kind: Asking, who: Fighter) -> None:
+        self.fight.prompt = Prompt(kind=kind, who=who.id)
+        self.stir(who)
+
+    def stir(self, fighter: Fighter) -> None:
+        """A new moment, for everyone who can see it."""
+        if not fighter.hidden:
+            self.fight.beat += 1
+
+    def reveal(self, fighter: Fighter) -> None:
+        if fighter.hidden:
+            fighter.name = free_name(self.fight, fighter.name, hidden=False)
+            fighter.hidden, self.swelled, self.thinned = False, True, True
+            self.tell(fighter, "revealed", f"{fighter.name} appears", "combat.hidden")
+
+
+def free_name(fight: Fight, name: str, *, hidden: bool) -> str:
+    """Namesakes are numbered. Hidden foes are counted apart, so that no number is missed."""
+    taken = {one.name for one in fight.fighters.values() if hidden or not one.hidden}
+    stem, _, last = name.rpartition(" ")
+    stem, number = stem if stem and last.isdecimal() else name, 1
+    while name in taken:
+        number += 1
+        name = f"{stem} {number}"
+    return name

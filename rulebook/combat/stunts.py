@@ -1,0 +1,125 @@
+"""Healing, getting up again, and any other roll. They are deeds, as in `deeds`."""
+
+from rulebook.combat.checks import check_side, goading, taunt_raises, won
+from rulebook.combat.commands import Heal, Rally, Stunt
+from rulebook.combat.contests import Stance, contest
+from rulebook.combat.deeds import Doing
+from rulebook.combat.paying import require_cost, spend_action
+from rulebook.combat.scene import Scene
+from rulebook.combat.state import Fighter, Task
+from rulebook.combat.table import Table
+from rulebook.combat.techniques import MOVEMENT_TRAITS
+from rulebook.combat.terms import PHASES
+from rulebook.combat.wounding import reckon, wound
+from rulebook.refusal import Refusal
+from rulebook.traits import Trait
+
+HEALING = "combat.healing"
+RULE = "combat.stunts"
+SURGERY_TN_PER_WOUND = 10
+
+
+def heal(table: Table, fighter: Fighter, order: Heal) -> Doing:
+    patient, fighting = table.fighters[order.target], table.fight.stage != "over"
+    body, surgery = table.body(patient), order.knack == "surgery"
+    tn = SURGERY_TN_PER_WOUND * body.hero.dramatic_wounds if surgery else body.flesh_wounds
+    act = f"{table.company.now.story}.{table.company.now.act}"
+    if not tn or patient.hidden:
+        raise Refusal(f"{patient.name} has no such wounds to treat.", HEALING)
+    if surgery and fighting:
+        raise Refusal("Surgery must wait until the fight is over.", HEALING)
+    if surgery and patient.operated == act:
+        raise Refusal(f"{patient.name} has had Surgery in this Act.", HEALING)
+    if fighting:
+        if fighter.grappling or not table.within_reach(fighter.zone, patient.zone):
+            raise Refusal(f"{patient.name} is out of reach.", "combat.zones")
+        require_cost(table, fighter, "deed")
+
+    def doing(scene: Scene) -> None:
+        if fighting:
+            spend_action(scene, fighter, "deed")
+        if patient is not fighter:
+            scene.reveal(fighter)
+        if surgery:
+            patient.operated = act
+        more = goading(fighter.taunted if fighting else 0)
+        rolled = scene.roll(
+            fighter,
+            scene.catalogue.name("knack", order.knack),
+            lambda at: check_side(at, fighter, "wits", order.knack, tn, more=more),
+            patient,
+        )
+        scene.push(Task(kind="healed", who=fighter.id, other=patient.id, word=order.knack), rolled)
+
+    return doing
+
+
+def healed(scene: Scene, task: Task) -> None:
+    fighter, patient = scene.fighters[task.who], scene.fighters[task.other]
+    name, body = scene.catalogue.name("knack", task.word), scene.body(patient)
+    text = f"{fighter.name}'s {name} {'helps' if won(task) else 'does not help'} {patient.name}"
+    scene.tell(fighter, "healing", text, HEALING, *task.rolls)
+    if won(task) and task.word == "surgery":
+        wound(scene, patient, name, dramatic=-min(1, body.hero.dramatic_wounds))
+        reckon(scene, patient)
+    elif won(task):
+        wound(scene, patient, name, flesh=-body.flesh_wounds)
+
+
+def rally(table: Table, fighter: Fighter, order: Rally) -> Doing:
+    person = table.person(fighter)
+    if not fighter.down or fighter.yielded or person is None:
+        raise Refusal(f"{fighter.name} is not Knocked Out.", "combat.wounds")
+    if not table.drama_dice(fighter):
+        raise Refusal("Getting up again takes a Drama Die.", "combat.wounds")
+
+    def doing(scene: Scene) -> None:
+        scene.play.spend_die(person, "Getting up again")
+        fighter.rallied, fighter.prone = person.hero.dramatic_wounds, False
+        fighter.until["exposed"] = fighter.until["committed"] = (scene.fight.round + 1) * PHASES
+        reckon(scene, fighter)
+
+    return doing
+
+
+def usual_trait(table: Table, knack: str) -> Trait:
+    if table.rules.preset == "zone" and knack in MOVEMENT_TRAITS:
+        return MOVEMENT_TRAITS[knack]
+    return table.catalogue.knacks[knack].trait if knack else "finesse"
+
+
+def stunt(table: Table, fighter: Fighter, order: Stunt) -> Doing:
+    knack, target = "", table.fighters.get(order.target)
+    if order.knack:
+        entry = table.catalogue.find("knack", order.knack)
+        if entry is None:
+            raise Refusal(f'There is no knack "{order.knack}".', RULE)
+        knack = entry.key
+    if target and (target is fighter or target.down or target.hidden):
+        raise Refusal(f"{target.name} cannot contest that.", RULE)
+    require_cost(table, fighter, "deed")
+    trait, what = order.trait or usual_trait(table, knack), order.text or "a stunt"
+
+    def doing(scene: Scene) -> None:
+        spend_action(scene, fighter, "deed", target)
+        task = Task(kind="stunt", who=fighter.id, other=order.target, word=what)
+        if target:
+            contest(scene, task, what, Stance(trait, knack, order.raises), Stance(order.against))
+            return
+        more = goading(taunt_raises(scene, fighter, None, order.raises))
+        rolled = scene.roll(
+            fighter,
+            what,
+            lambda at: check_side(
+                at, fighter, trait, knack, order.tn, more=more, raises=order.raises
+            ),
+        )
+        scene.push(task, rolled)
+
+    return doing
+
+
+def performed(scene: Scene, task: Task) -> None:
+    fighter = scene.fighters[task.who]
+    text = f"{fighter.name} {'succeeds' if won(task) else 'fails'}: {task.word}"
+    scene.tell(fighter, "stunt", text, RULE, *task.rolls)

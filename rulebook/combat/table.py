@@ -1,0 +1,138 @@
+"""A fight together with its people, for reading: who is where, and who may know what."""
+
+from collections.abc import Callable
+
+from rulebook.catalogue import Circumstance
+from rulebook.combat.body import Body
+from rulebook.combat.state import Fight, Fighter, Zone
+from rulebook.combat.terms import Footing, Passing
+from rulebook.dice import Side, concealed
+from rulebook.fights import Company, Person, Seat
+from rulebook.refusal import Refusal
+
+_NUMBERS = "numbers:"
+
+
+class Table:
+    def __init__(self, fight: Fight, company: Company, *, truly: bool = False) -> None:
+        self.fight, self.company, self.truly = fight, company, truly
+        self.rules, self.catalogue, self.fighters = fight.rules, company.catalogue, fight.fighters
+
+    @property
+    def circumstances(self) -> tuple[Circumstance, ...]:
+        return ("combat", "aboard") if self.fight.aboard else ("combat",)
+
+    def person(self, fighter: Fighter) -> Person | None:
+        return self.company.people.get(fighter.person) if fighter.person else None
+
+    def body(self, fighter: Fighter, *, truly: bool = False) -> Body:
+        person = self.person(fighter)
+        return Body(fighter, person, self.catalogue, self.fight.tick, truly or self.truly)
+
+    def true_side(self, build: Callable[["Table"], Side], *parties: Fighter) -> Side:
+        """The roll as it really is, with whatever hidden effects change marked as hidden."""
+        shown = build(self)
+        if any(person and person.hidden_effects for person in map(self.person, parties)):
+            return concealed(shown, build(Table(self.fight, self.company, truly=True)))
+        return shown
+
+    def find(self, fighter_id: str, seat: Seat) -> Fighter:
+        """A hidden foe and a missing one get the same answer."""
+        fighter = self.fighters.get(fighter_id)
+        if fighter is None or not sees(seat, fighter):
+            raise Refusal("There is no such fighter in this fight.")
+        return fighter
+
+    def zone(self, zone_id: str) -> Zone:
+        if zone_id not in self.fight.zones:
+            raise Refusal("There is no such zone in this fight.", "combat.zones")
+        return self.fight.zones[zone_id]
+
+    def in_the_open(self) -> list[Fighter]:
+        return [one for one in self.fighters.values() if not (one.down or one.hidden)]
+
+    def foes(self, fighter: Fighter) -> list[Fighter]:
+        side = fighter.side
+        return [
+            one
+            for one in self.fighters.values()
+            if one.side != side and not (one.down or one.hidden)
+        ]
+
+    def engaged(self, fighter: Fighter) -> list[Fighter]:
+        """The foes with whom it is crossing blades."""
+        return [
+            foe
+            for foe in self.foes(fighter)
+            if (foe.facing == fighter.id or fighter.facing == foe.id)
+            and self.within_reach(fighter.zone, foe.zone)
+        ]
+
+    def suffers(self, fighter: Fighter, state: Passing) -> bool:
+        return fighter.until.get(state, -1) >= self.fight.tick
+
+    def height(self, fighter: Fighter) -> int:
+        zone = self.fight.zones.get(fighter.zone)
+        return zone.height if zone else fighter.height
+
+    def footing(self, fighter: Fighter) -> Footing:
+        zone = self.fight.zones.get(fighter.zone)
+        return fighter.footing or (zone.footing if zone else "") or self.fight.footing
+
+    def within_reach(self, here: str, there: str) -> bool:
+        """A blade reaches its own zone, and one that touches it a level up or down."""
+        if here == there or not (here and there):
+            return True
+        one, other = self.fight.zones[here], self.fight.zones[there]
+        return there in one.touches and abs(one.height - other.height) == 1
+
+    def route(self, start: str, goal: str, *, level: bool = False) -> list[str] | None:
+        """The fewest zones to pass through, with no fall and no climb of more than a level."""
+        zones, routes = self.fight.zones, {start: list[str]()}
+        frontier = [start]
+        for here in frontier:
+            if here == goal:
+                return routes[here]
+            for there in zones[here].touches:
+                rise = abs(zones[there].height - zones[here].height)
+                if there not in routes and rise <= (0 if level else 1):
+                    routes[there] = [*routes[here], there]
+                    frontier.append(there)
+        return None
+
+    def secret(self, fighter: Fighter) -> str:
+        """What guards its numbers."""
+        person = self.person(fighter)
+        return "" if person and person.is_hero and fighter.open else numbers_of(fighter)
+
+    def drama_dice(self, fighter: Fighter) -> int:
+        """From a sheet or the GM's pool, less those lost to Tagging. Henchmen have none."""
+        person = self.person(fighter)
+        if person is None or person.hero.role == "henchman":
+            return 0
+        return max(0, self.company.drama_dice(person) - fighter.tagged)
+
+
+def plays(seat: Seat, fighter: Fighter) -> bool:
+    return seat.may_play(fighter.id)
+
+
+def sees(seat: Seat, fighter: Fighter) -> bool:
+    return not fighter.hidden or plays(seat, fighter)
+
+
+def numbers_of(fighter: Fighter) -> str:
+    return _NUMBERS + fighter.id
+
+
+def knows(fight: Fight, seat: Seat, secret: str) -> bool:
+    """A secret is the numbers of a fighter, or the id of one who was hidden at the time."""
+    if seat.gm or not secret:
+        return True
+    if not secret.startswith(_NUMBERS):
+        return secret in seat.plays
+    who = secret.removeprefix(_NUMBERS)
+    fighter = fight.fighters.get(who)
+    if who in seat.plays or fighter is None:
+        return who in seat.plays or fight.open_numbers
+    return not fighter.hidden and (fighter.open or fight.open_numbers)

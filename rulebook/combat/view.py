@@ -1,0 +1,112 @@
+"""Drawing up a fight for one seat."""
+
+from rulebook.combat.cards import BoardingCard, FightCard, Note, PhaseCard, Slot, ZoneCard
+from rulebook.combat.crews import crew_cards
+from rulebook.combat.fighter_card import fighter_card
+from rulebook.combat.offers import choices_of, gm_offers
+from rulebook.combat.paying import initiative_total
+from rulebook.combat.prompt_card import prompt_card
+from rulebook.combat.state import Fight, Fighter
+from rulebook.combat.table import Table, plays, sees
+from rulebook.combat.terms import PHASES
+from rulebook.fights import Company, Seat
+
+
+def caption(fight: Fight) -> str:
+    if fight.stage == "set-up":
+        return "Setting up"
+    if fight.stage == "over":
+        return f"Won by {fight.winner}" if fight.winner else "Over"
+    if fight.pause:
+        return f"After round {fight.round}"
+    return f"Round {fight.round}" + (f", Phase {fight.phase}" if fight.phase else "")
+
+
+def view(fight: Fight, seat: Seat, company: Company) -> FightCard:
+    table = Table(fight, company)
+    seen = [one for one in fight.fighters.values() if sees(seat, one)]
+    mine = sorted((one for one in seen if plays(seat, one)), key=lambda one: one.id != fight.up)
+    return FightCard(
+        stage=fight.stage,
+        round=fight.round,
+        phase=fight.phase,
+        caption=caption(fight),
+        rules=fight.rules,
+        pause=fight.pause,
+        winner=fight.winner,
+        up=fight.up if fight.stage == "under-way" else "",
+        sides=list(dict.fromkeys(one.side for one in seen)),
+        fighters=[fighter_card(table, seat, one) for one in seen],
+        phases=_phases(table, seen),
+        zones=[
+            ZoneCard(**zone.model_dump(), fighters=[one.id for one in seen if one.zone == zone.id])
+            for zone in fight.zones.values()
+        ],
+        footing=fight.footing,
+        aboard=fight.aboard,
+        wind=fight.wind,
+        rain=fight.rain,
+        open_numbers=fight.open_numbers,
+        prompt=prompt_card(table, seat),
+        choices=[found for one in mine if (found := choices_of(table, seat, one))],
+        boarding=_boarding(fight, seat),
+        notices=_notices(fight) if seat.gm else [],
+        gm_offers=gm_offers(fight) if seat.gm else [],
+    )
+
+
+def _phases(table: Table, seen: list[Fighter]) -> list[PhaseCard]:
+    fight = table.fight
+    slots: dict[int, dict[str, Slot]] = {number: {} for number in range(1, PHASES + 1)}
+    for one in sorted(seen, key=lambda one: -initiative_total(table, one)):
+        for face in one.dice:
+            number = max(fight.phase, one.phase_of(face))
+            if slot := slots[number].get(one.id):
+                slot.dice += 1
+                continue
+            up = one.id == fight.up and number == fight.phase
+            slots[number][one.id] = Slot(
+                fighter=one.id, name=one.name, side=one.side, dice=1, up=up, hidden=one.hidden
+            )
+    fixed = fight.queue if table.rules.order == "highest-picks" else []
+    places = {who: place for place, who in enumerate([fight.up, *fixed])}
+    return [
+        PhaseCard(
+            number=number,
+            now=number == fight.phase,
+            past=number < fight.phase,
+            slots=sorted(found.values(), key=lambda slot: places.get(slot.fighter, len(places)))
+            if number == fight.phase
+            else list(found.values()),
+        )
+        for number, found in slots.items()
+    ]
+
+
+def _boarding(fight: Fight, seat: Seat) -> BoardingCard | None:
+    if fight.boarding is None:
+        return None
+    boarder, boarded = crew_cards(fight, hidden_too=seat.gm)
+    return BoardingCard(
+        boarder=boarder,
+        boarded=boarded,
+        rounds=fight.boarding.rounds,
+        until_round=fight.boarding.until_round,
+    )
+
+
+def _notices(fight: Fight) -> list[Note]:
+    notes = [
+        Note(text=f"{crew.side} should think of surrender.", rule="naval.surrender")
+        for crew in crew_cards(fight)
+        if crew.should_surrender and fight.stage == "under-way"
+    ]
+    hidden = [one.name for one in fight.fighters.values() if one.hidden and not one.down]
+    if hidden and fight.stage != "set-up":
+        then = (
+            "Go on with the fight to use them"
+            if fight.stage == "over"
+            else "Nothing waits for them"
+        )
+        notes.append(Note(text=f"Still hidden: {', '.join(hidden)}. {then}.", rule="combat.hidden"))
+    return notes
