@@ -20,20 +20,27 @@ P = ParamSpec("P")
 
 # By view, and by name too. A route that is not here is common to all games.
 games_of: dict[object, tuple[Game, ...]] = {}
+_switches: dict[object, Callable[[Campaign], bool]] = {}
 
 
-def only_in(*games: Game, routes: Routes) -> list[URLPattern | URLResolver]:
-    """In a campaign of any other game, these routes answer 404."""
+def only_in(
+    *games: Game, routes: Routes, when: Callable[[Campaign], bool] | None = None
+) -> list[URLPattern | URLResolver]:
+    """In a campaign of any other game, or one that fails `when`, these routes answer 404."""
     for route in routes:
         if isinstance(route, URLResolver):
-            only_in(*games, routes=route.url_patterns)
-        else:
-            games_of.update(dict.fromkeys(filter(None, (route.callback, route.name)), games))
+            only_in(*games, routes=route.url_patterns, when=when)
+            continue
+        for key in filter(None, (route.callback, route.name)):
+            games_of[key] = games
+            if when:
+                _switches[key] = when
     return list(routes)
 
 
 def offers(campaign: Campaign, view_or_name: object) -> bool:
-    return campaign.game in games_of.get(view_or_name, Game)
+    switch = _switches.get(view_or_name)
+    return campaign.game in games_of.get(view_or_name, Game) and (not switch or switch(campaign))
 
 
 def only_for(
