@@ -25,21 +25,21 @@ _APPS = (
     "naval",
     "fate",
     "piracy",
+    "combat",
     "dashboard",
 )
 
-# Apps that belong wholly to one game. Any other marks its own routes with `only_in`.
+# Apps that belong wholly to these games. Any other marks its own routes with `only_in`.
 _GAMES = {
-    Game.SEVENTH_SEA: "catalogue builder advancement brewing repartee ships naval",
+    Game.SEVENTH_SEA: "catalogue builder advancement brewing repartee encounters ships naval combat",
     Game.FATE_PIRACY: "fate",
 }
 
 
 def _routes(prefix: str, app: str, module: str) -> URLResolver:
     routes = path(prefix, include(f"{app}.{module}"))
-    for game, apps in _GAMES.items():
-        if app in apps.split():
-            only_in(game, routes=[routes])
+    if games := [game for game, apps in _GAMES.items() if app in apps.split()]:
+        only_in(*games, routes=[routes])
     return routes
 
 

@@ -158,6 +158,8 @@ def _own_dice(
     viewer: Viewer, character: Character | None, terms: Terms, occasion: Occasion
 ) -> tuple[Dice, int | None, str]:
     if not terms.text:
+        if terms.trait is None and not viewer.campaign.is_seventh_sea:
+            raise Refusal("Type a roll, such as 2d6.", "dice.notation")
         if terms.trait is None:
             raise Refusal("Choose a Trait, or type a roll such as 5k3.", "dice.notation")
         return from_sheet(viewer, character, terms.trait, terms.knack, occasion), terms.tn, ""

@@ -80,7 +80,8 @@ def closing(
         state = "is closed already" if session.state == State.CLOSED else "has not begun"
         raise Refusal(f"{session.name} {state}, so nothing was paid.", "xp.award")
     if not cut_short and (loose_ends := steps.gather(steps.loose_ends, write)):
-        raise Refusal(f"Still open: {'; '.join(end.text for end in loose_ends)}.", "dice.drama")
+        rule = "dice.drama" if write.campaign.is_seventh_sea else ""
+        raise Refusal(f"Still open: {'; '.join(end.text for end in loose_ends)}.", rule)
     with Action(write, EntryKind.STORY, f"{session.name} ends", EVERYONE) as action:
         action.link_to("game-session", session)
         for step in steps.before_closing:
