@@ -28,9 +28,9 @@ _of_a_character = [
 
 _of_a_roll = [
     path("", rolls.result, name="fate-roll"),
-    path("oppose/", does(rolling.oppose, inputs.Defence), name="fate-oppose"),
-    path("invoke/", does(rolling.invoke, inputs.Invoking), name="fate-invoke"),
-    path("accept/", does(rolling.accept, inputs.Accepting), name="fate-accept"),
+    path("oppose/", rolls.oppose, name="fate-oppose"),
+    path("invoke/", rolls.invoke, name="fate-invoke"),
+    path("accept/", rolls.accept, name="fate-accept"),
     path("settle/", does(rolling.settle), name="fate-settle"),
 ]
 

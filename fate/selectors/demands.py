@@ -112,7 +112,7 @@ def _everything(viewer: Viewer) -> Iterator[tuple[Character, Waiting]]:
                 url = viewer.url("fate-roll", roll.uid)
                 yield roller, Waiting(text=f"{side.name}: {ask}", url=url)
     for hit in waiting_demands(viewer, Hit):
-        text, url = f"{hit.character.name} is hit", viewer.url("fate-hit", hit.uid)
+        text, url = f"{hit.character.name}: take a hit", viewer.url("fate-hit", hit.uid)
         yield hit.character, Waiting(text=text, detail=counted(hit.shifts, "shift"), url=url)
     for compel in waiting_demands(viewer, Compel):
         text = f"{compel.character.name} is compelled: {compel.aspect}"

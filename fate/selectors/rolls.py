@@ -29,6 +29,7 @@ class FateChoice(BaseModel):
     with_bonus: str = Field(description="This side's outcome after one more +2.")
     chance_to_better: float = Field(description="That a reroll beats these dice.")
     may_trade_for_boost: bool
+    on_behalf: bool = Field(description="The side has a player of its own, and you are the GM.")
 
 
 class FateSideCard(BaseModel):
@@ -122,6 +123,7 @@ def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> Fate
                 with_bonus=OUTCOMES[outcome_of((-shifts if index else shifts) + INVOCATION_BONUS)],
                 chance_to_better=float(chance_to_better(sides[index].dice)),
                 may_trade_for_boost=may_trade_for_boost(roll.kind, index, shifts),
+                on_behalf=roller.player_id not in (None, viewer.member.pk),
             )
     return FateRollCard(
         id=roll.uid,

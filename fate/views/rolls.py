@@ -7,12 +7,13 @@ from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards
 from fate import asking
-from fate.inputs import FateRollRequest
+from fate.inputs import Accepting, Defence, FateRollRequest, Invoking
 from fate.models import FateRoll
 from fate.selectors.aspects import aspect_cards
 from fate.selectors.odds import aids_for, odds_of
 from fate.selectors.rolls import find_roll, roll_card
 from fate.selectors.sheets import sheet_card
+from fate.services import rolling
 from fate.views.common import fate_page
 from plumbing.inputs import parse
 from rulebook.refusal import Refusal
@@ -72,3 +73,24 @@ def roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @shows
 def result(request: HttpRequest, viewer: Viewer, fate_roll_id: str) -> HttpResponse:
     return _result(request, viewer, find_roll(viewer, fate_roll_id))
+
+
+@submits
+def oppose(request: HttpRequest, viewer: Viewer, fate_roll_id: str) -> HttpResponse:
+    return _result(
+        request, viewer, rolling.oppose(viewer, fate_roll_id, parse(Defence, request.POST))
+    )
+
+
+@submits
+def invoke(request: HttpRequest, viewer: Viewer, fate_roll_id: str) -> HttpResponse:
+    return _result(
+        request, viewer, rolling.invoke(viewer, fate_roll_id, parse(Invoking, request.POST))
+    )
+
+
+@submits
+def accept(request: HttpRequest, viewer: Viewer, fate_roll_id: str) -> HttpResponse:
+    return _result(
+        request, viewer, rolling.accept(viewer, fate_roll_id, parse(Accepting, request.POST))
+    )

@@ -44,7 +44,7 @@ def test_a_new_character_rolls_invokes_is_compelled_and_takes_a_hit(demo, device
     dialog.get_by_label("Real dice").fill("- 0 0 0")
     button(dialog, "Roll").click()
     expect(dialog.locator(".verdict")).to_have_text("✗ Fail")
-    dialog.get_by_label("Navy Brat").check()
+    dialog.get_by_label("Anne may invoke").select_option(label="Navy Brat (Background)")
     dialog.get_by_role("button", name="Invoke for +2").click()
     expect(dialog.locator(".verdict")).to_have_text("✓ Succeed")
     button(dialog, "Done").click()
@@ -60,7 +60,7 @@ def test_a_new_character_rolls_invokes_is_compelled_and_takes_a_hit(demo, device
     gm.get_by_text("Take a hit, concede or rest").click()
     gm.get_by_label("Shifts").fill("3")
     button(gm, "Take a hit…").click()
-    player.get_by_role("button", name="Anne is hit").click()
+    player.get_by_role("button", name="Anne: take a hit").click()
     button(dialog, "Take the hit").click()
     for boxes in ("Stress: 2 of 2 marked", "Bruised: 1 of 1 marked"):
         expect(sheet.get_by_role("img", name=boxes)).to_be_visible()

@@ -4,7 +4,7 @@ from campaign.writing import writes
 from characters.selectors.characters import find_playable
 from fate import registries
 from fate.preparing import Terms, rolled_opposition, side_for
-from fate.registries import Invocable
+from fate.registries import Invocable, Part
 from fate.services.aspects import create_advantage
 from fate.services.milestones import raise_assets
 from fate.services.rolling import make_roll
@@ -109,6 +109,8 @@ def test_a_higher_app_rolls_offers_aspects_and_settles_in_one_action(crew, monke
     monkeypatch.setitem(registries.on_settling, "sale", sold)
     ship = [lambda viewer, roll, roller: [Invocable("ship", "Fast", "The Petrel")]]
     monkeypatch.setattr("fate.selectors.aspects.more_aspects", ship)
+    monkeypatch.setattr(registries, "sheet_parts", [Part("purse", "fate-print", "coins")])
+    assert f'{crew.mine}print/"></div>' in crew.owner.page(crew.mine)
     invoke(crew.owner, {"id": sell(crew.owner.viewer).uid}, "ship")
     assert (crew.sheet()["assets"], crew.sheet()["refresh"]) == (2, 1)
     assert not crew.roll()["is_open"]

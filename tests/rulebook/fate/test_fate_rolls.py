@@ -18,7 +18,14 @@ def test_shifts_give_the_four_outcomes_and_totals_have_names():
     outcomes = [ladder.outcome_of(shifts) for shifts in range(-1, 5)]
     assert outcomes == ["fail", "tie", "succeed", "succeed", "style", "style"]
     names = [ladder.rung(number) for number in (-3, -2, 0, 4, 8, 9)]
-    assert names == "Below Terrible,Terrible,Mediocre,Great,Legendary,Beyond Legendary".split(",")
+    assert names == [
+        "Below Terrible",
+        "Terrible",
+        "Mediocre",
+        "Great",
+        "Legendary",
+        "Beyond Legendary",
+    ]
 
 
 @pytest.mark.rule("fate.roll")
