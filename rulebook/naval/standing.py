@@ -25,11 +25,11 @@ _AWAITED: dict[Asking, str] = {
     # The same words, since what is in a hold may be hidden.
     "criticals": "{}'s damage",
     "jettison": "{}'s damage",
-    "boarding": "The GM, on {}'s boarding",
+    "boarding": "The outcome of {}'s boarding",
     "act": "An action aboard {}",
-    "allow": "The GM, on an action aboard {}",
-    "go-on": "The GM, to start the next round",
-    "end": "The GM, to end the battle",
+    "allow": "A ruling on an action aboard {}",
+    "go-on": "The start of the next round",
+    "end": "The end of the battle",
 }
 
 
