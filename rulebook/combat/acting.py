@@ -10,6 +10,7 @@ from rulebook.combat.paying import require_cost
 from rulebook.combat.scene import Scene
 from rulebook.combat.state import Fighter
 from rulebook.combat.table import Table
+from rulebook.combat.terms import PHASES
 from rulebook.refusal import Refusal
 
 _PAUSED = {
@@ -35,7 +36,9 @@ def _together(table: Table, fighter: Fighter, order: commands.Together) -> Doing
         raise Refusal("Only squads act together.", "combat.brutes")
 
     def doing(scene: Scene) -> None:
-        scene.fight.together = (fighter.side, order.target)
+        fight = scene.fight
+        last = (fight.round + 1) * PHASES if order.all_round else fight.tick
+        fight.together[fighter.side] = (order.target, last)
 
     return doing
 

@@ -47,9 +47,13 @@ class Attack(Deed):
 
 
 class Together(Deed):
-    """Every squad of this one's side that has a die in this Phase acts, as on autopilot."""
+    """Every squad of this one's side that has a die in this Phase acts, as on autopilot.
+
+    With `all_round` they go on doing so until the round ends.
+    """
 
     do: Literal["together"] = "together"
+    all_round: bool = False
     target: Id = ""
 
 

@@ -43,6 +43,7 @@ _GOES_ON: dict[str, Callable[[Scene, Task], None]] = {
     "ambushed": contests.ambushed,
     "feared": contests.feared,
     "moved": moving.moved,
+    "entered": moving.entered,
     "struggled": deeds.struggled,
     "healed": stunts.healed,
     "stunt": stunts.performed,
@@ -96,8 +97,8 @@ def _go_on(scene: Scene) -> bool:
     elif fight.pause:
         turns.start_round(scene)
     elif fighter := scene.fighters.get(fight.up):
-        side, target = fight.together or (None, "")
-        in_the_herd = fighter.squad is not None and fighter.side == side
+        target, last = fight.together.get(fighter.side, ("", 0))
+        in_the_herd = fighter.squad is not None and fight.tick <= last
         if not is_due(scene, fighter):
             fight.up, fighter.extra = "", 0
         elif fighter.autopilot or in_the_herd:
@@ -105,7 +106,6 @@ def _go_on(scene: Scene) -> bool:
         else:
             return False
     elif not turns.call_next(scene):
-        fight.together = None
         (_end_round if turns.round_is_spent(scene) else turns.next_phase)(scene)
     return True
 
@@ -140,7 +140,7 @@ def _judge(scene: Scene) -> None:
 def finish(scene: Scene, winner: str | None) -> None:
     fight = scene.fight
     fight.stage, fight.winner, fight.contested = "over", winner, False
-    fight.pause, fight.prompt, fight.agenda, fight.together = "", None, [], None
+    fight.pause, fight.prompt, fight.agenda, fight.together = "", None, [], {}
     fight.beat += 1
     text = f"The fight is won by {winner}" if winner else "The fight is over"
     scene.play.tell("over", text, "combat.initiative", headline=True)

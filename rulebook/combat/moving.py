@@ -108,7 +108,7 @@ def moved(scene: Scene, task: Task) -> None:
     fighter.landing |= task.manner == "swing"
     if zone and zone.id != fighter.zone:
         fighter.zone, text = zone.id, f"{fighter.name} moves to {zone.name}"
-        _overwatch(scene, fighter)
+        scene.push(Task(kind="entered", who=fighter.id))
     elif task.amount:
         fighter.height += task.amount
         text = f"{fighter.name} goes {'up' if task.amount > 0 else 'down'}"
@@ -142,8 +142,10 @@ def loaded_arm(table: Table, fighter: Fighter) -> int | None:
     return next((p for p in arms_for(table, body, "plain") if is_shot(body, "plain", p)), None)
 
 
-def _overwatch(scene: Scene, fighter: Fighter) -> None:
-    if not scene.rules.overwatch or fighter.hidden:
+def entered(scene: Scene, task: Task) -> None:
+    """Whoever is watching that zone shoots."""
+    fighter = scene.fighters[task.who]
+    if not (scene.rules.overwatch and fighter.zone) or fighter.hidden or fighter.down:
         return
     for watcher in scene.fighters.values():
         if watcher.watching != fighter.zone or watcher.side == fighter.side:

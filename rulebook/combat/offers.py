@@ -119,6 +119,8 @@ def _usual(table: Table, fighter: Fighter, up: bool) -> Iterator[Idea]:
         )
         label = f"All {herd} squads act" if herd > 1 else "Let it pick a target"
         yield commands.Together(fighter=who), label, "combat.brutes", ""
+        label = "This side's squads act all round"
+        yield commands.Together(fighter=who, all_round=True), label, "combat.brutes", ""
     if fighter.prone:
         yield commands.Stand(fighter=who), "Stand up", "combat.modifiers", "Hit on 5 this Phase"
     if fighter.grappling or fighter.bound_to:

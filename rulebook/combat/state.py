@@ -194,8 +194,8 @@ class Fight(BaseModel):
     up: str = ""
     # Those still to act in this Phase, besides whoever is up.
     queue: list[str] = []
-    # The side whose squads act together in this Phase, and the target that they prefer.
-    together: tuple[str, str] | None = None
+    # By side, for squads that act together: the target that they prefer, and the last tick.
+    together: dict[str, tuple[str, int]] = {}
     # The last is dealt with first.
     agenda: list[Task] = []
     prompt: Prompt | None = None

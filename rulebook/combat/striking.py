@@ -87,6 +87,7 @@ def swung(scene: Scene, task: Task) -> None:
     if rolled.succeeds:
         if order.steps and fighter.zone and not scene.within_reach(fighter.zone, target.zone):
             fighter.zone = target.zone
+            scene.push(Task(kind="entered", who=fighter.id))
         task.kind, task.hit = "land", rolled
         scene.push(task)
         if defenses(scene, task):

@@ -15,7 +15,7 @@ RULE = "combat.initiative"
 def start_round(scene: Scene) -> None:
     fight = scene.fight
     fight.round, fight.phase, fight.pause = fight.round + 1, 0, ""
-    fight.beat += 1
+    fight.beat, fight.together = fight.beat + 1, {}
     carried = scene.rules.held_actions == "past-the-round"
     for fighter in scene.fighters.values():
         fighter.held = [0] * len(fighter.held) if carried else []

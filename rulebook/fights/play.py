@@ -8,7 +8,7 @@ from pydantic import BaseModel, JsonValue
 from rulebook.brewing.doses import left_by
 from rulebook.dice import DiceSource, Pool, Side, Throw, throw
 from rulebook.dice.odds import DRAMA_DIE
-from rulebook.fights.events import Event, Rolled
+from rulebook.fights.events import GM_SECRET, Event, Rolled
 from rulebook.fights.people import Affliction, Company, Person, SheetChange, Tick
 from rulebook.heroes import Effect
 from rulebook.refusal import Refusal
@@ -65,8 +65,10 @@ class Play:
         self, who: str, label: str, side: Side, *, secret: str = "", tn_secret: str = ""
     ) -> Rolled:
         """Nobody sees it until it is told in an event."""
+        # Asking a player for real dice would give away a hidden change to their number.
+        telling = any(modifier.hidden and modifier.changes_dice for modifier in side.modifiers)
         thrown, by_hand = self.dice.throw(
-            Throwing(who=who, label=label, pool=side.pool, secret=secret)
+            Throwing(who=who, label=label, pool=side.pool, secret=GM_SECRET if telling else secret)
         )
         return Rolled(
             label=label,

@@ -1,0 +1,106 @@
+from random import Random
+
+import pytest
+
+from rulebook.combat import Party, boarding_fight, boarding_report, quick_boarding
+from rulebook.dice import RandomDice
+from rulebook.fights import PlainDice, Play
+from rulebook.rule_sets import HOUSE
+from tests.rulebook.combat.ring import Loaded, Ring
+
+
+def boarding(rounds=6, autopilot=True, **boarded):
+    ring = Ring().person("a")
+    ours = Party(side="Petrel", squads=2, rating=2, people=("a",))
+    theirs = Party(**{"side": "Orca", "squads": 2, "rating": 3, "lieutenants": 3} | boarded)
+    ring.fight = boarding_fight(
+        HOUSE, ours, theirs, ring.company, rounds=rounds, autopilot=autopilot
+    )
+    return ring
+
+
+def of_the_orca(ring, squads):
+    return [
+        f.id for f in ring.fight.fighters.values() if f.side == "Orca" and bool(f.squad) == squads
+    ]
+
+
+@pytest.mark.rule("naval.boarders")
+def test_everyone_is_placed_with_earlier_losses():
+    view = boarding(fallen=3).view()
+    placed = [(one.side, one.kind, one.brutes, one.officer) for one in view.fighters]
+    assert placed == [
+        ("Petrel", "hero", None, True),
+        *[("Petrel", "squad", 6, False)] * 2,
+        *[("Orca", "henchman", None, True)] * 3,
+        ("Orca", "squad", 5, False),
+        ("Orca", "squad", 4, False),
+    ]
+    assert (view.aboard, view.boarding.boarded.fallen, view.fighters[-1].numbers.rating) == (
+        True,
+        3,
+        3,
+    )
+
+
+@pytest.mark.rule("naval.boarders")
+@pytest.mark.parametrize("rounds", [2, 6])
+def test_it_pauses_for_the_ships_and_goes_on(rounds):
+    ring = boarding(rounds, autopilot=False).do("begin")
+    for last in (rounds, 2 * rounds):
+        while not ring.fight.pause:
+            ring.do("pass", ring.fight.up)
+        assert (ring.fight.round, ring.fight.pause) == (last, "naval")
+        ring.do("resume")
+
+
+@pytest.mark.rule("naval.surrender")
+@pytest.mark.parametrize(
+    ("military", "fallen", "proposed"),
+    [(False, 5, False), (False, 6, True), (False, 7, True), (True, 8, False), (True, 9, True)],
+)
+def test_surrender_is_proposed_at_half_or_three_quarters(military, fallen, proposed):
+    ring = boarding(military=military)
+    first, second = of_the_orca(ring, True)
+    ring.do("edit", first, brutes=1).do("remove", first).do("edit", second, brutes=11 - fallen)
+    ours, theirs = boarding_report(ring.fight)
+    assert (ours.should_surrender, theirs.fallen, theirs.should_surrender) == (
+        False,
+        fallen,
+        proposed,
+    )
+
+
+@pytest.mark.rule("naval.surrender")
+def test_surrender_is_proposed_once_every_officer_is_down():
+    ring = boarding()
+    proposed = [
+        boarding_report(ring.do("edit", who, dramatic_wounds=2).fight)[1].should_surrender
+        for who in of_the_orca(ring, False)
+    ]
+    assert proposed == [False, False, True]
+
+
+@pytest.mark.rule("naval.quick-boarding")
+def test_a_quick_boarding_with_every_die_a_5():
+    """Rating 4 totals 20 against TN 10, for three Brutes a blow. Rating 1 never hits."""
+    play = Play(Loaded())
+    ours, theirs = Party(side="Petrel", squads=1, rating=4), Party(side="Orca", squads=6, rating=1)
+    result = quick_boarding(ours, theirs, play)
+    assert [(one.boarder, one.boarded) for one in result.rounds] == [(0, 12), (0, 6)]
+    assert (result.boarded.should_surrender, result.boarder.should_surrender) == (True, False)
+    assert [event.text for event in play.events][
+        1
+    ] == "Boarding, round 2: Petrel loses 0 Brutes, and Orca 6"
+    assert len(quick_boarding(ours, theirs, Play(Loaded()), rounds=1).rounds) == 1
+
+
+@pytest.mark.rule("naval.quick-boarding")
+@pytest.mark.parametrize("seed", range(5))
+def test_every_rounds_losses_add_up(seed):
+    ours = Party(side="Petrel", squads=6, rating=2, fallen=4)
+    theirs = Party(side="Orca", squads=4, rating=3, military=True)
+    result = quick_boarding(ours, theirs, Play(PlainDice(RandomDice(Random(seed)))))
+    assert result.boarder.fallen == 4 + sum(one.boarder for one in result.rounds)
+    assert result.boarded.fallen == sum(one.boarded for one in result.rounds)
+    assert len(result.rounds) == 6 or result.boarder.fallen >= 18 or result.boarded.fallen >= 18

@@ -1,0 +1,114 @@
+"""Seeded fights, on autopilot and by tapping at random on whatever the view offers."""
+
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from rulebook.catalogue import base_catalogue
+from rulebook.combat import ENGINE, roster
+from rulebook.dice import RandomDice
+from rulebook.fights import PlainDice, Play
+from rulebook.refusal import Refusal
+from tests.rulebook.combat.ring import Ring, player
+
+RULE_SETS = ["house", "zone", "classic"]
+CATALOGUE = base_catalogue()
+MARTIAL = [key for key, knack in CATALOGUE.knacks.items() if knack.group != "sorcery"]
+
+
+def drawn(rules, random, *, versatile=False):
+    extras = {
+        key: random.choice(["off", "on"])
+        for key in ("weapon_ratings", "overwatch", "brute_presence")
+    }
+    ring = Ring(rules, drama_on_wound_checks=random.choice(["no", "yes"]), **extras)
+    ring.dice.throw = PlainDice(RandomDice(random)).throw
+    ring.dice.chance = lambda faces: random.randint(1, faces)
+    zones = [f"z{n}" for n in range(random.choice([0, 1, 3]))]
+    for zone in zones:
+        ring.do("zone", zone=zone, name=zone, height=random.randint(0, 1))
+    for who in "ab"[: random.randint(1, 2)]:
+        knacks = {key: random.randint(1, 3) for key in MARTIAL} if versatile else {}
+        joins = {"zone": random.choice(zones or [""])}
+        if versatile:
+            joins["off_hand"] = random.choice(list(CATALOGUE.weapons))
+        ring.person(who, knacks=knacks, joins=joins, resolve=2)
+        ring.sheet(who).ask, ring.sheet(who).drama_dice = "failing", 2
+    for who in "xy"[: random.randint(1, 2)]:
+        ring.foe(who, random.choice(list(roster())), zone=random.choice(zones or [""]))
+    return ring
+
+
+@pytest.mark.rule("combat.autopilot")
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_fights_on_autopilot_end_with_a_winner(rules, request):
+    for seed in range(1000 if request.config.getoption("--full") else 25):
+        ring = drawn(rules, Random(seed))
+        upshot = ENGINE.play_out(ring.fight, Play(ring.dice, ring.company))
+        assert upshot.winner in ("Heroes", "Foes"), seed
+        losers = [one.id for one in ring.fight.fighters.values() if one.side != upshot.winner]
+        assert {upshot.harm[who] for who in losers} == {1}, seed
+
+
+def a_tap(view, random):
+    if view.prompt:
+        choice = random.choice(view.prompt.answers).key
+        return {"do": "answer", "fighter": view.prompt.fighter, "choice": choice}
+    choices = random.choice([view.choices[0]] * 4 + view.choices)
+    offers = [offer.command for offer in choices.offers + choices.moves + choices.others]
+    if choices.attacks and (not offers or random.random() < 0.7):
+        attack = random.choice(choices.attacks)
+        given = {"technique": attack.technique, "arm": attack.arm, "fighter": choices.fighter}
+        return {"do": "attack", "target": random.choice(attack.targets).key, **given}
+    return random.choice(offers) if offers else {"do": "stunt", "fighter": choices.fighter}
+
+
+def meddle(ring, random):
+    who = random.choice(list(ring.fight.fighters))
+    do, fields = random.choice(
+        [
+            ("remove", {}),
+            ("fall", {}),
+            ("ambush", {}),
+            ("edit", {"dice": []}),
+            ("edit", {"hidden": not ring[who].hidden}),
+            ("edit", {"side": "Others"}),
+            ("equip", {"arm": 0, "discard": True}),
+            ("equip", {"arm": 0, "poison": "witchflesh"}),
+        ]
+    )
+    company = deepcopy(ring.company)
+    try:
+        ring.do(do, who, **fields)
+    except Refusal:
+        ring.company = company
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_whatever_is_offered_is_accepted_and_someone_is_always_waited_for(rules, request):
+    for seed in range(25 if request.config.getoption("--full") else 4):
+        random = Random(seed)
+        ring = drawn(rules, random, versatile=True).do("begin")
+        for _ in range(60):
+            if ring.fight.stage == "over" or ring.fight.pause:
+                break
+            assert len(ENGINE.standing(ring.fight).waits) == 1
+            ring.view(player("a"))
+            if random.random() < 0.06:
+                meddle(ring, random)
+                continue
+            tap, before = a_tap(ring.view(), random), ring.fight
+            if tap["do"] == "attack":
+                fields = {key: tap[key] for key in ("target", "technique", "arm")}
+                assert ring.preview(tap["fighter"], **fields).rows
+            assert ring.do(**tap).play.events
+            assert ring.fight != before
+
+
+def test_the_state_does_not_grow_with_the_rounds():
+    ring = Ring().foe("s", "rabble", side="Heroes", rating=5).foe("t", "rabble", rating=5)
+    ring.do("autopilot").do("begin")
+    sizes = [len(ring.do("resume").fight.model_dump_json()) for _ in range(40)]
+    assert ring.fight.round == 41
+    assert max(sizes) - min(sizes) <= 4
