@@ -11,6 +11,7 @@ from naval.services import fleet, plotting, settling
 from plumbing.inputs import parse
 from plumbing.pages import done, page
 from rulebook.naval import hexes, terms
+from rulebook.refusal import Refusal
 from rulebook.ships import POSTS
 
 _WORDS = {
@@ -34,6 +35,8 @@ def battle(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
 def shared_chart(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
     """For a screen that the whole table sees, so it shows no more than a spectator knows."""
     fight = as_the_table_sees(find_battle(viewer, fight_id))
+    if not fight.encounter.begun:
+        raise Refusal("The table sees a battle only once it has begun.")
     board = Board(fight, parse(Looking, request.GET))
     return page(request, "naval/shared.html", viewer=viewer, board=board, **_WORDS)
 

@@ -33,6 +33,8 @@ def test_the_shared_screen_shows_a_gm_no_more_than_a_spectator(table, battle):
 
     assert "Shrike" in chart(table.gm)
     assert chart(table.gm) == chart(table.spectator)
+    table.gm.post(f"{battle.fight}undo/")
+    assert "Shrike" not in chart(table.gm)
 
 
 def test_ships_are_read_afresh_for_a_copy_and_at_the_beginning(table, set_up):

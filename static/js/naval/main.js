@@ -5,8 +5,9 @@ import { draw } from "../chart/svg.js";
 import { Tokens } from "../chart/tokens.js";
 import { Viewport } from "../chart/viewport.js";
 import { problemIn, toast } from "../notices.js";
-import { refresh } from "../parts.js";
+import { refreshTopics } from "../parts.js";
 import { writeHeaders } from "../requests.js";
+import { refreshUnlessLive } from "../stream.js";
 import { stage } from "./action.js";
 import "./cards.js";
 import { HEIGHT, centre, pose } from "./hexes.js";
@@ -15,6 +16,7 @@ import { drawSea } from "./sea.js";
 import { look } from "./ships.js";
 import { tools } from "./tools.js";
 
+const FOR_A_FINGER = HEIGHT / 22;
 const svg = document.getElementById("chart");
 const source = document.getElementById("chart-data");
 const [sea, marks, sketch, fleet, sights] = Array.from({ length: 5 }, () => svg.appendChild(draw("g")));
@@ -23,7 +25,6 @@ const tokens = new Tokens(fleet, look);
 const motion = new Motion();
 const play = stage(motion, tokens, sights);
 const read = () => JSON.parse(source.dataset.chart);
-const refreshChosen = () => refresh([...document.querySelectorAll("[data-live~=plots]")]);
 
 // One at a time and in order, so that "Ready" seals whatever was tapped before it.
 let sending = Promise.resolve();
@@ -31,9 +32,12 @@ function send(address, values) {
   sending = sending.then(async () => {
     const request = { method: "POST", headers: writeHeaders(), body: new URLSearchParams(values) };
     const reply = await fetch(address, request).catch(() => ({ status: 0, text: () => "" }));
-    if (!reply.ok) toast(problemIn(reply.status, await reply.text()).detail);
-    if (!reply.ok) board.redraw();
-    refreshChosen();
+    if (reply.ok) {
+      refreshUnlessLive();
+    } else {
+      toast(problemIn(reply.status, await reply.text()).detail);
+      board.redraw();
+    }
     return reply.ok;
   });
   return sending;
@@ -44,7 +48,7 @@ function choose(choices) {
   const address = new URL(location);
   for (const [name, value] of Object.entries(choices)) value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
   history.replaceState(null, "", address);
-  refreshChosen();
+  refreshTopics(["plots"]);
 }
 
 const board = {
@@ -97,6 +101,13 @@ function showAll() {
   viewport.fit(points.length ? points : [[0, 0]], margin(), board.chart.stage === "set-up" ? 1.15 : 0.7);
 }
 
+/** Like `showAll`, but on a small screen the hexes to be tapped stay large enough for a finger. */
+function follow() {
+  showAll();
+  const sure = board.chart.helm?.reach.filter((way) => way.chance === 1) ?? [];
+  if (sure.length && viewport.unit > FOR_A_FINGER) viewport.fit(sure.map(({ at }) => centre(at)), margin() / 2, FOR_A_FINGER);
+}
+
 /** `ships` are as they were before the events, so that no damage shows before its shot. */
 function animate(events, ships) {
   motion.add(async () => {
@@ -108,7 +119,7 @@ function animate(events, ships) {
     if (motion.busy) return;
     delete svg.dataset.playing;
     board.redraw();
-    if (!viewport.moved && events.some(({ kind }) => kind === "move")) showAll();
+    if (!viewport.moved && events.some(({ kind }) => kind === "move")) follow();
   });
 }
 
@@ -121,8 +132,11 @@ source.addEventListener("refreshed", () => {
   const events = board.chart.steps.filter((step) => !seen.has(step.id)).flatMap((step) => step.events);
   for (const step of board.chart.steps) seen.add(step.id);
   if (before.stage !== board.chart.stage) takeUsualTool();
-  // The view follows the battle only until the viewer moves it.
-  if (!viewport.moved && !inPlay().every((point) => viewport.shows(point, margin() / 2))) showAll();
+  // The view follows the battle only until the viewer moves it, and holds still while they plot.
+  const places = (chart) => String([chart.helm?.ship, ...chart.ships.map(({ at }) => at)]);
+  const isLost = () => !inPlay().every((point) => viewport.shows(point, margin() / 2));
+  const takesHelm = board.chart.helm && before.helm?.ship !== board.chart.helm.ship;
+  if (!viewport.moved && places(before) !== places(board.chart) && (takesHelm || isLost())) follow();
   if (events.length) animate(events, before.ships);
   else if (!motion.busy) board.redraw();
 });
@@ -160,5 +174,5 @@ const { tap, grab } = tools(board, viewport, tokens, sketch);
 listen(viewport, { tap: (point) => (motion.busy ? motion.skip() : tap(point)), grab });
 takeUsualTool();
 board.redraw();
-showAll();
+follow();
 if (svg.dataset.replay) VIEWS.again();
