@@ -64,7 +64,10 @@ class Fight:
 
     @cached_property
     def company(self) -> Company:
-        return company_of(self.viewer.campaign, self.characters, self.encounter.npc_ask)
+        company = company_of(self.viewer.campaign, self.characters, self.encounter.npc_ask)
+        if self.kind.fill_company:
+            self.kind.fill_company(self, company)
+        return company
 
     @cached_property
     def members(self) -> list[Membership]:

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from campaign.actions import Action
 from campaign.viewer import Viewer
 from campaign.writing import Write
-from rulebook.fights import Command, Engine, Play
+from rulebook.fights import Command, Company, Engine, Play
 
 if TYPE_CHECKING:
     from encounters.fight import Fight
@@ -29,6 +29,8 @@ class Kind:
     start: Callable[[Write], BaseModel]
     # Brings a saved set-up up to date with the campaign, before it is used again.
     renew: Callable[[Write, Any], None] | None = None
+    # Adds to the company whatever else its engine reads from the campaign.
+    fill_company: Callable[["Fight", Company], None] | None = None
     # May bring the state up to date before a person's command, and says whether it did.
     before_step: Callable[[Write, "Fight", Command], bool] | None = None
     # Whatever else a step changes in the campaign. It is undone along with the step.

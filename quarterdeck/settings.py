@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "naval",
     "fate",
     "piracy",
+    "combat",
     "dashboard",
 ]
 

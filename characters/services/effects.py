@@ -16,8 +16,7 @@ from rulebook.heroes import Effect, Harm
 from rulebook.refusal import Refusal
 
 
-def begin(action: Action, character: Character, effect: Effect) -> LastingEffect:
-    """Lays an effect on someone, with whatever it heals, harms or grants at once."""
+def lay_on(action: Action, character: Character, effect: Effect) -> LastingEffect:
     row = LastingEffect.objects.create(
         campaign=action.write.campaign,
         character=character,
@@ -25,6 +24,12 @@ def begin(action: Action, character: Character, effect: Effect) -> LastingEffect
         hidden=effect.hidden,
     )
     action.created(row)
+    return row
+
+
+def begin(action: Action, character: Character, effect: Effect) -> LastingEffect:
+    """Lays an effect on someone, with whatever it heals, harms or grants at once."""
+    row = lay_on(action, character, effect)
     action.add(row, "luck_dice", effect.luck_dice, effect.label, effect.rule)
     sheet = character.sheet
     flesh = sheet.flesh_wounds if effect.heals_flesh else 0

@@ -1,5 +1,7 @@
 """Starting, copying and removing fights, and who commands what."""
 
+from collections.abc import Callable
+
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
@@ -26,12 +28,21 @@ def start(write: Write, new: NewFight) -> Encounter:
     return set_up(write, kind, kind.start(write), name=new.name or kind.title)
 
 
-def set_up(write: Write, kind: Kind, state: BaseModel, **fields: object) -> Encounter:
+def set_up(
+    write: Write,
+    kind: Kind,
+    state: BaseModel,
+    also: Callable[[Action], None] | None = None,
+    /,
+    **fields: object,
+) -> Encounter:
     encounter = Encounter.objects.create(campaign=write.campaign, kind=kind.key, **fields)
     step = new_step(Fight(write, encounter, Step(), state), 0)
     with Action(write, EntryKind.CHANGE, f"{encounter.name} is set up", GM_ONLY) as action:
         action.link_to(kind.route, encounter)
         action.created(encounter)
+        if also:
+            also(action)
     step.entry = action.entry
     step.save()
     return encounter

@@ -1,11 +1,12 @@
 """Carrying out commands, and taking them back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, cast, get_origin
 
 from django.http import QueryDict
 
+from campaign.actions import Action
 from campaign.audience import EVERYONE
 from campaign.models import LogEntry
 from campaign.services.undo import undo
@@ -72,12 +73,18 @@ def open_for_play(write: Write, fight_id: str, at: str = "", kind: str = "") -> 
     return fight
 
 
-def carry_out(write: Write, fight: Fight, command: Command, seat: Seat | None = None) -> None:
+def carry_out(
+    write: Write,
+    fight: Fight,
+    command: Command,
+    seat: Seat | None = None,
+    also: Callable[[Action], None] | None = None,
+) -> None:
     """For a command that an app builds itself. The server rolls its dice, and `fight` is spent."""
     dice = StepDice([], lambda throwing: False)
     play = Play(dice, fight.company)
     fight.engine.step(fight.state, seat or fight.seat, command, play)
-    record(write, fight, command, play, dice.thrown)
+    record(write, fight, command, play, dice.thrown, also)
 
 
 @writes("players")

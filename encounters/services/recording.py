@@ -1,6 +1,6 @@
 """Saves a step, with its line in the log and what it did to sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from campaign.actions import Action
@@ -28,9 +28,17 @@ def new_step(fight: Fight, round_: int) -> Step:
 
 
 def record(
-    write: Write, before: Fight, command: Command, play: Play, thrown: Sequence[Thrown]
+    write: Write,
+    before: Fight,
+    command: Command,
+    play: Play,
+    thrown: Sequence[Thrown],
+    also: Callable[[Action], None] | None = None,
 ) -> Step:
-    """`before` has the state as the step left it, and the standing from before the step."""
+    """`before` has the state as the step left it, and the standing from before the step.
+
+    Whatever `also` changes is undone along with the step.
+    """
     after = replace(before, joining=())
     if set(after.standing.people) <= before.characters.keys():
         after.characters = before.characters
@@ -59,6 +67,8 @@ def record(
             write_back(action, before.characters[change.person], change)
         if after.kind.after_step:
             after.kind.after_step(action, after, play)
+        if also:
+            also(action)
     step.entry = action.entry
     step.save()
     return step

@@ -12,6 +12,7 @@ from campaign.viewer import viewer_for
 from plumbing.ids import new_id
 from quarterdeck.demo.advancement import add_advances
 from quarterdeck.demo.brewing import add_brewing
+from quarterdeck.demo.combat import add_duel
 from quarterdeck.demo.evening import begin_the_second, leave_a_call, play_the_first_evening
 from quarterdeck.demo.fate import add_fate_campaign
 from quarterdeck.demo.intrigue import add_intrigue
@@ -59,5 +60,6 @@ def _make() -> None:
     begin_the_second(gm, party, cast)
     add_repartee(gm, party, cast)
     add_battles(gm)
+    add_duel(gm, party[0][1], cast["Rutger Haak"])
     leave_a_call(gm, party)
     add_fate_campaign(gm_user, [player.member.user for player, _ in party if player.member.user])

@@ -48,6 +48,10 @@ def how_taken(dose: Dose, catalogue: Catalogue) -> str:
     return "breathed" if dose.gas else _HOW.get(form, "breathed")
 
 
+def goes_on_a_weapon(recipe: Recipe) -> bool:
+    return _HOW.get(recipe.form) == _ON_A_WEAPON
+
+
 def take(
     dose: Dose, target: Hero, earlier: Sequence[Effect], now: Clock, catalogue: Catalogue
 ) -> Taking:

@@ -1,0 +1,1 @@
+"""Personal fights and boarding actions."""

@@ -1,0 +1,32 @@
+from django.apps import AppConfig
+
+
+class CombatConfig(AppConfig):
+    name = "combat"
+
+    def ready(self) -> None:
+        from campaign.actions import Action
+        from combat import lasting
+        from combat.fights import COMBAT
+        from combat.selectors.boarding import grapple_card
+        from combat.services import boarding
+        from encounters.fight import Fight
+        from encounters.kinds import Kind, kinds
+        from naval.boardings import Way, ways
+        from rulebook.combat import new_fight
+        from rulebook.fights import Play
+
+        def after_step(action: Action, fight: Fight, play: Play) -> None:
+            lasting.write_back(action, fight, play)
+            boarding.keep_in_step(action, fight)
+
+        kinds[COMBAT] = Kind(
+            key=COMBAT,
+            title="Personal fight",
+            engine_name="rulebook.combat:ENGINE",
+            route="combat",
+            start=lambda write: new_fight(write.campaign.options),
+            fill_company=lasting.fill_company,
+            after_step=after_step,
+        )
+        ways.append(Way("combat/grapple.html", grapple_card))

@@ -1,0 +1,10 @@
+"""What ties a personal fight to the host of fights."""
+
+from campaign.viewer import Viewer
+from encounters.fight import Fight, find_fight
+
+COMBAT = "combat"
+
+
+def find_combat(viewer: Viewer, fight_id: str) -> Fight:
+    return find_fight(viewer, fight_id, COMBAT)

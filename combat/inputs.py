@@ -1,0 +1,65 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from plumbing.inputs import Id, Input, Sentence, Words
+from rulebook.combat.commands import ArmPlace, Raises
+from rulebook.combat.terms import MAX_FIGHTERS, Spot, Technique
+
+
+class Joiners(Input):
+    """People with sheets. Stock foes join by the command `add-foe`."""
+
+    party: bool = Field(False, description="Every Hero in play who is not in the fight yet.")
+    people: Annotated[list[Id], Field(max_length=MAX_FIGHTERS)] = []
+    side: Words = ""
+    name: Words = Field("", description="What players see, in place of their own.")
+    zone: Words = ""
+    weapon: Words = ""
+    hidden: bool = False
+    autopilot: bool = False
+
+
+class RuleChange(Input):
+    option: Words = Field(description="The key of one of the campaign's combat options.")
+    value: Words
+
+
+class OneFighter(Input):
+    fighter: Words
+
+
+class Coating(OneFighter):
+    arm: ArmPlace
+    dose: Id
+
+
+class Aim(OneFighter):
+    """The fields of the command `attack`, but for its Raises."""
+
+    target: Words
+    technique: Technique = "plain"
+    arm: ArmPlace | None = None
+    spot: Spot = ""
+    past_armor: bool = False
+    treachery: bool = False
+    steps: Raises = 0
+    long_range: bool = False
+    tag: Literal["gain", "take"] = "gain"
+
+
+class OneZone(Input):
+    zone: Words
+
+
+class Grappled(Input):
+    ship: Words = Field(description="Either ship of the grapple, by her id in the battle.")
+
+
+class QuickBoarding(Grappled):
+    accept_surrender: bool = Field(False, description="Of a side that alone reaches its line.")
+    at: Sentence = Field("", description="The battle's `moment`, as you last saw it.")
+
+
+class Report(Input):
+    outcome: Literal["fight-on", "boarded-surrenders", "boarder-surrenders", "part"] = "fight-on"

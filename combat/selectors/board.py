@@ -1,0 +1,208 @@
+"""All that a fight's page shows. Each part is worked out only if it is drawn."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+from urllib.parse import urlencode
+
+from django.http import Http404
+from pydantic import JsonValue
+
+from brewing.selectors.doses import visible_doses
+from characters.selectors.characters import visible_characters, visible_heroes
+from combat.selectors.boarding import BoardingCard, boarding_card
+from encounters.fight import Fight
+from encounters.real_dice import pending_in
+from encounters.selectors.chronicle import StepCard, chronicle
+from encounters.selectors.fights import FightCard, fight_card
+from rulebook import combat as rules
+from rulebook.brewing.doses import goes_on_a_weapon
+from rulebook.combat.cards import Choices, FighterCard, Offer, PromptCard
+from rulebook.combat.state import Fighter
+
+# A side with more squads than this shows them as one line.
+_FEW_SQUADS = 3
+_COLOURS = 6
+_LATELY = 4
+Pairs = list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    apart: list[FighterCard]
+    massed: list[FighterCard]
+
+    @property
+    def squad_is_up(self) -> bool:
+        return any(one.up for one in self.massed)
+
+    @property
+    def on_autopilot(self) -> bool:
+        return all(one.autopilot for one in (*self.apart, *self.massed))
+
+
+@dataclass
+class Board:
+    fight: Fight
+    # The round whose story is being read.
+    round: int | None = None
+
+    @cached_property
+    def card(self) -> FightCard:
+        return fight_card(self.fight)
+
+    @property
+    def view(self) -> rules.FightCard:
+        return cast(rules.FightCard, self.card.view)
+
+    @property
+    def setting_up(self) -> bool:
+        return self.card.stage == "set-up"
+
+    @property
+    def can_arrange(self) -> bool:
+        return self.fight.seat.gm and not self.card.settled
+
+    def address(self, route: str, **query: object) -> str:
+        return f"{self.fight.viewer.url(route, self.card.id)}?{urlencode(query)}"
+
+    @cached_property
+    def _fighters(self) -> dict[str, FighterCard]:
+        return {one.id: one for one in self.view.fighters}
+
+    def fighter(self, fighter_id: str) -> FighterCard:
+        if fighter_id not in self._fighters:
+            raise Http404
+        return self._fighters[fighter_id]
+
+    def as_kept(self, fighter: FighterCard) -> Fighter:
+        self.fight.viewer.require_gm()
+        return cast(Fighter, self.fight.state.fighters[fighter.id])
+
+    def names(self, but: str = "") -> Pairs:
+        return [(one.id, one.name) for one in self.view.fighters if one.id != but]
+
+    @cached_property
+    def sides(self) -> list[Side]:
+        found = []
+        for name in self.view.sides:
+            ours = [one for one in self.view.fighters if one.side == name]
+            squads = [one for one in ours if one.kind == "squad"]
+            if len(squads) > _FEW_SQUADS:
+                found.append(Side(name, [one for one in ours if one.kind != "squad"], squads))
+            else:
+                found.append(Side(name, ours, []))
+        return found
+
+    def colour(self, side: str) -> str:
+        return f"side-{self.view.sides.index(side) % _COLOURS}"
+
+    def dice_of(self, fighters: Iterable[FighterCard]) -> dict[int, int]:
+        """How many act in each Phase."""
+        ids, dice = {one.id for one in fighters}, Counter[int]()
+        for phase in self.view.phases:
+            dice[phase.number] = sum(slot.dice for slot in phase.slots if slot.fighter in ids)
+        return +dice
+
+    def plays(self, fighter_id: str) -> bool:
+        """Whether it is the viewer's own. The GM may also act for the rest."""
+        return fighter_id in self.fight.seat.plays
+
+    @property
+    def _held_up(self) -> bool:
+        return self.card.settled or pending_in(self.fight) is not None
+
+    @property
+    def prompt(self) -> PromptCard | None:
+        prompt = self.view.prompt
+        return prompt if prompt and prompt.mine and not self._held_up else None
+
+    @property
+    def choices(self) -> list[Choices]:
+        return [] if self._held_up else self.view.choices
+
+    @property
+    def own_choices(self) -> list[Choices]:
+        """The GM's fighters may be many, so those with nothing in hand act from their dialogs."""
+        own = [one for one in self.choices if self.plays(one.fighter)]
+        if self.fight.seat.gm:
+            return [one for one in own if one.up or self._is_ready(one)]
+        return own
+
+    def _is_ready(self, choice: Choices) -> bool:
+        if self.card.stage == "over":
+            return bool(choice.others)
+        return choice.payment in ("held", "lurking") and not self.fighter(choice.fighter).autopilot
+
+    @property
+    def call(self) -> str:
+        """What the fight needs of the viewer, in a word or two."""
+        if self.card.faces_wanted and any(wait.yours for wait in self.card.waits):
+            return "Throw dice"
+        if self.prompt and self.plays(self.prompt.fighter):
+            return "Defend" if self.prompt.kind == "defend" else "Choose"
+        return "Your turn" if any(one.up for one in self.own_choices) else ""
+
+    @property
+    def gm_offers(self) -> list[Offer]:
+        """Beginning and ending have forms of their own, as has a pause for the ships."""
+        for_the_ships = self.boarding is not None and self.boarding.next not in ("fight", "adrift")
+        if self._held_up or for_the_ships:
+            return []
+        return [one for one in self.view.gm_offers if one.command["do"] == "resume"]
+
+    def moves(self, fighter: FighterCard) -> dict[str, dict[str, JsonValue]]:
+        """By zone, the command that a drag there sends. The GM just places one who is not up."""
+        if self.fight.seat.gm and not fighter.up:
+            return {}
+        offers = [move for one in self.choices if one.fighter == fighter.id for move in one.moves]
+        commands = (one.command for one in reversed(offers))
+        return {str(command["zone"]): command for command in commands if "zone" in command}
+
+    @cached_property
+    def boarding(self) -> BoardingCard | None:
+        return boarding_card(self.fight)
+
+    @cached_property
+    def steps(self) -> list[StepCard]:
+        return chronicle(self.fight, self.round)
+
+    @property
+    def lately(self) -> list[str]:
+        told = [event.text for step in self.steps[-2:] for event in step.events if event.text]
+        return told[-_LATELY:] if self.round is None else []
+
+    def party_to_add(self) -> bool:
+        heroes = visible_heroes(self.fight.viewer)
+        return heroes.exclude(uid__in=self.fight.standing.people).exists()
+
+    def people_to_add(self) -> Pairs:
+        rows = visible_characters(self.fight.viewer).filter(sheet__isnull=False)
+        rows = rows.exclude(uid__in=self.fight.standing.people)
+        return list(rows.order_by("-kind", "name").values_list("uid", "name"))
+
+    def roster(self) -> list[rules.StockFoe]:
+        return list(rules.roster().values())
+
+    def weapons(self) -> Pairs:
+        weapons = self.fight.company.catalogue.weapons.values()
+        return [(one.key, one.name) for one in weapons if not one.banned]
+
+    def knacks(self) -> Pairs:
+        knacks = self.fight.company.catalogue.knacks.values()
+        return sorted((one.key, one.name) for one in knacks if not one.banned)
+
+    def blade_poisons(self) -> Pairs:
+        """The GM may put any poison on a blade."""
+        recipes = self.fight.company.catalogue.recipes.values()
+        return [(one.key, one.name) for one in recipes if one.poison or goes_on_a_weapon(one)]
+
+    def poisons(self, fighter: FighterCard) -> Pairs:
+        """The doses that the fighter carries, and could put on a weapon."""
+        known = self.fight.company.catalogue.recipes.values()
+        recipes = {one.key for one in known if goes_on_a_weapon(one)}
+        doses = visible_doses(self.fight.viewer).filter(holder__uid=fighter.person, removed=False)
+        return [(one.uid, one.name) for one in doses if one.dose.recipe in recipes]

@@ -1,0 +1,122 @@
+"""How a boarding stands between its two fights."""
+
+from typing import Literal
+
+from django.db.models import QuerySet
+from pydantic import BaseModel
+
+from combat.models import Boarding
+from encounters.fight import Fight, at_step, standing_steps, visible_encounters
+from rulebook.combat.cards import CrewCard
+from rulebook.combat.crews import crew_cards
+from rulebook.naval import Battle
+
+_BOARDING_STEP = 7
+Next = Literal["fight", "report", "sail", "resume", "adrift", "done"]
+
+
+class BoardingCard(BaseModel):
+    """`next` is what the GM does now: `fight` on deck, `report` losses, let the ships `sail`
+    their round, or `resume` on deck. One that is `adrift` has outlasted its grapple.
+    """
+
+    fight: str
+    fight_url: str
+    battle: str
+    battle_url: str
+    battle_name: str
+    caption: str
+    next: Next
+    crews: list[CrewCard]
+
+
+class GrappleCard(BaseModel):
+    """Only the GM is told that one may be started."""
+
+    ship: str
+    boarding: BoardingCard | None
+    may_start: bool
+
+
+def boardings_of(battle: Fight, boarder: str) -> QuerySet[Boarding]:
+    rows = Boarding.objects.filter(battle=battle.encounter, boarder=boarder, removed=False)
+    return rows.exclude(fight__removed=True).select_related("fight").order_by("-id")
+
+
+def on_deck(battle: Fight, boarder: str) -> Boarding | None:
+    """The fight that is yet to end this ship's boarding."""
+    rows = boardings_of(battle, boarder).filter(fight__settled=False)
+    return next((row for row in rows if still_grappled(battle, row)), None)
+
+
+def has_fought_this_round(battle: Fight, boarder: str) -> bool:
+    return boardings_of(battle, boarder).filter(reported_in=battle.standing.round).exists()
+
+
+def link_of(fight: Fight) -> Boarding | None:
+    if fight.state.boarding is None:
+        return None
+    return Boarding.objects.filter(fight=fight.encounter).select_related("battle").first()
+
+
+def battle_of(fight: Fight, link: Boarding) -> Fight:
+    return at_step(fight.viewer, link.battle, standing_steps(link.battle)[0])
+
+
+def still_grappled(battle: Fight, link: Boarding) -> bool:
+    state: Battle = battle.state
+    if battle.encounter.removed or battle.standing.stage != "under-way":
+        return False
+    pairs = {(one.boarder.ship, one.boarded.ship) for one in state.grapples}
+    return (link.boarder, link.boarded) in pairs
+
+
+def ships_have_sailed(battle: Fight, link: Boarding) -> bool:
+    """Whether a later naval round than the one reported has come to its boarding step."""
+    # Step 0 is the stop at a round's end.
+    is_early = 0 < battle.state.step < _BOARDING_STEP
+    return battle.standing.round - int(is_early) > link.reported_in
+
+
+def _next(fight: Fight, battle: Fight, link: Boarding) -> Next:
+    if fight.encounter.settled:
+        return "done"
+    if not still_grappled(battle, link):
+        return "adrift"
+    if fight.standing.stage == "over":
+        return "report"
+    if fight.state.pause != "naval":
+        return "fight"
+    if link.reported_until != link.until_round:
+        return "report"
+    return "resume" if ships_have_sailed(battle, link) else "sail"
+
+
+def _card(fight: Fight, battle: Fight, link: Boarding) -> BoardingCard:
+    viewer = fight.viewer
+    return BoardingCard(
+        fight=fight.encounter.uid,
+        fight_url=viewer.url(fight.kind.route, fight.encounter.uid),
+        battle=battle.encounter.uid,
+        battle_url=viewer.url(battle.kind.route, battle.encounter.uid),
+        battle_name=battle.encounter.name,
+        caption=fight.standing.caption,
+        next=_next(fight, battle, link),
+        crews=crew_cards(fight.state, hidden_too=viewer.is_gm),
+    )
+
+
+def boarding_card(fight: Fight) -> BoardingCard | None:
+    link = link_of(fight)
+    if link is None or link.battle.removed:
+        return None
+    return _card(fight, battle_of(fight, link), link)
+
+
+def grapple_card(battle: Fight, boarder: str) -> GrappleCard:
+    viewer, link, card = battle.viewer, on_deck(battle, boarder), None
+    if link and (seen := visible_encounters(viewer).filter(pk=link.fight_id or 0).first()):
+        card = _card(at_step(viewer, seen, standing_steps(seen)[0]), battle, link)
+    free = viewer.is_gm and link is None and battle.standing.stage == "under-way"
+    may = free and not has_fought_this_round(battle, boarder)
+    return GrappleCard(ship=boarder, boarding=card, may_start=may)

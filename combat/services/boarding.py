@@ -1,0 +1,188 @@
+"""From a grapple at sea to a fight on deck, and its losses back again.
+
+Each step that depends on the other fight rests on that fight's latest, so undo goes latest first
+across both.
+"""
+
+from typing import cast
+
+from campaign.actions import Action
+from campaign.writing import Write, writes
+from combat import lasting
+from combat.fights import COMBAT
+from combat.inputs import Grappled, QuickBoarding, Report
+from combat.models import Boarding
+from combat.selectors.boarding import (
+    battle_of,
+    has_fought_this_round,
+    link_of,
+    on_deck,
+    ships_have_sailed,
+    still_grappled,
+)
+from encounters.fight import Fight
+from encounters.kinds import kinds
+from encounters.models import Encounter
+from encounters.real_dice import StepDice
+from encounters.services.arranging import set_up
+from encounters.services.playing import carry_out, open_for_play
+from encounters.services.recording import record
+from naval.battles import NAVAL
+from rulebook.combat import Party, boarding_fight, boarding_report, quick_boarding
+from rulebook.combat.gm_commands import End
+from rulebook.combat.terms import MAX_FIGHTERS, MAX_RATING
+from rulebook.fights import Play
+from rulebook.naval import Battle, BattleView
+from rulebook.naval.cards import BoardingCard, ForceCard
+from rulebook.naval.gm_commands import RecordBoarding
+from rulebook.refusal import Refusal
+from rulebook.rule_sets import combat_rules
+
+RULE = "naval.boarders"
+_NAME_LENGTH = 100
+
+
+def _free_grapple(battle: Fight, ship: str) -> BoardingCard:
+    grapples = cast(BattleView, battle.view).boardings
+    found = next((one for one in grapples if ship in (one.boarder.ship, one.boarded.ship)), None)
+    if found is None or battle.standing.stage != "under-way":
+        raise Refusal("That ship is not in a boarding.", "naval.grappled")
+    if on_deck(battle, found.boarder.ship):
+        raise Refusal("That boarding is already being fought out on deck.", RULE)
+    if has_fought_this_round(battle, found.boarder.ship):
+        raise Refusal("That boarding has had its fighting for this naval round.", RULE)
+    return found
+
+
+def _party(battle: Battle, force: ForceCard, side: str) -> Party:
+    ship = battle.vessels[force.ship].ship
+    return Party(
+        side=side,
+        squads=min(force.squads or 0, MAX_FIGHTERS),
+        rating=min(force.rating or 1, MAX_RATING),
+        military=ship.military,
+        lieutenants=force.lieutenants,
+        people=ship.officers.aboard,
+        fallen=force.fallen,
+    )
+
+
+def _parties(battle: Fight, grapple: BoardingCard) -> tuple[Party, Party]:
+    ours, theirs = (one.name[:_NAME_LENGTH] for one in (grapple.boarder, grapple.boarded))
+    boarder = _party(
+        battle.state, grapple.boarder, f"{ours} (boarding)" if ours == theirs else ours
+    )
+    boarded = _party(battle.state, grapple.boarded, theirs)
+    once = tuple(person for person in boarded.people if person not in boarder.people)
+    return boarder, boarded.model_copy(update={"people": once})
+
+
+def _link(battle: Fight, grapple: BoardingCard, **fields: object) -> Boarding:
+    return Boarding.objects.create(
+        campaign=battle.viewer.campaign,
+        battle=battle.encounter,
+        boarder=grapple.boarder.ship,
+        boarded=grapple.boarded.ship,
+        **fields,
+    )
+
+
+@writes("gm")
+def fight_it_out(write: Write, battle_id: str, grappled: Grappled) -> Encounter:
+    """A set-up with everyone placed, for the GM to look over and begin."""
+    battle = open_for_play(write, battle_id, kind=NAVAL)
+    grapple = _free_grapple(battle, grappled.ship)
+    lasting.fill_company(battle, battle.company)
+    rules, parties = combat_rules(write.campaign.options), _parties(battle, grapple)
+    state = boarding_fight(rules, *parties, battle.company, rounds=grapple.rounds)
+
+    def rest_on_the_grapple(action: Action) -> None:
+        action.rests_on.append(battle.step.entry_id)
+
+    name = f"{grapple.boarder.name} boards {grapple.boarded.name}"[:_NAME_LENGTH]
+    kept = {field: getattr(battle.encounter, field) for field in ("real_dice", "npc_ask")}
+    encounter = set_up(write, kinds[COMBAT], state, rest_on_the_grapple, name=name, **kept)
+    _link(battle, grapple, fight=encounter, until_round=grapple.rounds)
+    return encounter
+
+
+@writes("gm")
+def board_quickly(write: Write, battle_id: str, quick: QuickBoarding) -> None:
+    """One step of the battle."""
+    battle = open_for_play(write, battle_id, quick.at, NAVAL)
+    grapple = _free_grapple(battle, quick.ship)
+    link = _link(battle, grapple, reported_in=battle.standing.round)
+    dice = StepDice([], lambda throwing: False)
+    play = Play(dice, battle.company)
+    result = quick_boarding(*_parties(battle, grapple), play, rounds=grapple.rounds)
+    command = RecordBoarding(
+        ship=link.boarder,
+        boarder_fallen=result.boarder.fallen,
+        boarded_fallen=result.boarded.fallen,
+    )
+    if (
+        quick.accept_surrender
+        and result.boarder.should_surrender != result.boarded.should_surrender
+    ):
+        beaten = "boarder" if result.boarder.should_surrender else "boarded"
+        command = command.model_copy(update={"outcome": f"{beaten}-surrenders"})
+    battle.engine.step(battle.state, battle.seat, command, play)
+    record(write, battle, command, play, dice.thrown, lambda action: action.created(link))
+
+
+@writes("gm")
+def report(write: Write, fight_id: str, report: Report) -> None:
+    """Any outcome but fighting on ends the fight on deck, which then takes no more commands."""
+    fight = open_for_play(write, fight_id, kind=COMBAT)
+    link = link_of(fight)
+    if link is None:
+        raise Refusal("This fight did not come from a grapple at sea.", RULE)
+    if not still_grappled(battle_of(fight, link), link):
+        raise Refusal("The ships are no longer grappled, so nothing can go back to them.", RULE)
+    if fight.standing.stage == "set-up":
+        raise Refusal("Begin the fight first.", RULE)
+    final = report.outcome != "fight-on" or fight.standing.stage == "over"
+    if not final and fight.state.pause != "naval":
+        raise Refusal(f"The ships' next round comes after round {link.until_round} here.", RULE)
+    if not final and link.reported_until == link.until_round:
+        raise Refusal("These losses have gone back to the battle already.", RULE)
+    boarder, boarded = boarding_report(fight.state)
+    if final and fight.standing.stage != "over":
+        won = {"boarded-surrenders": boarder.side, "boarder-surrenders": boarded.side}
+        winner = won.get(report.outcome, "")
+        present = any(piece.side == winner for piece in fight.standing.pieces)
+        carry_out(write, fight, End(winner=winner if present else ""))
+        fight = open_for_play(write, fight_id)
+    battle = open_for_play(write, link.battle.uid)
+    naval_round = battle.standing.round
+
+    def note_it(action: Action) -> None:
+        action.rests_on.append(fight.step.entry_id)
+        action.set(link, "reported_until", link.until_round)
+        action.set(link, "reported_in", naval_round)
+        action.set(fight.encounter, "settled", final)
+
+    command = RecordBoarding(
+        ship=link.boarder,
+        outcome=report.outcome,
+        boarder_fallen=boarder.fallen,
+        boarded_fallen=boarded.fallen,
+        boarder_officers_down=0 < boarder.officers == boarder.officers_down,
+        boarded_officers_down=0 < boarded.officers == boarded.officers_down,
+    )
+    carry_out(write, battle, command, also=note_it)
+
+
+def keep_in_step(action: Action, fight: Fight) -> None:
+    """The fight goes past a pause for the ships only once they have had their round."""
+    link = link_of(fight)
+    if link is None or link.until_round == fight.state.boarding.until_round:
+        return
+    battle = battle_of(fight, link)
+    if still_grappled(battle, link):
+        if link.reported_until != link.until_round:
+            raise Refusal("Send the losses back to the battle first.", RULE)
+        if not ships_have_sailed(battle, link):
+            raise Refusal("Play the ships' next round first, as far as its boarding step.", RULE)
+        action.rests_on.append(battle.step.entry_id)
+    action.set(link, "until_round", fight.state.boarding.until_round)

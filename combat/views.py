@@ -1,0 +1,115 @@
+from django.http import Http404, HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from combat import words
+from combat.fights import find_combat
+from combat.inputs import (
+    Aim,
+    Coating,
+    Grappled,
+    Joiners,
+    OneFighter,
+    OneZone,
+    QuickBoarding,
+    Report,
+    RuleChange,
+)
+from combat.selectors.attacks import attack_preview
+from combat.selectors.board import Board
+from combat.services import arranging, boarding
+from encounters.inputs import RoundQuery
+from plumbing.inputs import parse
+from plumbing.pages import done, go_to, page
+from rulebook.refusal import Refusal
+
+
+def _draw(request: HttpRequest, name: str, board: Board, **more: object) -> HttpResponse:
+    viewer = board.fight.viewer
+    return page(request, f"combat/{name}.html", viewer=viewer, board=board, words=words, **more)
+
+
+@shows
+def combat(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    fight = find_combat(viewer, fight_id)
+    return _draw(request, "fight", Board(fight, parse(RoundQuery, request.GET).round))
+
+
+@shows
+def attack(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    board, aim = Board(find_combat(viewer, fight_id)), parse(Aim, request.GET)
+    attacker = board.fighter(aim.fighter)
+    offers = (
+        offer
+        for choice in board.choices
+        for offer in choice.attacks
+        if (choice.fighter, offer.technique) == (attacker.id, aim.technique)
+        and aim.arm in (None, offer.arm)
+    )
+    if (offer := next(offers, None)) is None:
+        raise Refusal(f"You cannot make that attack with {attacker.name} now.", "combat.attack")
+    try:
+        preview, problem = attack_preview(board.fight, aim), ""
+    except Refusal as refusal:
+        preview, problem = None, str(refusal)
+    return _draw(request, "attack", board, aim=aim, offer=offer, preview=preview, problem=problem)
+
+
+@shows
+def fighter(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    board = Board(find_combat(viewer, fight_id))
+    one = board.fighter(parse(OneFighter, request.GET).fighter)
+    return _draw(request, "fighter", board, fighter=one)
+
+
+@shows
+def stunt(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    board = Board(find_combat(viewer, fight_id))
+    one = board.fighter(parse(OneFighter, request.GET).fighter)
+    return _draw(request, "stunt", board, fighter=one)
+
+
+@shows
+def zone(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    viewer.require_gm()
+    board, wanted = Board(find_combat(viewer, fight_id)), parse(OneZone, request.GET).zone
+    if (found := next((one for one in board.view.zones if one.id == wanted), None)) is None:
+        raise Http404
+    return _draw(request, "zone", board, zone=found)
+
+
+@submits
+def add_people(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    arranging.add_people(viewer, fight_id, parse(Joiners, request.POST))
+    return done()
+
+
+@submits
+def change_rules(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    arranging.change_rules(viewer, fight_id, parse(RuleChange, request.POST))
+    return done()
+
+
+@submits
+def coat_weapon(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    arranging.coat_weapon(viewer, fight_id, parse(Coating, request.POST))
+    return done()
+
+
+@submits
+def fight_it_out(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    encounter = boarding.fight_it_out(viewer, fight_id, parse(Grappled, request.POST))
+    return go_to(request, viewer.url("combat", encounter.uid))
+
+
+@submits
+def board_quickly(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    boarding.board_quickly(viewer, fight_id, parse(QuickBoarding, request.POST))
+    return done()
+
+
+@submits
+def report(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    boarding.report(viewer, fight_id, parse(Report, request.POST))
+    card = Board(find_combat(viewer, fight_id)).boarding
+    return go_to(request, card.battle_url) if card else done()

@@ -1,0 +1,41 @@
+"""A duel in mid-round, among zones."""
+
+from campaign.viewer import Viewer
+from combat.fights import COMBAT, find_combat
+from combat.inputs import Joiners
+from combat.services.arranging import add_people
+from encounters.inputs import NewFight
+from encounters.services.arranging import start
+from encounters.services.playing import send
+
+DUEL = "A duel on the Customs House stairs"
+_ZONES = (
+    ("quay", "The quay", 0, 0, 85),
+    ("stairs", "The stairs", 1, 50, 50),
+    ("roof", "The roof", 2, 100, 10),
+)
+
+
+def add_duel(gm: Viewer, hero: str, villain: str) -> None:
+    """Whatever the dice say, the Villain is up and the Hero holds a die."""
+    fight = start(gm, NewFight(kind=COMBAT, name=DUEL)).uid
+    for zone, name, height, x, y in _ZONES:
+        send(
+            gm, fight, {"do": "zone", "zone": zone, "name": name, "height": height, "x": x, "y": y}
+        )
+    add_people(gm, fight, Joiners(people=[hero, villain], zone="stairs"))
+    send(gm, fight, {"do": "add-foe", "stock": "cutthroats", "zone": "quay", "hidden": True})
+    send(gm, fight, {"do": "scene", "rain": "light"})
+    send(gm, fight, {"do": "begin"})
+    duellist, foe, _ = find_combat(gm, fight).state.fighters
+    while True:
+        view = find_combat(gm, fight).view
+        if view.prompt:
+            send(gm, fight, {"do": "answer", "fighter": view.prompt.fighter})
+        elif not view.fighters[0].held:
+            do = "hold" if view.up == duellist else "pass"
+            send(gm, fight, {"do": do, "fighter": view.up})
+        elif view.up != foe:
+            send(gm, fight, {"do": "pass", "fighter": duellist})
+        else:
+            return
