@@ -14,6 +14,7 @@ from fate.asking import roll
 from fate.models import Hit
 from fate.selectors.demands import waiting_demands
 from fate.services import aspects, building, harm, milestones, points, rolling
+from quarterdeck.demo.piracy import add_piracy
 from rulebook.fate.character import ASPECTS
 
 FATE_DEMO_ID = "blackpetrel2"
@@ -82,6 +83,7 @@ def add_fate_campaign(gm_user: User, users: list[User]) -> None:
         crew.append((player, _sign_on(player, name)))
     invitation.delete()
     open_game_session(gm, Opening())
+    add_piracy(gm, crew)
     _fight_on_the_quay(gm, crew)
 
 

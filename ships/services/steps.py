@@ -118,7 +118,9 @@ def set_fate(action: Action, vessel: Vessel, fate: str) -> None:
 
 
 def capture(action: Action, vessel: Vessel, captor: str) -> None:
-    """She passes to her captors with her cargo, and without her officers."""
+    """She passes to her captors with her cargo, now stolen, and without her officers."""
+    for lot in vessel.cargo():
+        action.set(lot, "stolen", True)
     for berth in vessel.company():
         action.set(berth, "removed", True)
     set_fate(action, vessel, Vessel.Fate.CAPTURED)

@@ -1,0 +1,68 @@
+"""Trade and Dividing the Plunder in the Fate demo campaign, from the real server."""
+
+import json
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from benchmarks.browser import Browser, median_times, text_of
+from benchmarks.rows import Row, at_most
+from tests.server import Server
+
+_SETTINGS = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
+_DICE = {"faces": "+ 0 0 0", "opposing_faces": "0 0 0 0"}
+
+
+class _Voyage:
+    """Each timed step uses a page's own route, and an untimed one before it gets things ready."""
+
+    def __init__(self, gm: Browser) -> None:
+        campaigns = json.loads(gm.read("/api/v1/campaigns/"))["results"]
+        campaign = next(each["id"] for each in campaigns if each["game"] == "fate-piracy")
+        self._gm, self._api, self._page = gm, f"/api/v1/campaigns/{campaign}/", f"/c/{campaign}/"
+        self._trader = self._get("plunder/")["purses"][-1]["character"]
+        self._lot = self._roll = self._figures = ""
+
+    def _get(self, path: str) -> Any:
+        return json.loads(self._gm.read(self._api + path))
+
+    def take_a_prize(self) -> None:
+        market = self._gm.post(f"{self._api}prizes/", cargo="Sugar", value=2, treasure=2)
+        self._lot = json.loads(text_of(market))["holds"][0]["lots"][-1]["id"]
+
+    def haggle(self) -> None:
+        self._gm.post(f"{self._page}deals/", lot=self._lot, character=self._trader, **_DICE)
+
+    def find_the_roll(self) -> None:
+        self._roll = self._get("market/")["deals"][0]["roll"]
+
+    def close_the_sale(self) -> None:
+        self._gm.post(f"{self._page}fate/rolls/{self._roll}/accept/")
+
+    def preview(self) -> None:
+        self._figures = self._get("divisions/new/")["figures"]
+
+    def divide(self) -> None:
+        self._gm.post(f"{self._page}divisions/", {"HX-Request": "true"}, figures=self._figures)
+
+
+def measure() -> list[Row]:
+    with TemporaryDirectory() as folder, Server(folder, ["--demo"], _SETTINGS) as server:
+        gm = Browser(server.links["GM"])
+        voyage = _Voyage(gm)
+        times = median_times(
+            {
+                "empty": lambda: gm.get("/empty/"),
+                "prize": voyage.take_a_prize,
+                "haggle": voyage.haggle,
+                "roll": voyage.find_the_roll,
+                "sale": voyage.close_the_sale,
+                "preview": voyage.preview,
+                "division": voyage.divide,
+            }
+        )
+    empty = times["empty"]
+    return [
+        at_most("a trade's roll / empty page", 5, times["haggle"], empty),
+        at_most("a trade's closing / empty page", 5, times["sale"], empty),
+        at_most("a division / empty page", 5, times["division"], empty),
+    ]

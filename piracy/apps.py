@@ -1,0 +1,23 @@
+from django.apps import AppConfig
+
+
+class PiracyConfig(AppConfig):
+    name = "piracy"
+
+    def ready(self) -> None:
+        from campaign import steps
+        from fate import registries
+        from fate.registries import Part
+        from piracy import commanding, haggling
+        from piracy.selectors.market import ambushes
+        from piracy.services import officers, trade
+
+        registries.on_settling[haggling.KIND] = trade.settle
+        registries.on_settling[commanding.COMMAND] = officers.settle_command
+        registries.more_aspects.append(commanding.invocables)
+        registries.sheet_parts.append(Part("purse", "purse", "plunder characters"))
+        aboard = Part("aboard", "aboard", "plunder characters")
+        registries.gm_screen_parts.append(aboard)
+        registries.player_home_parts.append(aboard)
+        steps.waiting_on.append(ambushes)
+        steps.loose_ends.append(ambushes)

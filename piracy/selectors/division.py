@@ -1,0 +1,126 @@
+"""A division as it would be, and those that have been."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+
+from django.db.models import Max, Q, QuerySet
+from pydantic import BaseModel, Field
+
+from campaign.models import Campaign, GameSession
+from campaign.selectors.log import can_undo
+from campaign.viewer import Viewer
+from characters.models import Character
+from fate.rows import sheet_of
+from piracy.inputs import DivisionChoices
+from piracy.models import Crew, Division, Work
+from piracy.rows import crew_of, purse_of
+from rulebook.piracy.division import COMPENSATION, Bill, Reckoning, Sharer, reckon, worst
+
+
+class DivisionPreview(BaseModel):
+    figures: str = Field(description="Send it back to confirm.")
+    reckoning: Reckoning
+
+
+class DivisionCard(BaseModel):
+    entry: str = Field(description="Undoing this log entry undoes the division.")
+    created_at: datetime
+    can_undo: bool
+    reckoning: Reckoning
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A reckoning, with the rows that it was read from."""
+
+    crew: Crew
+    heroes: list[Character]
+    works: dict[str, Work]
+    game_session: int
+    reckoning: Reckoning
+
+    @property
+    def figures(self) -> str:
+        # The count tells two divisions of the same sums apart.
+        text = f"{self.crew.divisions} {self.reckoning.model_dump_json()}"
+        return sha256(text.encode()).hexdigest()[:16]
+
+
+def shareholders(campaign: Campaign) -> QuerySet[Character]:
+    heroes = Character.within(campaign).filter(
+        kind=Character.Kind.HERO, status=Character.Status.ACTIVE, removed=False
+    )
+    return heroes.select_related("purse", "fate_sheet").order_by("id")
+
+
+def crew_works(campaign: Campaign) -> QuerySet[Work]:
+    theirs = Q(ship=None) | Q(ship__ours=True, ship__removed=False)
+    works = Work.within(campaign).filter(theirs, removed=False, outstanding=True)
+    return works.select_related("ship").order_by("id")
+
+
+def _latest_game_session(campaign: Campaign) -> int:
+    sessions = GameSession.within(campaign).filter(removed=False)
+    return sessions.aggregate(latest=Max("number"))["latest"] or 0
+
+
+def _bills(works: list[Work], kind: str, chosen: list[str] | None) -> list[Bill]:
+    several = len({work.ship_id for work in works}) > 1
+    return [
+        Bill(
+            id=work.uid,
+            name=f"{work.name} ({work.ship.name})" if several and work.ship else work.name,
+            price=work.price,
+            chosen=chosen is None or work.uid in chosen,
+        )
+        for work in works
+        if work.kind == kind and work.price is not None
+    ]
+
+
+def propose(viewer: Viewer, choices: DivisionChoices) -> Proposal:
+    campaign = viewer.campaign
+    crew, heroes = crew_of(campaign), list(shareholders(campaign))
+    works, session = list(crew_works(campaign)), _latest_game_session(campaign)
+    sharers = [
+        Sharer(
+            id=hero.uid,
+            name=hero.name,
+            coins=purse.coins,
+            wealth=purse.wealth,
+            assets=sheet_of(hero).all_assets,
+            assets_spent=purse.assets_paid_in == session,
+            collects=choices.assets is None or hero.uid in choices.assets,
+        )
+        for hero, purse in zip(heroes, map(purse_of, heroes), strict=True)
+    ]
+    reckoning = reckon(
+        crew.treasure,
+        sharers,
+        casualties=worst(crew.casualties, *(COMPENSATION.keys() & crew.crew_conditions)),
+        repairs=_bills(works, Work.Kind.CONDITION, choices.repairs),
+        upgrades=_bills(works, Work.Kind.UPGRADE, choices.upgrades),
+        mutinous=crew.mutinous,
+    )
+    return Proposal(crew, heroes, {work.uid: work for work in works}, session, reckoning)
+
+
+def preview(viewer: Viewer, choices: DivisionChoices) -> DivisionPreview:
+    proposal = propose(viewer, choices)
+    return DivisionPreview(figures=proposal.figures, reckoning=proposal.reckoning)
+
+
+def division_card(viewer: Viewer, division: Division) -> DivisionCard:
+    return DivisionCard(
+        entry=division.entry.uid,
+        created_at=division.entry.created_at,
+        can_undo=can_undo(viewer, division.entry),
+        reckoning=division.reckoning,
+    )
+
+
+def past_divisions(viewer: Viewer, limit: int | None = None) -> list[DivisionCard]:
+    """Newest first."""
+    divisions = Division.within(viewer.campaign).filter(removed=False).select_related("entry")
+    return [division_card(viewer, division) for division in divisions.order_by("-id")[:limit]]

@@ -1,0 +1,186 @@
+"""The holds, the port's market, and the odds of a haggle."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel, Field
+
+from campaign.steps import Waiting
+from campaign.viewer import Viewer
+from fate.selectors.rolls import FateSideCard, side_card
+from piracy import haggling
+from piracy.haggling import Wares, standing_deals
+from piracy.holds import AnyLot, Hold, crew_holds
+from piracy.inputs import Trade
+from piracy.models import Crew, Deal
+from piracy.rows import crew_of, uses_treasure
+from piracy.selectors.ports import GoodCard, PortCard, goods_of, port_card
+from rulebook.fate.sides import Side
+from rulebook.piracy.trade import Terms, in_words
+
+
+class PriceChance(BaseModel):
+    outcome: str
+    price: int | None
+    text: str
+    chance: float
+
+
+class Prospect(BaseModel):
+    """With your best Merchant: either the likeliest outcome, or why there can be no roll."""
+
+    likely: PriceChance | None = None
+    bar: str = ""
+
+
+class TradeOdds(BaseModel):
+    character: str
+    name: str
+    value: int
+    selling: bool
+    sides: list[FateSideCard]
+    outcomes: list[PriceChance] = Field(description="Before any invocation, the best first.")
+    likely: PriceChance
+
+
+class HeldLot(BaseModel):
+    id: str
+    name: str
+    value: int
+    stolen: bool
+    prospect: Prospect | None = None
+
+
+class HoldCard(BaseModel):
+    id: str = Field(description="The ship's.")
+    name: str
+    slots: int
+    free: int
+    can_work: bool
+    lots: list[HeldLot]
+
+
+class Stall(GoodCard):
+    prospect: Prospect | None = None
+
+
+class DealCard(BaseModel):
+    id: str
+    roll: str
+    trader: str
+    port: str
+    selling: bool
+    name: str
+    value: int
+    stage: Deal.Stage
+    price: int | None
+
+
+class MarketCard(BaseModel):
+    treasure: int
+    port: PortCard | None = Field(description="Null at sea.")
+    holds: list[HoldCard]
+    stalls: list[Stall]
+    deals: list[DealCard] = Field(description="This visit's and the unfinished, newest first.")
+
+
+def _chances(wares: Wares, trader: Side) -> list[PriceChance]:
+    return [_chance(terms, float(chance)) for terms, chance in wares.odds_for(trader).items()]
+
+
+def _chance(terms: Terms, chance: float) -> PriceChance:
+    return PriceChance(**terms._asdict(), text=in_words(terms), chance=chance)
+
+
+def _likeliest(chances: Sequence[PriceChance]) -> PriceChance:
+    return max(chances, key=lambda each: each.chance)
+
+
+def trade_odds(viewer: Viewer, request: Trade) -> TradeOdds:
+    wares, terms = haggling.prepare(viewer, crew_of(viewer.campaign), request)
+    chances = _chances(wares, terms.side)
+    return TradeOdds(
+        character=terms.character.uid,
+        name=wares.name,
+        value=wares.value,
+        selling=wares.selling,
+        sides=[side_card(viewer, side) for side in (terms.side, terms.opposition)],
+        outcomes=chances,
+        likely=_likeliest(chances),
+    )
+
+
+def _held(lot: AnyLot) -> HeldLot:
+    return HeldLot(id=lot.uid, name=lot.name, value=lot.value, stolen=lot.stolen)
+
+
+def hold_card(viewer: Viewer, hold: Hold) -> HoldCard:
+    return HoldCard(
+        id=hold.ship.uid,
+        name=hold.ship.name,
+        slots=hold.slots,
+        free=hold.free,
+        can_work=hold.is_open_to(viewer),
+        lots=[_held(lot) for lot in hold.lots],
+    )
+
+
+def deal_card(deal: Deal) -> DealCard:
+    plain = ("roll", "selling", "name", "value", "stage", "price")
+    names = {"id": deal.uid, "trader": deal.trader.name, "port": deal.visit.port.name}
+    return DealCard(**names, **{field: getattr(deal, field) for field in plain})
+
+
+def find_deal(viewer: Viewer, deal_id: str) -> Deal:
+    return get_object_or_404(standing_deals(viewer), uid=deal_id)
+
+
+def market_card(viewer: Viewer) -> MarketCard:
+    crew, holds = crew_of(viewer.campaign), crew_holds(viewer.campaign)
+    current = Q(visit=crew.visit) | Q(stage__in=(Deal.Stage.ROLLING, Deal.Stage.AMBUSH))
+    card = MarketCard(
+        treasure=crew.treasure,
+        port=port_card(viewer, crew.visit.port.uid) if crew.visit else None,
+        holds=[hold_card(viewer, hold) for hold in holds],
+        stalls=[],
+        deals=[deal_card(deal) for deal in standing_deals(viewer).filter(current).reverse()],
+    )
+    _add_prospects(viewer, card, crew, holds)
+    return card
+
+
+def _add_prospects(viewer: Viewer, card: MarketCard, crew: Crew, holds: list[Hold]) -> None:
+    if (visit := crew.visit) is None:
+        return
+    aboard = [lot.uid for hold in holds for lot in hold.lots]
+    deals = list(standing_deals(viewer).filter(Q(visit=visit) | Q(lot__in=aboard)))
+    goods, traders = goods_of(visit.port), haggling.traders(viewer)
+
+    def prospect(wares: Wares, bar: str) -> Prospect | None:
+        if bar:
+            return Prospect(bar=bar)
+        return Prospect(likely=_likeliest(_chances(wares, traders[0][1]))) if traders else None
+
+    for hold, shown in zip(holds, card.holds, strict=True):
+        for lot, held in zip(hold.lots, shown.lots, strict=True):
+            bar = haggling.bar_to_selling(lot, visit, deals)
+            held.prospect = prospect(Wares.to_sell(lot, visit.port, goods), bar)
+    no_room = "" if any(hold.free for hold in card.holds) else "There is no room in the hold."
+    for good in (each for each in goods if each.for_sale):
+        bar = haggling.bar_to_buying(good, crew, deals) or no_room
+        card.stalls.append(Stall.model_validate(good))
+        card.stalls[-1].prospect = prospect(Wares.to_buy(good, visit.port), bar)
+
+
+def ambushes(viewer: Viewer) -> list[Waiting]:
+    if not (viewer.is_gm and uses_treasure(viewer.campaign)):
+        return []
+    return [
+        Waiting(
+            text=f"An ambush in {deal.visit.port.name}",
+            detail=deal.name,
+            url=viewer.url("deal", deal.uid),
+        )
+        for deal in standing_deals(viewer).filter(stage=Deal.Stage.AMBUSH)
+    ]

@@ -1,0 +1,156 @@
+"""Fate ships, as each viewer may see them."""
+
+from collections import Counter
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from pydantic import BaseModel, Field
+
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.selectors.characters import can_play, visible_characters, visible_heroes
+from piracy.holds import Hold
+from piracy.models import Ship, Work
+from piracy.rows import crew_of
+from piracy.selectors.market import HoldCard, hold_card
+from rulebook.piracy import officers as rules
+from rulebook.piracy.officers import DUTIES, POSTS, SHIP_ASPECTS, DutyKey, Post, officer_for
+
+
+class WorkCard(BaseModel, from_attributes=True):
+    id: str = Field(validation_alias="uid")
+    kind: str
+    name: str
+    price: int | None
+    outstanding: bool = Field(description="A marked Condition, or an upgrade not yet fitted.")
+    raises: str
+
+
+class OfficerCard(BaseModel):
+    post: Post
+    title: str
+    character: str | None
+    name: str | None
+    duties: dict[DutyKey, str] = Field(description="Those that you may roll.")
+
+
+class CandidateCard(BaseModel):
+    character: str
+    name: str
+    votes: int
+    voted_for: str | None
+    yours: bool
+
+
+class FateShipSummary(BaseModel):
+    id: str
+    name: str
+    ours: bool
+    revealed: bool
+    high_concept: str
+    trouble: str
+    crew_aspect: str
+    rate: int
+    scale: int
+    scale_counts: bool
+
+
+class FateShipCard(FateShipSummary):
+    crew_conditions: list[str]
+    conditions: list[WorkCard]
+    scale_offers: list[str] = Field(description="The bonuses that `scale_counts` accepts.")
+    skills: dict[str, int] | None
+    upgrades: list[WorkCard] | None
+    hold: HoldCard | None
+    officers: list[OfficerCard] | None
+    election: list[CandidateCard]
+    gm_notes: str | None
+
+
+def visible_ships(viewer: Viewer) -> QuerySet[Ship]:
+    """The crew's first."""
+    ships = Ship.within(viewer.campaign).filter(viewer.admitted, removed=False)
+    return ships.order_by("-ours", "id")
+
+
+def find_ship(viewer: Viewer, ship_id: str) -> Ship:
+    return get_object_or_404(visible_ships(viewer), uid=ship_id)
+
+
+def summary(ship: Ship) -> FateShipSummary:
+    plain = ("name", "ours", "revealed", "rate", "scale_counts", *SHIP_ASPECTS)
+    fields = {field: getattr(ship, field) for field in plain}
+    return FateShipSummary(id=ship.uid, scale=rules.scale_of(ship.rate), **fields)
+
+
+def fleet(viewer: Viewer) -> list[FateShipSummary]:
+    return [summary(ship) for ship in visible_ships(viewer)]
+
+
+def officers_of(viewer: Viewer, ship: Ship) -> dict[str, Character]:
+    """By post. One that is held by someone dead, gone or unknown to the viewer is empty."""
+    people = visible_characters(viewer).filter(
+        uid__in=ship.officers.values(), status=Character.Status.ACTIVE
+    )
+    by_id = {person.uid: person for person in people.select_related("fate_sheet")}
+    return {post: by_id[uid] for post, uid in ship.officers.items() if uid in by_id}
+
+
+def _officer_cards(viewer: Viewer, ship: Ship) -> list[OfficerCard]:
+    held = officers_of(viewer, ship)
+    yours = [
+        (key, duty)
+        for key, duty in DUTIES.items()
+        if (officer := officer_for(duty, held)) and can_play(viewer, officer)
+    ]
+    return [
+        OfficerCard(
+            post=post,
+            title=title,
+            character=held[post].uid if post in held else None,
+            name=held[post].name if post in held else None,
+            duties={key: duty.label for key, duty in yours if duty.post == post},
+        )
+        for post, title in POSTS.items()
+    ]
+
+
+def _election(viewer: Viewer, ship: Ship) -> list[CandidateCard]:
+    heroes = list(visible_heroes(viewer))
+    tally = Counter(ship.votes.get(hero.uid) for hero in heroes)
+    return [
+        CandidateCard(
+            character=hero.uid,
+            name=hero.name,
+            votes=tally[hero.uid],
+            voted_for=ship.votes.get(hero.uid),
+            yours=can_play(viewer, hero),
+        )
+        for hero in heroes
+    ]
+
+
+def _scale_offers(viewer: Viewer, ship: Ship) -> list[str]:
+    return [
+        f"+{bonus.amount} to {larger.name} against {smaller.name}"
+        for ours in visible_ships(viewer).filter(ours=True)
+        for larger, smaller in ((ship, ours), (ours, ship))
+        for bonus in rules.scale_bonus(larger.rate, smaller.rate)
+    ]
+
+
+def ship_card(viewer: Viewer, ship: Ship) -> FateShipCard:
+    inside = viewer.sees(ship.insiders)
+    works = list(ship.works.filter(removed=False).order_by("id"))
+    return FateShipCard(
+        **dict(summary(ship)),
+        crew_conditions=(crew_of(viewer.campaign) if ship.ours else ship).crew_conditions,
+        conditions=[work for work in works if work.kind == Work.Kind.CONDITION],
+        scale_offers=[] if ship.ours else _scale_offers(viewer, ship),
+        skills=ship.skills if inside else None,
+        upgrades=[work for work in works if work.kind == Work.Kind.UPGRADE] if inside else None,
+        hold=hold_card(viewer, Hold.of(ship)) if inside else None,
+        officers=_officer_cards(viewer, ship) if inside else None,
+        election=_election(viewer, ship) if ship.ours else [],
+        gm_notes=ship.gm_notes if viewer.is_gm else None,
+    )

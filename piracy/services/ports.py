@@ -1,0 +1,92 @@
+"""The GM's ports, and where the crew lies."""
+
+from campaign.actions import Action
+from campaign.audience import EVERYONE, GM_ONLY
+from campaign.models import EntryKind
+from campaign.writing import Write, writes
+from piracy.holds import RULE
+from piracy.inputs import GoodEdit, Landfall, NewGood, NewPort, PortEdit
+from piracy.models import Good, Port, Visit
+from piracy.rows import crew_of, crew_to_change
+from piracy.selectors.ports import find_good, find_port, goods_of
+from piracy.services.revealing import edit_and_reveal, put_away
+from rulebook.names import fold
+from rulebook.refusal import Refusal
+
+_MOST_GOODS = 60
+
+
+def _require_elsewhere(write: Write, port: Port) -> None:
+    visit = crew_of(write.campaign).visit
+    if visit and visit.port_id == port.pk:
+        raise Refusal(f"The crew lies in {port.name}. Put to sea first.", RULE)
+
+
+@writes("gm")
+def add_port(write: Write, new: NewPort) -> Port:
+    port = Port.objects.create(campaign=write.campaign, **new.model_dump())
+    with Action(write, EntryKind.CHANGE, f"A new port: {port.name}", GM_ONLY) as action:
+        action.created(port)
+    return port
+
+
+@writes("gm")
+def edit_port(write: Write, port_id: str, edit: PortEdit) -> Port:
+    port = find_port(write, port_id)
+    if not edit.given().get("revealed", True):
+        _require_elsewhere(write, port)
+    edit_and_reveal(write, port, edit)
+    return port
+
+
+@writes("gm")
+def remove_port(write: Write, port_id: str) -> None:
+    port = find_port(write, port_id)
+    _require_elsewhere(write, port)
+    put_away(write, port)
+
+
+@writes("gm")
+def add_good(write: Write, port_id: str, new: NewGood) -> Good:
+    port = find_port(write, port_id)
+    listed = [fold(good.name) for good in goods_of(port)]
+    if fold(new.name) in listed:
+        raise Refusal(f"{port.name} lists {new.name} already.", RULE)
+    if len(listed) >= _MOST_GOODS:
+        raise Refusal(f"A port lists at most {_MOST_GOODS} goods.", RULE)
+    good = Good.objects.create(campaign=write.campaign, port=port, **new.model_dump())
+    text = f"{port.name} deals in {good.name}"
+    with Action(write, EntryKind.CHANGE, text, good.watchers("name")) as action:
+        action.created(good)
+    return good
+
+
+@writes("gm")
+def edit_good(write: Write, good_id: str, edit: GoodEdit) -> Good:
+    good = find_good(write, good_id)
+    with Action(write, EntryKind.CHANGE, f"{good.name}, in {good.port.name}") as action:
+        action.edit(good, edit.given(), edit.seen)
+    return good
+
+
+@writes("gm")
+def remove_good(write: Write, good_id: str) -> None:
+    put_away(write, find_good(write, good_id))
+
+
+@writes("gm")
+def sail(write: Write, landfall: Landfall) -> None:
+    port = find_port(write, landfall.port) if landfall.port else None
+    crew = crew_to_change(write)
+    if port:
+        _require_elsewhere(write, port)
+    elif crew.visit is None:
+        raise Refusal("The crew is at sea already.", RULE)
+    text = f"The crew puts in at {port.name}" if port else "The crew puts to sea"
+    with Action(write, EntryKind.STORY, text, EVERYONE) as action:
+        visit = None
+        if port:
+            visit = Visit.objects.create(campaign=write.campaign, port=port)
+            action.created(visit)
+            action.set(port, "audience", EVERYONE.code)
+        action.set(crew, "visit", visit)

@@ -1,0 +1,47 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.viewer import Viewer
+from characters.models import Character
+from fate.models import FateRoll
+from fate.rows import sheet_of
+from fate.selectors.rolls import roll_card
+from fate.views.common import fate_page
+from plumbing.pages import page
+from rolls.sources import may_enter_faces
+from rulebook.fate import actions, ladder
+from rulebook.fate.character import Stunt
+from rulebook.piracy import money, officers, trade
+
+_TERMS = {
+    "LADDER": ladder.LADDER,
+    "OUTCOMES": ladder.OUTCOMES,
+    "DEEDS": actions.DEEDS,
+    "TRACK": money.TRACK,
+    "GUIDE_PRICES": money.GUIDE_PRICES,
+    "ASSET_PRICE": money.WEALTH_FOR_AN_ASSET,
+    "SHIP_ASPECTS": officers.SHIP_ASPECTS,
+    "SHIP_SKILLS": officers.SHIP_SKILLS,
+    "CREW_CONDITIONS": officers.CREW_CONDITIONS,
+    "RATES": officers.RATES,
+    "DUTIES": officers.DUTIES,
+    "LAWS": trade.LAWS,
+    "VALUES": range(trade.MOST_VALUE + 1),
+}
+
+
+def piracy_page(
+    request: HttpRequest, viewer: Viewer, template: str, **context: Any
+) -> HttpResponse:
+    context |= _TERMS | {"may_enter_faces": may_enter_faces(viewer)}
+    return page(request, f"piracy/{template}.html", viewer=viewer, **context)
+
+
+def open_roll(request: HttpRequest, viewer: Viewer, roll: FateRoll) -> HttpResponse:
+    """Fate's own dialog, in which Aspects are invoked."""
+    return fate_page(request, viewer, "result", roll=roll_card(viewer, roll), answering=None)
+
+
+def stunts_for(character: Character, skill: str) -> list[Stunt]:
+    return [stunt for stunt in sheet_of(character).build.stunts if stunt.helps(skill)]

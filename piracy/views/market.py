@@ -1,0 +1,90 @@
+"""The hold, ports and trade."""
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from characters.selectors.characters import find_character
+from fate.selectors.rolls import find_roll, roll_card
+from piracy.haggling import traders
+from piracy.holds import crew_holds
+from piracy.inputs import Trade
+from piracy.models import Deal
+from piracy.selectors.market import deal_card, find_deal, market_card, trade_odds
+from piracy.selectors.ports import port_cards, visible_ports
+from piracy.selectors.ships import find_ship, ship_card
+from piracy.services.trade import haggle
+from piracy.views.common import open_roll, piracy_page, stunts_for
+from plumbing.inputs import parse
+from rulebook.piracy.trade import SKILL
+from rulebook.refusal import Refusal
+
+
+@shows
+def market(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return piracy_page(
+        request,
+        viewer,
+        "market",
+        market=market_card(viewer),
+        ports=lambda: list(visible_ports(viewer).values_list("uid", "name")),
+    )
+
+
+@shows
+def ports(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return piracy_page(request, viewer, "ports", ports=port_cards(viewer))
+
+
+def _prize_form(request: HttpRequest, viewer: Viewer, fate_ship_id: str = "") -> HttpResponse:
+    viewer.require_gm()
+    ship = ship_card(viewer, find_ship(viewer, fate_ship_id)) if fate_ship_id else None
+    free = sum(hold.free for hold in crew_holds(viewer.campaign))
+    return piracy_page(request, viewer, "prize", ship=ship, free=free)
+
+
+# Two views, since only one of them is for both games.
+prize_form, ship_prize_form = shows(_prize_form), shows(_prize_form)
+
+
+@shows
+def trade_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    asked = parse(Trade, request.GET)
+    odds = trade_odds(viewer, asked)
+    return piracy_page(
+        request,
+        viewer,
+        "trade_form",
+        asked=asked,
+        odds=odds,
+        problem=None,
+        traders=traders(viewer),
+        stunts=stunts_for(find_character(viewer, odds.character), SKILL),
+    )
+
+
+@shows
+def odds(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    asked = parse(Trade, request.GET)
+    try:
+        found, problem = trade_odds(viewer, asked), None
+    except Refusal as refusal:
+        found, problem = None, refusal.message
+    return piracy_page(request, viewer, "trade_odds", odds=found, problem=problem)
+
+
+def _deal(request: HttpRequest, viewer: Viewer, deal: Deal) -> HttpResponse:
+    roll = find_roll(viewer, deal.roll)
+    if roll.is_open and "X-Parts" not in request.headers:
+        return open_roll(request, viewer, roll)
+    return piracy_page(request, viewer, "deal", deal=deal_card(deal), roll=roll_card(viewer, roll))
+
+
+@submits
+def trade(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _deal(request, viewer, haggle(viewer, parse(Trade, request.POST)))
+
+
+@shows
+def deal(request: HttpRequest, viewer: Viewer, deal_id: str) -> HttpResponse:
+    return _deal(request, viewer, find_deal(viewer, deal_id))

@@ -1,0 +1,103 @@
+"""The pages of Fate ships."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from characters.inputs import CharacterQuery
+from characters.selectors.characters import character_cards, find_character
+from piracy.commanding import action_odds
+from piracy.inputs import NewFateShip, ShipAction
+from piracy.selectors.money import crew_card
+from piracy.selectors.ships import find_ship, fleet, ship_card, visible_ships
+from piracy.services import officers, ships
+from piracy.views.common import open_roll, piracy_page, stunts_for
+from plumbing.inputs import parse
+from plumbing.pages import go_to
+from rulebook.piracy.officers import DUTIES
+from rulebook.refusal import Refusal
+
+
+@shows
+def sheet(request: HttpRequest, viewer: Viewer, fate_ship_id: str = "") -> HttpResponse:
+    """With no id, the crew's first ship."""
+    if fate_ship_id and "X-Parts" not in request.headers:
+        find_ship(viewer, fate_ship_id)
+    wanted: dict[str, object] = {"uid": fate_ship_id} if fate_ship_id else {"ours": True}
+    ship = visible_ships(viewer).filter(**wanted).first()
+    if fate_ship_id and ship is None:
+        # She was removed or hidden while her sheet was open.
+        return go_to(request, viewer.url("crew-ship"))
+    return piracy_page(
+        request,
+        viewer,
+        "ship",
+        ship=ship and ship_card(viewer, ship),
+        fleet=fleet(viewer),
+        people=lambda: character_cards(viewer, CharacterQuery()),
+    )
+
+
+@shows
+def aboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    ship = visible_ships(viewer).filter(ours=True).first()
+    card = ship and ship_card(viewer, ship)
+    return piracy_page(request, viewer, "aboard", ship=card, crew=crew_card(viewer))
+
+
+@shows
+def launch_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    viewer.require_gm()
+    first = not visible_ships(viewer).filter(ours=True).exists()
+    usual = NewFateShip(name="Usual")
+    return piracy_page(request, viewer, "launch", first=first, usual=usual, crew=crew_card(viewer))
+
+
+@submits
+def launch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    ship = ships.launch(viewer, parse(NewFateShip, request.POST))
+    return go_to(request, viewer.url("fate-ship", ship.uid))
+
+
+@submits
+def remove(request: HttpRequest, viewer: Viewer, fate_ship_id: str) -> HttpResponse:
+    ships.remove_ship(viewer, fate_ship_id)
+    return go_to(request, viewer.url("crew-ship"))
+
+
+def _outlook(viewer: Viewer, ship_id: str, asked: ShipAction) -> dict[str, Any]:
+    try:
+        return {"odds": action_odds(viewer, ship_id, asked), "problem": None}
+    except Refusal as refusal:
+        return {"odds": None, "problem": refusal.message}
+
+
+@shows
+def action_form(request: HttpRequest, viewer: Viewer, fate_ship_id: str) -> HttpResponse:
+    ship, asked = find_ship(viewer, fate_ship_id), parse(ShipAction, request.GET)
+    odds = action_odds(viewer, fate_ship_id, asked)
+    return piracy_page(
+        request,
+        viewer,
+        "action_form",
+        ship_id=ship.uid,
+        asked=asked,
+        odds=odds,
+        problem=None,
+        stunts=stunts_for(find_character(viewer, odds.character), DUTIES[asked.duty].skill),
+        others=[other for other in fleet(viewer) if other.id != ship.uid],
+    )
+
+
+@shows
+def odds(request: HttpRequest, viewer: Viewer, fate_ship_id: str) -> HttpResponse:
+    outlook = _outlook(viewer, fate_ship_id, parse(ShipAction, request.GET))
+    return piracy_page(request, viewer, "action_odds", **outlook)
+
+
+@submits
+def act(request: HttpRequest, viewer: Viewer, fate_ship_id: str) -> HttpResponse:
+    roll = officers.act(viewer, fate_ship_id, parse(ShipAction, request.POST))
+    return open_roll(request, viewer, roll)

@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import button, is_live, link, saved, tab, take_demo_seat
+from tests.fate.test_in_a_browser import build
+
+pytestmark = pytest.mark.browser
+
+
+def go(page, name):
+    with page.expect_navigation():
+        link(page.locator("main"), name).click()
+    is_live(page)
+
+
+def test_a_new_character_shares_in_a_prize_that_she_sells(demo, device):
+    gm, anne = device("laptop"), device("phone")
+    take_demo_seat(gm, demo, "GM", "The Black Petrel")
+    take_demo_seat(anne, demo, "Beatriz", "The Black Petrel")
+    build(anne, "Anne")
+    expect(anne.locator("#purse")).to_contain_text("1 Coin")
+    tab(anne, "Ship")
+    go(anne, "Hold and port")
+
+    tab(gm, "Ship")
+    go(gm, "Golden Hope")
+    button(gm, "Take her as a prize…").click()
+    gm.get_by_role("dialog").get_by_label("Treasure").fill("2")
+    button(gm, "Take the prize").click()
+    expect(anne.locator(".chest")).to_have_text("6 Treasure")
+
+    button(anne, "Sell Silk").first.tap()
+    dialog = anne.get_by_role("dialog")
+    dialog.get_by_label("Who haggles").select_option(label="Anne (Merchant +2)")
+    expect(dialog.locator(".odds")).to_contain_text("Anne")
+    expect(dialog.locator(".likely")).to_contain_text("The authorities spring an ambush")
+    dialog.get_by_text("A modifier or real dice").tap()
+    dialog.get_by_label("Your real dice").fill("0 0 0 0")
+    dialog.get_by_label("Their real dice").fill("0 0 0 0")
+    button(dialog, "Roll").tap()
+    aspect = dialog.locator("option", has_text="Hungry for Luxuries").get_attribute("value")
+    dialog.locator("[name=aspect]").select_option(aspect)
+    dialog.get_by_role("button", name="Invoke for +2").tap()
+    expect(dialog).to_contain_text("Silk: Sells for 3 Treasure")
+    button(dialog, "Done").tap()
+    expect(anne.locator(".chest")).to_have_text("9 Treasure")
+    go(anne, "Plunder")
+
+    go(gm, "Plunder")
+    go(gm, "Divide the Plunder…")
+    expect(gm.locator(".steps")).to_contain_text("7 Coins each")
+    gm.get_by_label("Copper sheathing").check()
+    expect(gm.locator(".steps")).to_contain_text("4 Coins each")
+    with saved(gm):
+        button(gm, "Divide the Plunder").click()
+    expect(anne.locator("#purses li", has_text="Anne")).to_contain_text("5 Coins")
+    expect(anne.locator(".chest")).to_have_text("0 Treasure")
+    assert anne.evaluate("document.documentElement.scrollWidth") <= 360
+    button(gm, "Undo").click()
+    expect(anne.locator(".chest")).to_have_text("9 Treasure")
