@@ -2,7 +2,7 @@ import argparse
 import json
 from dataclasses import asdict
 
-from benchmarks import naval, odds, pages, piracy, web
+from benchmarks import combat, naval, odds, pages, piracy, web
 
 
 def main() -> None:
@@ -10,6 +10,7 @@ def main() -> None:
     parser.add_argument("--json", action="store_true")
     as_json = parser.parse_args().json
     rows = [*pages.measure(), *web.measure(), *odds.measure(), *naval.measure()]
+    rows += combat.measure()
     rows += piracy.measure()
     if as_json:
         print(json.dumps([asdict(row) for row in rows], indent=2))
