@@ -46,6 +46,10 @@ def _number(rule: str, title: str, least: int = 0, most: int = 999) -> Any:
     return _option(rule, title, ge=least, le=most)
 
 
+def _word(rule: str, title: str) -> Any:
+    return _option(rule, title, min_length=1, max_length=20)
+
+
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -268,6 +272,79 @@ class Options(BaseModel):
     ship_skill: Annotated[
         Literal["compared", "added"], _option("fate.officers", "The ship's Skill")
     ] = "compared"
+
+    skirmish_might: Annotated[str, _word("skirmish.roll", "Name of the trait for melee")] = "Might"
+    skirmish_aim: Annotated[str, _word("skirmish.roll", "Name of the trait for shots")] = "Aim"
+    skirmish_wits: Annotated[str, _word("skirmish.roll", "Name of the trait for turn order")] = (
+        "Wits"
+    )
+    skirmish_die: Annotated[int, _number("skirmish.roll", "Faces of the die", least=2, most=20)] = 6
+    skirmish_success: Annotated[
+        int, _number("skirmish.roll", "Total that a task needs", least=1, most=40)
+    ] = 4
+    skirmish_health: Annotated[int, _number("skirmish.roll", "Health", least=1, most=999)] = 20
+    skirmish_power: Annotated[int, _number("skirmish.roll", "Power Points", most=20)] = 5
+    skirmish_move: Annotated[
+        int, _number("skirmish.roll", "Squares in a move", least=1, most=12)
+    ] = 4
+    skirmish_stars: Annotated[int, _number("skirmish.roll", "Stars of a new fighter", most=30)] = 6
+    skirmish_least_stars: Annotated[
+        int, _number("skirmish.roll", "Fewest stars in a trait", most=10)
+    ] = 1
+    skirmish_most_stars: Annotated[
+        int, _number("skirmish.roll", "Most stars in a trait", least=1, most=10)
+    ] = 3
+    skirmish_levels: Annotated[
+        int, _number("skirmish.roll", "Station levels of a new fighter", most=6)
+    ] = 2
+    skirmish_remedy: Annotated[
+        int, _number("skirmish.items", "Health from a remedy", least=1, most=99)
+    ] = 5
+    skirmish_powder: Annotated[
+        int, _number("skirmish.items", "Power Points from powder", least=1, most=20)
+    ] = 2
+    skirmish_hand_pay: Annotated[
+        int, _number("skirmish.stations", "A hired hand's daily pay, for each level", most=999)
+    ] = 2
+    skirmish_hand_stars: Annotated[
+        int, _number("skirmish.stations", "A hired hand's stars in each trait", most=10)
+    ] = 2
+    skirmish_haul: Annotated[
+        int, _number("skirmish.stations", "Squares that a cannon is hauled", least=1, most=12)
+    ] = 2
+    skirmish_speed: Annotated[int, _number("skirmish.ships", "A new ship's Speed", most=12)] = 4
+    skirmish_handling: Annotated[
+        int, _number("skirmish.ships", "A new ship's Handling", most=99)
+    ] = 2
+    skirmish_sight: Annotated[int, _number("skirmish.ships", "A new ship's Sight", most=99)] = 15
+    skirmish_hull: Annotated[
+        int, _number("skirmish.ships", "A new ship's Hull", least=1, most=99)
+    ] = 10
+    skirmish_holes_per_hit: Annotated[
+        int, _number("skirmish.holes", "Holes from a cannon hit", most=9)
+    ] = 1
+    skirmish_hole_penalty: Annotated[
+        int, _number("skirmish.holes", "Speed, Handling and Sight lost to a hole", most=9)
+    ] = 1
+    skirmish_leak: Annotated[
+        int, _number("skirmish.holes", "Water through a hole each round", most=9)
+    ] = 1
+    skirmish_bail: Annotated[
+        int, _number("skirmish.repairs", "Water bailed in an action", least=1, most=99)
+    ] = 1
+    skirmish_patch: Annotated[
+        int, _number("skirmish.repairs", "Holes closed by a patch", least=1, most=9)
+    ] = 1
+    skirmish_jump: Annotated[int, _number("skirmish.boarding", "Widest gap for a jump", most=9)] = 1
+    skirmish_swing: Annotated[
+        int, _number("skirmish.boarding", "Widest gap for a swing", most=9)
+    ] = 3
+    point_blank: Annotated[OffOrOn, _option("skirmish.guns", "A blunderbuss fires point blank")] = (
+        "off"
+    )
+    blast_radius: Annotated[
+        int, _number("skirmish.blast", "Squares from a blast's middle to its edge", least=1, most=9)
+    ] = 1
 
 
 @dataclass(frozen=True)

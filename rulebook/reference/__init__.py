@@ -22,6 +22,7 @@ CHAPTERS = (
     "naval",
     "fate",
     "piracy",
+    "skirmish",
 )
 _ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|s)$")
 

@@ -1,0 +1,90 @@
+"""A skirmish as it is saved. Each `at` is a cell, which `squares.square_of` makes a square of."""
+
+from pydantic import BaseModel
+
+from rulebook.skirmish.rules import Rules
+from rulebook.skirmish.sheet import Sheet
+from rulebook.skirmish.terms import Heading, Phase
+
+
+class Fighter(BaseModel):
+    id: str
+    name: str
+    side: str
+    # The character's id, if they have one.
+    person: str | None = None
+    sheet: Sheet
+    at: int
+    health: int
+    power: int
+    # For each of the sheet's guns, the actions until it is loaded.
+    reloads: list[int]
+    # The places in the sheet's gear of what is used up.
+    used: list[int] = []
+    # The Power Points that they add to each melee defence, while they have them.
+    guard: int = 0
+    initiative: int = 0
+    autopilot: bool = False
+
+    @property
+    def out(self) -> bool:
+        return self.health <= 0
+
+
+class Cannon(BaseModel):
+    id: str
+    at: int
+    # The actions until it is loaded.
+    reload: int = 0
+
+
+class Ship(BaseModel):
+    """`decks` are drawn as she now lies, top deck first, from `x`, `y` at their top left."""
+
+    id: str
+    name: str
+    side: str
+    x: int
+    y: int
+    heading: Heading
+    decks: list[list[str]]
+    # These three are what she has when she is whole.
+    speed: int
+    handling: int
+    sight: int
+    hull: int
+    holes: int = 0
+    water: int = 0
+    steered: bool = False
+    sunk: bool = False
+
+
+class Skirmish(BaseModel):
+    rules: Rules
+    # A row of text for each row of squares, in `terms.SYMBOLS`. Ships lie on top of it.
+    ground: list[str]
+    # Where the crew comes on to the map, and where everyone else does.
+    entries: tuple[int, int]
+    fighters: dict[str, Fighter] = {}
+    ships: dict[str, Ship] = {}
+    cannon: dict[str, Cannon] = {}
+
+    phase: Phase = "set-up"
+    round: int = 0
+    order: list[str] = []
+    up: str = ""
+    actions: int = 0
+    # Between two rounds of a fight that is wholly on autopilot.
+    paused: bool = False
+    winner: str = ""
+    # How many actions and turns there have been, and how many ids were given out.
+    beat: int = 0
+    made: int = 0
+
+    @property
+    def width(self) -> int:
+        return len(self.ground[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.ground)
