@@ -54,20 +54,27 @@ export async function merge(reply, parts, askedAt = Infinity) {
 }
 
 const holdsAnEdit = (node) => [node, ...(node.querySelectorAll?.(FIELDS) ?? [])].some(isBeingEdited);
-const REQUESTS = ["hx-get", "hx-post"];
+const makesRequest = (node) => node.matches?.("[hx-get], [hx-post]");
+const spent = new WeakSet();
 
 const sparing = (askedAt) => ({
   beforeNodeMorphed(old, fresh) {
     if (old.isEqualNode(fresh) || old.matches?.("[data-problem]")) return false;
     // This reply is older than the save, whose own news is about to bring another.
     if (wasSavedSince(old, askedAt)) return false;
+    if (makesRequest(old) && !makesRequest(fresh)) spent.add(old);
     if (isBeingEdited(old)) passedOver.add(old);
     return !isBeingEdited(old);
   },
   // htmx reads an element's URL once, so one that now stands for something else is read again.
-  afterNodeMorphed: (node) => REQUESTS.some((name) => node.hasAttribute?.(name)) && htmx.process(node),
+  afterNodeMorphed: (node) => makesRequest(node) && htmx.process(node),
   beforeNodeRemoved: (node) => !node.matches?.("[data-problem]") && !holdsAnEdit(node),
   beforeAttributeUpdated: (name) => name !== "open",
+});
+
+// htmx keeps listening to an element that a merge has left with no request to make.
+document.addEventListener("htmx:confirm", (event) => {
+  if (spent.has(event.detail.elt) && !makesRequest(event.detail.elt)) event.preventDefault();
 });
 
 document.addEventListener("focusout", ({ target }) => {
