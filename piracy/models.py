@@ -67,6 +67,14 @@ class Port(_Revealable):
     def aspect_list(self) -> list[str]:
         return [line.strip() for line in self.aspects.splitlines() if line.strip()]
 
+    def vet(self) -> None:
+        gone = Port.objects.filter(pk=self.pk).exclude(removed=False, audience=EVERYONE.code)
+        if Crew.objects.filter(visit__port__in=gone).exists():
+            raise Refusal(
+                f"{self.name} cannot be hidden or removed while the crew lies there.",
+                "plunder.cargo",
+            )
+
 
 class Good(Removable):
     TOPIC = TOPIC
@@ -114,6 +122,10 @@ class Crew(CampaignRow, _Manned):
 
     def watchers(self, field: str) -> Audience:
         return EVERYONE
+
+    def vet(self) -> None:
+        if self.visit:
+            self.visit.port.vet()
 
 
 class Purse(CampaignRow):
@@ -177,6 +189,8 @@ class Ship(_Revealable, _Manned):
 
     def vet(self) -> None:
         now = Ship.objects.get(pk=self.pk)
+        if now.ours and not now.revealed:
+            raise Refusal("The crew's own ship cannot be hidden.", "fate.ship")
         if (count := len(now.cargo())) > now.slots and not now.removed:
             lots, slots = counted(count, "lot"), counted(now.slots, "slot")
             raise Refusal(f"{now.name} has {slots}, too few for {lots}.", "plunder.cargo")

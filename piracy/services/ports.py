@@ -7,19 +7,13 @@ from campaign.writing import Write, writes
 from piracy.holds import RULE
 from piracy.inputs import GoodEdit, Landfall, NewGood, NewPort, PortEdit
 from piracy.models import Good, Port, Visit
-from piracy.rows import crew_of, crew_to_change
+from piracy.rows import crew_to_change
 from piracy.selectors.ports import find_good, find_port, goods_of
 from piracy.services.revealing import edit_and_reveal, put_away
 from rulebook.names import fold
 from rulebook.refusal import Refusal
 
 _MOST_GOODS = 60
-
-
-def _require_elsewhere(write: Write, port: Port) -> None:
-    visit = crew_of(write.campaign).visit
-    if visit and visit.port_id == port.pk:
-        raise Refusal(f"The crew lies in {port.name}. Put to sea first.", RULE)
 
 
 @writes("gm")
@@ -33,17 +27,16 @@ def add_port(write: Write, new: NewPort) -> Port:
 @writes("gm")
 def edit_port(write: Write, port_id: str, edit: PortEdit) -> Port:
     port = find_port(write, port_id)
-    if not edit.given().get("revealed", True):
-        _require_elsewhere(write, port)
     edit_and_reveal(write, port, edit)
+    port.vet()
     return port
 
 
 @writes("gm")
 def remove_port(write: Write, port_id: str) -> None:
     port = find_port(write, port_id)
-    _require_elsewhere(write, port)
     put_away(write, port)
+    port.vet()
 
 
 @writes("gm")
@@ -78,10 +71,8 @@ def remove_good(write: Write, good_id: str) -> None:
 def sail(write: Write, landfall: Landfall) -> None:
     port = find_port(write, landfall.port) if landfall.port else None
     crew = crew_to_change(write)
-    if port:
-        _require_elsewhere(write, port)
-    elif crew.visit is None:
-        raise Refusal("The crew is at sea already.", RULE)
+    if port == (crew.visit.port if crew.visit else None):
+        raise Refusal(f"The crew is {f'in {port.name}' if port else 'at sea'} already.", RULE)
     text = f"The crew puts in at {port.name}" if port else "The crew puts to sea"
     with Action(write, EntryKind.STORY, text, EVERYONE) as action:
         visit = None

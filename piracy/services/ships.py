@@ -54,8 +54,6 @@ def edit_ship(write: Write, ship_id: str, edit: FateShipEdit) -> Ship:
     ship, values = find_kept(write, ship_id), edit.given()
     if not write.is_gm and values.keys() - _THE_PLAYERS:
         raise NotAllowed("The crew writes her name and Aspects, and the GM the rest.", _RULE)
-    if ship.ours and not values.get("revealed", True):
-        raise Refusal("The crew's own ship cannot be hidden.", _RULE)
     edit_and_reveal(write, ship, edit)
     ship.vet()
     return ship

@@ -31,6 +31,8 @@ def test_a_new_character_shares_in_a_prize_that_she_sells(demo, device):
 
     button(anne, "Sell Silk").first.tap()
     dialog = anne.get_by_role("dialog")
+    expect(dialog).to_be_visible()
+    expect(anne.locator(".htmx-settling")).to_have_count(0)
     dialog.get_by_label("Who haggles").select_option(label="Anne (Merchant +2)")
     expect(dialog.locator(".odds")).to_contain_text("Anne")
     expect(dialog.locator(".likely")).to_contain_text("The authorities spring an ambush")

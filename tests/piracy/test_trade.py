@@ -97,6 +97,20 @@ def test_buying_declining_a_full_hold_and_an_empty_chest(pirates):
     assert p.owner.get(f"ports/{port}/")["visits"] == 2
 
 
+def test_the_port_in_which_the_crew_lies_is_never_hidden(pirates):
+    gm, port = pirates.gm, pirates.gm.post("ports/", name="Tortuga")["id"]
+    gm.patch(f"ports/{port}/", revealed=True)
+    reveal = f"log/{pirates.table.latest_entry()['id']}/undo/"
+    gm.post("landfall/", port=port)
+    assert "in Tortuga already" in gm.refused("post", "landfall/", port=port)
+    assert "lies there" in gm.refused("patch", f"ports/{port}/", revealed=False)
+    assert "lies there" in gm.refused("post", reveal)
+    gm.post("landfall/")
+    sailing = f"log/{pirates.table.latest_entry()['id']}/undo/"
+    gm.delete(f"ports/{port}/")
+    assert "lies there" in gm.refused("post", sailing)
+
+
 @pytest.mark.parametrize("fate_points", ["kept", "spent"])
 def test_two_officers_who_sell_one_lot_at_once_sell_it_once(transactional_db, fate_points):
     p = Pirates()
