@@ -5,9 +5,10 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
+        from brewing.selectors.courses import counters
         from campaign.actions import Action
         from combat import lasting
-        from combat.fights import COMBAT
+        from combat.fights import COMBAT, people_fighting
         from combat.selectors.boarding import grapple_card
         from combat.services import boarding
         from encounters.fight import Fight
@@ -29,4 +30,5 @@ class CombatConfig(AppConfig):
             fill_company=lasting.fill_company,
             after_step=after_step,
         )
+        counters.append(people_fighting)
         ways.append(Way("combat/grapple.html", grapple_card))

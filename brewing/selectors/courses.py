@@ -1,5 +1,7 @@
 """Doses that have been taken, and how far each has run."""
 
+from collections.abc import Callable
+
 from pydantic import BaseModel
 
 from brewing.models import Tick
@@ -9,6 +11,9 @@ from characters.models import Character, LastingEffect
 from characters.selectors.effects import EffectCard, effect_card, visible_effects
 from rulebook import brewing
 from rulebook.heroes import Harm
+
+# Each gives the ids of people whose Phases and rounds a fight is counting. Filled at start-up.
+counters: list[Callable[[Viewer], set[str]]] = []
 
 
 class NextTick(BaseModel):
@@ -67,12 +72,14 @@ def _next_tick(row: LastingEffect) -> NextTick | None:
 def awaiting_ticks(viewer: Viewer) -> list[Waiting]:
     if not viewer.is_gm:
         return []
+    rows = _running(viewer, stored__schedule__unit__in=("phase", "round"))
+    counted = {person for counter in counters if rows for person in counter(viewer)}
     return [
         Waiting(
             text=f"{row.effect.label} is at work in {row.character.name}",
             detail=f"Next: {brewing.moment(harm)}",
             url=viewer.url("potions", row.character.uid),
         )
-        for row in _running(viewer, stored__schedule__unit__in=("phase", "round"))
-        if (harm := harm_to_come(row))
+        for row in rows
+        if row.character.uid not in counted and (harm := harm_to_come(row))
     ]

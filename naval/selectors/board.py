@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
+from pydantic import BaseModel
+
 from campaign.models import Role
 from characters.selectors.characters import visible_characters
 from encounters.fight import Fight
 from encounters.selectors.chronicle import StepCard, after_round, chronicle
 from encounters.selectors.fights import FightCard, fight_card
 from naval.battles import id_in_battle, in_the_shipyard
+from naval.boardings import ways
 from naval.inputs import Looking
 from naval.selectors import chart
 from naval.selectors.aftermath import AftermathCard, aftermath_card
@@ -181,6 +184,10 @@ class Board:
     def officers(self, ship: str) -> Officers:
         self.fight.viewer.require_gm()
         return cast(Officers, self.fight.state.vessel(ship).ship.officers)
+
+    def ways_to_board(self, boarder: str) -> list[tuple[str, BaseModel]]:
+        offered = [] if self.replaying else ways
+        return [(way.template, way.card(self.fight, boarder)) for way in offered]
 
     def aftermath(self) -> AftermathCard:
         return aftermath_card(self.latest)

@@ -1,3 +1,4 @@
+import { toast } from "../notices.js";
 import { head } from "./commands.js";
 import "./zones.js";
 
@@ -16,7 +17,15 @@ function call() {
   lastCall = now;
 }
 
-document.getElementById("combat-head").addEventListener("refreshed", call);
+// A choice that has gone stale would only be refused, and its dialog may be hiding a question.
+function closeIfStale() {
+  const form = document.querySelector("#dialog :is(#attack, #stunt):not(.htmx-request)");
+  if (!form || form.elements.moment.value === head().moment) return;
+  form.closest("dialog").close();
+  toast("The fight has moved on.");
+}
+
+for (const listener of [closeIfStale, call]) document.getElementById("combat-head").addEventListener("refreshed", listener);
 call();
 
 document.addEventListener("done", ({ target }) => {

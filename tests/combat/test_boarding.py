@@ -1,0 +1,150 @@
+"""A boarding between its battle and its fight on deck."""
+
+import pytest
+
+from tests.combat.yard import Yard
+
+
+class Grapple:
+    """Inés's brig has grappled a stock sloop, and the battle waits for the outcome."""
+
+    def __init__(self, table):
+        self.gm = gm = table.gm
+        self.id = gm.post("fights/", kind="naval", name="The chase")["id"]
+        self.fight, self.path = f"fights/{self.id}/", f"battles/{self.id}/"
+        row = gm.post("ships/", name="Wren", ship_class="Brig", owner="party")["id"]
+        gm.post(f"ships/{row}/officers/", post="captain", character=table.hero)
+        gm.patch(f"characters/{table.hero}/sheet/", ask_about_drama="never")
+        for ship, side, q in ((row, "Blue", 0), ("Sloop", "Red", 1)):
+            card = gm.post(
+                f"{self.path}ships/", ship=ship, side=side, name="Sloop", q=q, r=0, heading=0
+            )
+        self.brig, self.sloop = (ship["id"] for ship in card["view"]["ships"])
+        self.send(do="begin")
+        self.sail(board=self.sloop)
+
+    def send(self, **command):
+        return self.gm.post(f"{self.fight}commands/", command=command)
+
+    def view(self):
+        return self.gm.get(self.fight)["view"]
+
+    def sail(self, **plot):
+        """Nobody moves or fires, until the boarding is asked about."""
+        for _ in range(30):
+            prompt = self.view()["prompts"][0]
+            kind, ship = prompt["kind"], prompt["ship"]
+            if kind == "boarding":
+                return
+            if kind in ("plot", "fire"):
+                self.send(do=kind, ship=ship, **plot if (kind, ship) == ("plot", self.brig) else {})
+            else:
+                self.send(**prompt["suggestion"])
+        raise AssertionError("The battle never comes to its boarding step.")
+
+    def forces(self):
+        (boarding,) = self.view()["boardings"]
+        return boarding["boarder"], boarding["boarded"]
+
+    def undo(self):
+        return self.gm.request("post", f"{self.fight}undo/")
+
+
+@pytest.fixture
+def grapple(table, every_die):
+    every_die(9)
+    return Grapple(table)
+
+
+@pytest.fixture
+def deck(table, grapple):
+    return Yard(table, table.gm.post(f"{grapple.path}boardings/", ship=grapple.sloop)["id"])
+
+
+def squads(deck, side):
+    return [one for one in deck.view()["fighters"] if (one["side"], one["kind"]) == (side, "squad")]
+
+
+def fight_until_the_ships_are_due(deck):
+    while (view := deck.view())["pause"] != "naval":
+        deck.send("pass", fighter=view["up"])
+
+
+@pytest.mark.rule("naval.boarders")
+def test_the_crews_are_placed_and_the_two_fights_keep_in_step(table, grapple, deck, every_die):
+    gm, report = table.gm, f"{deck.path}boarding/"
+    crews = [ship["figures"]["statistics"] for ship in grapple.view()["ships"]]
+    crew = [next(one["current"] for one in each if one["statistic"] == "crew") for each in crews]
+    assert [len(squads(deck, side)) for side in ("Wren", "Sloop")] == [2 * n for n in crew]
+    officers = [(one["side"], one["kind"]) for one in deck.view()["fighters"] if one["officer"]]
+    assert officers == [("Wren", "hero"), *[("Sloop", "henchman")] * 3]
+    assert "already" in gm.refused("post", f"{grapple.path}boardings/", ship=grapple.brig)
+    assert "already" in gm.refused("post", f"{grapple.path}quick-boardings/", ship=grapple.brig)
+    assert b"is set up" in grapple.undo().content
+    assert table.owner.list(f"{grapple.path}boardings/")[0]["boarding"] is None
+
+    every_die(1)
+    deck.send("begin")
+    deck.send("edit", fighter=squads(deck, "Sloop")[0]["id"], brutes=1)
+    assert "after round 6" in gm.refused("post", report)
+    fight_until_the_ships_are_due(deck)
+    assert deck.view()["round"] == 6
+    assert "Send the losses" in deck.refused("resume")
+    fallen = [one["fallen"] for one in gm.get(report)["crews"]]
+    assert fallen[1] >= 5
+    assert gm.post(report)["next"] == "sail"
+    assert [force["fallen"] for force in grapple.forces()] == fallen
+    assert "already" in gm.refused("post", report)
+    assert "Later actions" in gm.refused("post", f"{deck.fight}undo/")
+    assert "ships' next round" in deck.refused("resume")
+
+    grapple.sail()
+    assert gm.get(report)["next"] == "resume"
+    assert deck.send("resume")["round"] == 7
+    assert b"Later actions" in grapple.undo().content
+    deck.undo()
+    assert grapple.undo().status_code == 200
+    assert gm.get(report)["next"] == "sail"
+
+
+@pytest.mark.rule("naval.surrender")
+def test_a_surrender_makes_a_prize_once_and_can_be_undone(table, grapple, deck, every_die):
+    gm, report = table.gm, f"{deck.path}boarding/"
+    every_die(1)
+    assert "Begin" in gm.refused("post", report, outcome="part")
+    deck.send("begin")
+    for one in deck.view()["fighters"]:
+        if one["kind"] == "henchman":
+            deck.send("edit", fighter=one["id"], yielded=True)
+    assert [crew["should_surrender"] for crew in gm.get(report)["crews"]] == [False, True]
+    assert "Sloop surrenders" in deck.page(gm)
+    assert "Sloop surrenders" not in deck.page(table.owner)
+
+    assert gm.post(report, outcome="boarded-surrenders")["next"] == "done"
+    assert [ship["fate"] for ship in grapple.view()["ships"]] == ["afloat", "captured"]
+    assert deck.view()["winner"] == "Wren"
+    assert "gone back" in gm.refused("post", report, outcome="part")
+    assert "Later actions" in gm.refused("post", f"{deck.fight}undo/")
+
+    assert grapple.undo().status_code == 200
+    assert [ship["fate"] for ship in grapple.view()["ships"]] == ["afloat", "afloat"]
+    assert deck.undo()["stage"] == "under-way"
+
+    grapple.send(do="part", ship=grapple.brig)
+    assert gm.get(report)["next"] == "adrift"
+    assert "no longer grappled" in gm.refused("post", report, outcome="boarded-surrenders")
+
+
+@pytest.mark.rule("naval.quick-boarding")
+def test_a_quick_boarding_is_one_step_of_the_battle(table, grapple):
+    gm, quick = table.gm, f"{grapple.path}quick-boardings/"
+    gm.post(quick, ship=grapple.brig)
+    assert any(force["should_surrender"] for force in grapple.forces())
+    steps = table.owner.list(f"{grapple.fight}steps/", round=1)
+    assert any("Boarding, round 1:" in event["text"] for one in steps for event in one["events"])
+    assert grapple.undo().status_code == 200
+    assert [force["fallen"] for force in grapple.forces()] == [0, 0]
+
+    gm.post(quick, ship=grapple.brig, accept_surrender=True)
+    assert sorted(ship["fate"] for ship in grapple.view()["ships"]) == ["afloat", "captured"]
+    assert "not in a boarding" in gm.refused("post", quick, ship=grapple.brig)
