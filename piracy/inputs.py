@@ -15,7 +15,6 @@ Price = Annotated[int, Field(ge=0, le=99)]
 Slots = Annotated[int, Field(ge=0, le=60)]
 Rate = Annotated[int, Field(ge=1, le=SMALLEST_RATE, description="5 is a fifth rate or smaller.")]
 Aspects = Annotated[Prose, Field(max_length=1000, description="One on each line.")]
-Ids = Annotated[list[Words], Field(max_length=200)]
 
 
 class NewFateShip(Input):
@@ -175,9 +174,9 @@ class Gift(Input):
 
 
 class DivisionChoices(Input):
-    repairs: Ids | None = Field(default=None, description="By default, all of them.")
-    upgrades: Ids = []
-    assets: Ids | None = Field(default=None, description="Whose Assets pay. By default, all.")
+    repairs: list[Words] | None = Field(default=None, description="By default, all of them.")
+    upgrades: list[Words] = []
+    assets: list[Words] | None = Field(default=None, description="Whose pay. By default, all.")
 
 
 class Confirmation(DivisionChoices):

@@ -20,6 +20,7 @@ class PortCard(BaseModel):
     id: str
     name: str
     aspects: list[str]
+    aspects_as_typed: str
     law: Law
     difficulty: int
     goods: list[GoodCard]
@@ -53,6 +54,7 @@ def _cards(viewer: Viewer, ports: QuerySet[Port]) -> list[PortCard]:
         PortCard(
             id=port.uid,
             aspects=port.aspect_list,
+            aspects_as_typed=port.aspects,
             goods=goods_of(port),
             visits=port.calls,
             here=visit is not None and visit.port_id == port.pk,

@@ -29,6 +29,8 @@ def test_a_division_applies_once_and_whole_and_is_undone(pirates):
     gm.post(f"{p.mine}payments/", amount=7, gain=True)
     assert "have changed" in gm.refused("post", "divisions/", 409, figures=stale)
     assert "end the mutiny" in p.owner.page("divisions/new/")
+    frugal = p.owner.get("divisions/new/", repairs="none", assets="none")["reckoning"]
+    assert [share["gain"] for share in frugal["shares"]] == [5, 5]
 
     figures = gm.get("divisions/new/")["figures"]
     p.owner.refused("post", "divisions/", 403, figures=figures)
