@@ -1,6 +1,5 @@
 """What personal fights add to the API of all fights, which has their commands and their view."""
 
-from django.http import Http404
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.access import campaign_resource as resource
@@ -8,7 +7,7 @@ from campaign.viewer import Viewer
 from combat.fights import find_combat
 from combat.inputs import Aim, Coating, Grappled, Joiners, QuickBoarding, Report, RuleChange
 from combat.selectors.attacks import attack_preview
-from combat.selectors.boarding import BoardingCard, GrappleCard, boarding_card, grapple_card
+from combat.selectors.boarding import GrappleCard, Origin, boarding_card, grapple_card
 from combat.services import arranging, boarding
 from encounters.fight import find_fight
 from encounters.selectors.fights import FightCard, fight_card
@@ -50,13 +49,11 @@ def preview_attack(viewer: Viewer, query: Aim, fight_id: str) -> Preview:
     return attack_preview(find_combat(viewer, fight_id), query)
 
 
-def get_boarding(viewer: Viewer, fight_id: str) -> BoardingCard:
-    if (card := boarding_card(find_combat(viewer, fight_id))) is None:
-        raise Http404
-    return card
+def get_boarding(viewer: Viewer, fight_id: str) -> Origin:
+    return Origin(boarding=boarding_card(find_combat(viewer, fight_id)))
 
 
-def report_boarding(viewer: Viewer, body: Report, fight_id: str) -> BoardingCard:
+def report_boarding(viewer: Viewer, body: Report, fight_id: str) -> Origin:
     """Sends its losses to the battle. Any outcome but `fight-on` ends it."""
     boarding.report(viewer, fight_id, body)
     return get_boarding(viewer, fight_id)

@@ -1,10 +1,12 @@
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from plumbing.inputs import Id, Input, Sentence, Words
 from rulebook.combat.commands import ArmPlace, Raises
-from rulebook.combat.terms import MAX_FIGHTERS, Spot, Technique
+from rulebook.combat.terms import MAX_FIGHTERS, MAX_RATING, Spot, Technique
+
+Rating = Annotated[int, Field(ge=1, le=MAX_RATING)]
 
 
 class Joiners(Input):
@@ -53,7 +55,17 @@ class OneZone(Input):
 
 
 class Grappled(Input):
+    """Whatever is left out stays as the battle has it."""
+
     ship: Words = Field(description="Either ship of the grapple, by her id in the battle.")
+    boarder_all_hands: bool | None = None
+    boarded_all_hands: bool | None = None
+    boarder_rating: Rating | None = None
+    boarded_rating: Rating | None = None
+
+    def terms(self) -> dict[str, Any]:
+        """As the battle's command `boarding` takes them."""
+        return self.model_dump(include=Grappled.model_fields.keys() - {"ship"}, exclude_none=True)
 
 
 class QuickBoarding(Grappled):

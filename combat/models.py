@@ -14,6 +14,8 @@ class Boarding(Removable):
     # The ships' ids in the battle.
     boarder = models.CharField(max_length=80)
     boarded = models.CharField(max_length=80)
+    # Ratings and all hands, as chosen at its start. They go back with its losses.
+    terms = models.JSONField(default=dict)
     # The fight's last round before the ships are due theirs, and the same as it last reported.
     until_round = models.PositiveIntegerField(default=0)
     reported_until = models.PositiveIntegerField(default=0)

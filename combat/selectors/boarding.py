@@ -30,6 +30,12 @@ class BoardingCard(BaseModel):
     crews: list[CrewCard]
 
 
+class Origin(BaseModel):
+    """`boarding` is null for a fight that did not come from a grapple."""
+
+    boarding: BoardingCard | None
+
+
 class GrappleCard(BaseModel):
     """Only the GM is told that one may be started."""
 

@@ -42,8 +42,15 @@ RULE = "naval.boarders"
 _NAME_LENGTH = 100
 
 
-def _free_grapple(battle: Fight, ship: str) -> BoardingCard:
-    grapples = cast(BattleView, battle.view).boardings
+def _free_grapple(battle: Fight, asked: Grappled) -> BoardingCard:
+    """As it would be on the terms asked for."""
+    state: Battle = battle.state.model_copy(deep=True)
+    ship, terms = asked.ship, asked.terms()
+    if grapple := state.grapple_of(ship):
+        for name, value in terms.items():
+            role, _, field = name.partition("_")
+            setattr(getattr(grapple, role), field, value)
+    grapples = cast(BattleView, battle.engine.view(state, battle.seat, battle.company)).boardings
     found = next((one for one in grapples if ship in (one.boarder.ship, one.boarded.ship)), None)
     if found is None or battle.standing.stage != "under-way":
         raise Refusal("That ship is not in a boarding.", "naval.grappled")
@@ -91,7 +98,7 @@ def _link(battle: Fight, grapple: BoardingCard, **fields: object) -> Boarding:
 def fight_it_out(write: Write, battle_id: str, grappled: Grappled) -> Encounter:
     """A set-up with everyone placed, for the GM to look over and begin."""
     battle = open_for_play(write, battle_id, kind=NAVAL)
-    grapple = _free_grapple(battle, grappled.ship)
+    grapple = _free_grapple(battle, grappled)
     lasting.fill_company(battle, battle.company)
     rules, parties = combat_rules(write.campaign.options), _parties(battle, grapple)
     state = boarding_fight(rules, *parties, battle.company, rounds=grapple.rounds)
@@ -102,7 +109,7 @@ def fight_it_out(write: Write, battle_id: str, grappled: Grappled) -> Encounter:
     name = f"{grapple.boarder.name} boards {grapple.boarded.name}"[:_NAME_LENGTH]
     kept = {field: getattr(battle.encounter, field) for field in ("real_dice", "npc_ask")}
     encounter = set_up(write, kinds[COMBAT], state, rest_on_the_grapple, name=name, **kept)
-    _link(battle, grapple, fight=encounter, until_round=grapple.rounds)
+    _link(battle, grapple, fight=encounter, until_round=grapple.rounds, terms=grappled.terms())
     return encounter
 
 
@@ -110,7 +117,7 @@ def fight_it_out(write: Write, battle_id: str, grappled: Grappled) -> Encounter:
 def board_quickly(write: Write, battle_id: str, quick: QuickBoarding) -> None:
     """One step of the battle."""
     battle = open_for_play(write, battle_id, quick.at, NAVAL)
-    grapple = _free_grapple(battle, quick.ship)
+    grapple = _free_grapple(battle, quick)
     link = _link(battle, grapple, reported_in=battle.standing.round)
     dice = StepDice([], lambda throwing: False)
     play = Play(dice, battle.company)
@@ -119,6 +126,7 @@ def board_quickly(write: Write, battle_id: str, quick: QuickBoarding) -> None:
         ship=link.boarder,
         boarder_fallen=result.boarder.fallen,
         boarded_fallen=result.boarded.fallen,
+        **quick.terms(),
     )
     if (
         quick.accept_surrender
@@ -169,6 +177,7 @@ def report(write: Write, fight_id: str, report: Report) -> None:
         boarded_fallen=boarded.fallen,
         boarder_officers_down=0 < boarder.officers == boarder.officers_down,
         boarded_officers_down=0 < boarded.officers == boarded.officers_down,
+        **link.terms,
     )
     carry_out(write, battle, command, also=note_it)
 

@@ -23,7 +23,7 @@ def add_duel(gm: Viewer, hero: str, villain: str) -> None:
         send(
             gm, fight, {"do": "zone", "zone": zone, "name": name, "height": height, "x": x, "y": y}
         )
-    add_people(gm, fight, Joiners(people=[hero, villain], zone="stairs"))
+    add_people(gm, fight, Joiners(people=[hero, villain], zone="stairs", weapon="Fencing Sword"))
     send(gm, fight, {"do": "add-foe", "stock": "cutthroats", "zone": "quay", "hidden": True})
     send(gm, fight, {"do": "scene", "rain": "light"})
     send(gm, fight, {"do": "begin"})

@@ -90,21 +90,21 @@ def test_the_crews_are_placed_and_the_two_fights_keep_in_step(table, grapple, de
     fight_until_the_ships_are_due(deck)
     assert deck.view()["round"] == 6
     assert "Send the losses" in deck.refused("resume")
-    fallen = [one["fallen"] for one in gm.get(report)["crews"]]
+    fallen = [one["fallen"] for one in gm.get(report)["boarding"]["crews"]]
     assert fallen[1] >= 5
-    assert gm.post(report)["next"] == "sail"
+    assert gm.post(report)["boarding"]["next"] == "sail"
     assert [force["fallen"] for force in grapple.forces()] == fallen
     assert "already" in gm.refused("post", report)
     assert "Later actions" in gm.refused("post", f"{deck.fight}undo/")
     assert "ships' next round" in deck.refused("resume")
 
     grapple.sail()
-    assert gm.get(report)["next"] == "resume"
+    assert gm.get(report)["boarding"]["next"] == "resume"
     assert deck.send("resume")["round"] == 7
     assert b"Later actions" in grapple.undo().content
     deck.undo()
     assert grapple.undo().status_code == 200
-    assert gm.get(report)["next"] == "sail"
+    assert gm.get(report)["boarding"]["next"] == "sail"
 
 
 @pytest.mark.rule("naval.surrender")
@@ -116,11 +116,14 @@ def test_a_surrender_makes_a_prize_once_and_can_be_undone(table, grapple, deck, 
     for one in deck.view()["fighters"]:
         if one["kind"] == "henchman":
             deck.send("edit", fighter=one["id"], yielded=True)
-    assert [crew["should_surrender"] for crew in gm.get(report)["crews"]] == [False, True]
+    assert [crew["should_surrender"] for crew in gm.get(report)["boarding"]["crews"]] == [
+        False,
+        True,
+    ]
     assert "Sloop surrenders" in deck.page(gm)
     assert "Sloop surrenders" not in deck.page(table.owner)
 
-    assert gm.post(report, outcome="boarded-surrenders")["next"] == "done"
+    assert gm.post(report, outcome="boarded-surrenders")["boarding"]["next"] == "done"
     assert [ship["fate"] for ship in grapple.view()["ships"]] == ["afloat", "captured"]
     assert deck.view()["winner"] == "Wren"
     assert "gone back" in gm.refused("post", report, outcome="part")
@@ -131,7 +134,7 @@ def test_a_surrender_makes_a_prize_once_and_can_be_undone(table, grapple, deck, 
     assert deck.undo()["stage"] == "under-way"
 
     grapple.send(do="part", ship=grapple.brig)
-    assert gm.get(report)["next"] == "adrift"
+    assert gm.get(report)["boarding"]["next"] == "adrift"
     assert "no longer grappled" in gm.refused("post", report, outcome="boarded-surrenders")
 
 
@@ -148,3 +151,34 @@ def test_a_quick_boarding_is_one_step_of_the_battle(table, grapple):
     gm.post(quick, ship=grapple.brig, accept_surrender=True)
     assert sorted(ship["fate"] for ship in grapple.view()["ships"]) == ["afloat", "captured"]
     assert "not in a boarding" in gm.refused("post", quick, ship=grapple.brig)
+
+
+@pytest.mark.rule("naval.boarders")
+def test_all_hands_bring_a_third_squad_and_the_battle_hears_of_it(table, grapple, every_die):
+    gm, usual = table.gm, grapple.forces()[0]["squads"]
+    assert "Fight it out on deck" in gm.page(grapple.path)
+    assert "Fight it out on deck" not in table.owner.page(grapple.path)
+    terms = {"ship": grapple.brig, "boarder_all_hands": True, "boarder_rating": 4}
+    deck = Yard(table, gm.post(f"{grapple.path}boardings/", **terms)["id"])
+    assert [one["numbers"]["rating"] for one in squads(deck, "Wren")] == [4] * (usual // 2 * 3)
+    every_die(1)
+    deck.send("begin")
+    deck.send("end")
+    assert gm.post(f"{deck.path}boarding/")["boarding"]["next"] == "done"
+    assert grapple.forces()[0]["all_hands"]
+    assert "this naval round" in gm.refused("post", f"{grapple.path}quick-boardings/", **terms)
+
+
+def test_players_learn_nothing_of_a_hidden_officer(table, grapple, deck, every_die):
+    def officers(person):
+        on_deck = person.get(f"{deck.path}boarding/")["boarding"]
+        assert person.list(f"{grapple.path}boardings/")[0]["boarding"] == on_deck
+        return on_deck["crews"][1]["officers"]
+
+    lurker = next(one for one in deck.view()["fighters"] if one["kind"] == "henchman")
+    deck.send("edit", fighter=lurker["id"], hidden=True, name="Quartermaster")
+    every_die(1)
+    deck.send("begin")
+    assert (officers(table.gm), officers(table.owner)) == (3, 2)
+    assert "Quartermaster" not in deck.page(table.owner)
+    assert "To the fight on deck" in table.owner.page(grapple.path)

@@ -1,3 +1,4 @@
+import "../answered.js";
 import { toast } from "../notices.js";
 import { head } from "./commands.js";
 import "./zones.js";

@@ -1,5 +1,5 @@
 // The cards beside the chart. Every number here was worked out by the server.
-import { FIELDS, markSaved, valueOf } from "../edits.js";
+import "../answered.js";
 
 /** Shows the aiming of each battery's chosen target, with the chance of that aim. */
 function aim(form) {
@@ -25,17 +25,7 @@ function follow() {
 document.addEventListener("input", follow);
 follow();
 
-document.addEventListener("refreshed", ({ target }) => {
-  // A live update spares a card with an edit in it, even once someone has answered it.
-  const wanted = target.dataset.cards?.split(" ");
-  if (wanted) for (const card of target.querySelectorAll("[data-card]")) if (!wanted.includes(card.id)) card.remove();
-  follow();
-});
-
-// What has been sent is no longer an edit, and so follows the server again.
-document.addEventListener("done", ({ target }) => {
-  if (target.matches("form:not([data-resets])")) for (const field of target.querySelectorAll(FIELDS)) markSaved(field, valueOf(field));
-});
+document.addEventListener("refreshed", follow);
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-step]");
