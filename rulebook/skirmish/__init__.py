@@ -1,13 +1,17 @@
 """The grid skirmish: fights on squares and decks, a ship's stations, and loot."""
 
 from rulebook.skirmish.cards import SkirmishCard
+from rulebook.skirmish.choices import preview_blast
+from rulebook.skirmish.engine import ENGINE, new_fight
 from rulebook.skirmish.loot import Split, split_loot
 from rulebook.skirmish.rules import Rules, skirmish_rules
 from rulebook.skirmish.sailing import STATIONS, Task, helm_task, hired_hand, pay, station_task
 from rulebook.skirmish.sheet import Item, Sheet, problems
 from rulebook.skirmish.state import Skirmish
+from rulebook.skirmish.stock import ship_plans, stock_foes, stock_maps
 
 __all__ = [
+    "ENGINE",
     "STATIONS",
     "Item",
     "Rules",
@@ -18,9 +22,14 @@ __all__ = [
     "Task",
     "helm_task",
     "hired_hand",
+    "new_fight",
     "pay",
+    "preview_blast",
     "problems",
+    "ship_plans",
     "skirmish_rules",
     "split_loot",
     "station_task",
+    "stock_foes",
+    "stock_maps",
 ]

@@ -23,7 +23,11 @@ class Fighter(BaseModel):
     used: list[int] = []
     # The Power Points that they add to each melee defence, while they have them.
     guard: int = 0
+    # Numbers of the sheet that the GM has set for this fight. They outlast a fresh copy of it.
+    ruled: dict[str, int] = {}
     initiative: int = 0
+    # They have had this round's turn, or are having it.
+    acted: bool = False
     autopilot: bool = False
 
     @property

@@ -1,0 +1,154 @@
+"""Firing and hauling cannon (`skirmish.guns`, `skirmish.blast`, `skirmish.stations`)."""
+
+from pydantic import JsonValue
+
+from rulebook.fights import Play
+from rulebook.refusal import Refusal
+from rulebook.skirmish import blows, commands
+from rulebook.skirmish.cards import Blast
+from rulebook.skirmish.holes import hole, lessened
+from rulebook.skirmish.sailing import RULE as STATIONS_RULE
+from rulebook.skirmish.sailing import station_task
+from rulebook.skirmish.scene import Bar, Scene, insist, listed, spot, why
+from rulebook.skirmish.sight import sees
+from rulebook.skirmish.squares import DECK, cell_at, distance, name_of, square_of
+from rulebook.skirmish.state import Cannon, Fighter
+from rulebook.skirmish.terms import GUNS, MAX_SIZE
+
+RULE, CANNON = "skirmish.blast", GUNS["cannon"]
+
+
+def within_reach(scene: Scene, fighter: Fighter) -> list[Cannon]:
+    near = [cell for cell in scene.board.steps(fighter.at) if cell // DECK == fighter.at // DECK]
+    return [cannon for cannon in scene.fight.cannon.values() if cannon.at in near]
+
+
+def _manned(scene: Scene, fighter: Fighter, id_: str) -> Cannon:
+    cannon = scene.cannon(id_)
+    if cannon not in within_reach(scene, fighter):
+        text = f"{fighter.name} is not next to the cannon at {name_of(cannon.at)}."
+        raise Refusal(text, blows.GUN_RULE)
+    return cannon
+
+
+def farthest(scene: Scene, cannon: Cannon) -> int:
+    ship = scene.ship_at(cannon.at)
+    return lessened(scene.rules, ship, ship.sight) if ship else MAX_SIZE
+
+
+def fire_bar(scene: Scene, fighter: Fighter, cannon: Cannon) -> Bar:
+    return scene.engaged(fighter, "shoot") or blows.loaded_bar(fighter, "cannon", cannon.reload)
+
+
+def aim_bar(scene: Scene, cannon: Cannon, cell: int) -> Bar:
+    squares, sight = distance(cannon.at, cell), farthest(scene, cannon)
+    if bar := blows.range_bar("cannon", name_of(cell), squares):
+        return bar
+    if squares > sight:
+        text = f"{name_of(cell)} is {squares} squares away, and the ship's Sight is {sight}."
+        return Refusal(text, "skirmish.holes")
+    if not sees(scene.board, cannon.at % DECK, cell, sight):
+        return Refusal(f"A wall stops a shot at {name_of(cell)}.", "skirmish.actions")
+    return None
+
+
+def pattern(radius: int) -> list[tuple[int, int]]:
+    steps = range(-radius, radius + 1)
+    return [(dx, dy) for dy in steps for dx in steps]
+
+
+def blast_at(scene: Scene, fighter: Fighter, cannon: Cannon, cell: int) -> Blast:
+    (x, y, _), board = square_of(cell), scene.board
+    around = ((x + dx, y + dy) for dx, dy in pattern(scene.rules.blast_radius))
+    cells = dict.fromkeys(cell_at(*square) for square in around if board.holds(*square))
+    struck = [one for one in scene.standing() if one.at in cells]
+    return Blast(
+        at=square_of(cell),
+        where=name_of(cell),
+        squares=tuple(map(square_of, cells)),
+        foes=tuple(one.id for one in struck if one.side != fighter.side),
+        friends=tuple(one.id for one in struck if one.side == fighter.side),
+        ships=tuple(dict.fromkeys(board.hulls[at] for at in cells if at in board.hulls)),
+        why_not=why(aim_bar(scene, cannon, cell)),
+    )
+
+
+def likely_blasts(scene: Scene, fighter: Fighter, cannon: Cannon) -> list[Blast]:
+    """A shot at each foe in the open, and one at each other ship that those would miss."""
+    aims = [foe.at for foe in scene.foes(fighter) if foe.at < DECK]
+    blasts = [blast_at(scene, fighter, cannon, at) for at in aims if not aim_bar(scene, cannon, at)]
+    hit = {scene.board.hulls.get(cannon.at), *(ship for one in blasts for ship in one.ships)}
+    sight = farthest(scene, cannon)
+    for cell, ship in scene.board.hulls.items():
+        in_range = ship not in hit and CANNON.nearest <= distance(cannon.at, cell) <= sight
+        if in_range and cell < DECK and not aim_bar(scene, cannon, cell):
+            blasts.append(blast_at(scene, fighter, cannon, cell))
+            hit.add(ship)
+    return blasts
+
+
+def fire(scene: Scene, play: Play, fighter: Fighter, command: commands.Fire) -> None:
+    cannon, cell = _manned(scene, fighter, command.cannon), scene.cell(command.x, command.y)
+    insist(fire_bar(scene, fighter, cannon) or aim_bar(scene, cannon, cell))
+    blows.spend(fighter, blows.AMMUNITION + command.power)
+    cannon.reload = CANNON.reload
+    shot = blows.roll(scene, play, fighter, "cannon", "aim", command.power)
+    blast, damage = blast_at(scene, fighter, cannon, cell), CANNON.damage(shot.total)
+    struck = [scene.fighter(one) for one in (*blast.foes, *blast.friends)]
+    text = f"{fighter.name} touches off the cannon, and the shot crashes down on {blast.where}."
+    if struck:
+        each = " each" if len(struck) > 1 else ""
+        text += f" It catches {listed(one.name for one in struck)} for {damage}{each}."
+    squares: JsonValue = [[*square] for square in blast.squares]
+    data = {"from": spot(cannon.at), "to": spot(cell), "squares": squares, "damage": damage}
+    play.tell("blast", text, RULE, shot, data={"fighter": fighter.id, **data})
+    for one in struck:
+        blows.hurt(play, one, damage)
+    for ship in blast.ships:
+        hole(scene, play, scene.ship(ship))
+
+
+def reload(scene: Scene, play: Play, fighter: Fighter, command: commands.Reload) -> None:
+    if command.cannon:
+        cannon = _manned(scene, fighter, command.cannon)
+        cannon.reload = blows.work_at_reloading(play, fighter, "cannon", cannon.reload)
+    else:
+        kind, left = blows.gun_of(fighter, command.gun), fighter.reloads
+        left[command.gun] = blows.work_at_reloading(play, fighter, kind, left[command.gun])
+
+
+def hauls(scene: Scene, fighter: Fighter, cannon: Cannon) -> dict[int, int]:
+    """Each cell that the cannon can be hauled to, with the one before it on the way.
+
+    The hauler follows, so the way ends where it comes within a foe's reach.
+    """
+    board, taken = scene.board, scene.taken(but=fighter)
+    guarded = {cell for foe in scene.foes(fighter) for cell in board.steps(foe.at)}
+    found: dict[int, int] = {}
+    edge = [cannon.at]
+    for _ in range(scene.rules.haul):
+        edge, last = [], edge
+        for before in last:
+            for cell in board.steps(before):
+                if cell // DECK == before // DECK and cell not in taken and cell not in found:
+                    found[cell] = before
+                    if before not in guarded and cell not in guarded:
+                        edge.append(cell)
+    return found
+
+
+def haul(scene: Scene, play: Play, fighter: Fighter, command: commands.Haul) -> None:
+    cannon = _manned(scene, fighter, command.cannon)
+    cell, ways = scene.cell(command.x, command.y, cannon.at // DECK), hauls(scene, fighter, cannon)
+    insist(scene.engaged(fighter, "haul a cannon"))
+    if cell not in ways:
+        raise Refusal(f"The cannon cannot be hauled to {name_of(cell)} in one go.", STATIONS_RULE)
+    task = station_task(scene.rules, fighter.sheet, "cargo", command.power)
+    done, rolls = blows.attempt(play, fighter, task, command.power)
+    text = f"{fighter.name} heaves at the cannon, but it will not budge."
+    if done:
+        cannon.at = cell
+        if cell not in scene.board.steps(fighter.at):
+            fighter.at = ways[cell]
+        text = f"{fighter.name} hauls the cannon to {name_of(cell)}."
+    play.tell("haul", text, STATIONS_RULE, *rolls, data={"cannon": cannon.id})

@@ -1,0 +1,168 @@
+"""All that a fighter can do, worked out by the same checks that the commands use."""
+
+from collections.abc import Callable
+
+from rulebook.refusal import Refusal
+from rulebook.skirmish import blows, cannon, cards, helm, holes, items, moving
+from rulebook.skirmish.rolls import Odds, melee_odds, shot_odds
+from rulebook.skirmish.sailing import Task, station_task
+from rulebook.skirmish.scene import Bar, Scene, why
+from rulebook.skirmish.sight import reach
+from rulebook.skirmish.squares import DECK, distance, name_of, square_of
+from rulebook.skirmish.state import Cannon, Fighter, Ship, Skirmish
+from rulebook.skirmish.terms import GUNS, MAX_SIZE, GunKind
+
+
+def choices(scene: Scene, fighter: Fighter) -> cards.Choices:
+    moves = _moves(scene, fighter)
+    stuck = "" if moves else f"{fighter.name} has nowhere to move to."
+    if scene.fight.phase != "fight":
+        return cards.Choices(fighter=fighter.id, actions=0, moves=moves, why_not_move=stuck)
+    near, ship = scene.engaging(fighter), scene.ship_at(fighter.at)
+    return cards.Choices(
+        fighter=fighter.id,
+        actions=scene.fight.actions,
+        engaged=tuple(foe.id for foe in near),
+        moves=moves,
+        why_not_move=stuck,
+        melee=tuple(_melee(scene, fighter, foe) for foe in near),
+        why_not_strike="" if near else "No foe is within reach.",
+        guns=tuple(_gun(scene, fighter, gun) for gun in range(len(fighter.reloads))),
+        cannon=tuple(_cannon(scene, fighter, one) for one in cannon.within_reach(scene, fighter)),
+        items=tuple(_item(scene, fighter, place) for place in range(len(fighter.sheet.gear))),
+        ship=_ship(scene, fighter, ship) if ship else None,
+    )
+
+
+def preview_blast(fight: Skirmish, fighter: str, cannon_id: str, x: int, y: int) -> cards.Blast:
+    """What a shot at any square would strike, or why it cannot be aimed there."""
+    scene = Scene(fight)
+    return cannon.blast_at(scene, scene.fighter(fighter), scene.cannon(cannon_id), scene.cell(x, y))
+
+
+def _moves(scene: Scene, fighter: Fighter) -> tuple[cards.MoveCard, ...]:
+    foes, die = moving.threats(scene, fighter), scene.rules.die
+    return tuple(
+        cards.MoveCard(
+            to=square_of(cell),
+            where=name_of(cell),
+            gait=route.gait,
+            path=tuple(map(square_of, route.path[1:])),
+            free_attacks=tuple(
+                cards.FreeAttack(
+                    by=foe.id,
+                    at=square_of(route.path[place]),
+                    least=1 + foe.sheet.might,
+                    most=die + foe.sheet.might,
+                )
+                for foe, place in moving.free_attacks(scene, foes, route)
+            ),
+        )
+        for cell, route in sorted(moving.routes(scene, fighter).items())
+    )
+
+
+def _melee(scene: Scene, fighter: Fighter, foe: Fighter) -> cards.Target:
+    die, might, defence = (
+        scene.rules.die,
+        fighter.sheet.might,
+        foe.sheet.might + blows.guard_of(foe),
+    )
+    odds = (
+        melee_odds(die, might, power, defence, foe.health) for power in range(fighter.power + 1)
+    )
+    return cards.Target(id=foe.id, distance=1, odds=tuple(odds), why_not="")
+
+
+def _shot(scene: Scene, fighter: Fighter, kind: GunKind, health: int) -> tuple[Odds, ...]:
+    spare = range(fighter.power - blows.AMMUNITION + 1)
+    return tuple(shot_odds(scene.rules.die, fighter.sheet.aim, n, kind, health) for n in spare)
+
+
+def _gun(scene: Scene, fighter: Fighter, place: int) -> cards.GunCard:
+    kind, bar = fighter.sheet.guns[place], blows.gun_bar(scene, fighter, place)
+    gun, targets = GUNS[kind], []
+    for foe in sorted(scene.foes(fighter), key=lambda foe: distance(foe.at, fighter.at)):
+        miss = blows.aim_bar(scene, fighter, kind, foe)
+        odds = () if bar or miss else _shot(scene, fighter, kind, foe.health)
+        squares = distance(foe.at, fighter.at)
+        targets.append(
+            cards.Target(id=foe.id, distance=squares, odds=odds, why_not=why(bar or miss))
+        )
+    if not bar and all(target.why_not for target in targets):
+        bar = Refusal(f"No foe is in sight at a range of {gun.range}.")
+    farthest = 1 if blows.is_point_blank(scene, fighter, kind) else gun.farthest or MAX_SIZE
+    return cards.GunCard(
+        gun=place,
+        kind=kind,
+        range=gun.range,
+        reload=fighter.reloads[place],
+        reach=reach(scene.board, fighter.at, gun.nearest, farthest),
+        targets=tuple(targets),
+        why_not=why(bar),
+        why_not_reload=why(blows.reload_bar(kind, fighter.reloads[place])),
+    )
+
+
+def _task(fighter: Fighter, task: Callable[[int], Task], bar: Bar) -> cards.TaskCard:
+    automatic = task(0).side is None
+    chances = (task(power).chance for power in range(1 if automatic else fighter.power + 1))
+    return cards.TaskCard(chances=tuple(chances), automatic=automatic, why_not=why(bar))
+
+
+def _heavy_work(scene: Scene, fighter: Fighter, bar: Bar) -> cards.TaskCard:
+    return _task(fighter, lambda n: station_task(scene.rules, fighter.sheet, "cargo", n), bar)
+
+
+def _cannon(scene: Scene, fighter: Fighter, one: Cannon) -> cards.CannonChoices:
+    gun, farthest, ways = (
+        cannon.CANNON,
+        cannon.farthest(scene, one),
+        cannon.hauls(scene, fighter, one),
+    )
+    seen = reach(scene.board, one.at % DECK, gun.nearest, farthest)
+    no_shot = cannon.fire_bar(scene, fighter, one)
+    if not no_shot and not any("1" in row for row in seen):
+        no_shot = Refusal(f"Nothing is in sight at a range of {gun.range}.")
+    no_haul = scene.engaged(fighter, "haul a cannon")
+    return cards.CannonChoices(
+        cannon=one.id,
+        range=f"{gun.nearest}–{farthest}" if gun.nearest < farthest < MAX_SIZE else gun.range,
+        reload=one.reload,
+        reach=seen,
+        pattern=tuple(cannon.pattern(scene.rules.blast_radius)),
+        odds=_shot(scene, fighter, "cannon", scene.rules.health),
+        blasts=() if no_shot else tuple(cannon.likely_blasts(scene, fighter, one)),
+        haul_to=() if no_haul else tuple(map(square_of, sorted(ways))),
+        haul=_heavy_work(scene, fighter, no_haul),
+        why_not=why(no_shot),
+        why_not_reload=why(blows.reload_bar("cannon", one.reload)),
+    )
+
+
+def _item(scene: Scene, fighter: Fighter, place: int) -> cards.ItemCard:
+    item = fighter.sheet.gear[place]
+    return cards.ItemCard(
+        item=place,
+        name=item.name,
+        kind=item.kind,
+        effect=items.effect(scene.rules, item.kind),
+        targets=tuple(one.id for one in items.would_help(scene, fighter, item.kind)),
+        why_not=why(items.item_bar(scene, fighter, place)),
+    )
+
+
+def _ship(scene: Scene, fighter: Fighter, ship: Ship) -> cards.ShipChoices:
+    bar = helm.helm_bar(scene, fighter, ship)
+    courses = (
+        [] if bar else [one for one in helm.courses(scene, ship) if one.dx or one.dy or one.turns]
+    )
+    if not (bar or courses):
+        bar = Refusal(f"{ship.name} can neither move nor turn.")
+    return cards.ShipChoices(
+        ship=ship.id,
+        courses=tuple(courses),
+        helm=_task(fighter, lambda power: helm.turning(scene, fighter, ship, power), bar),
+        patch=_heavy_work(scene, fighter, holes.patch_bar(ship)),
+        why_not_bail=why(holes.bail_bar(ship)),
+    )

@@ -1,0 +1,187 @@
+"""The grid skirmish, as its host sees it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rulebook.dice.wording import counted
+from rulebook.fights import Command, Engine, Piece, Play, Seat, Stage, Standing, Upshot, Wait
+from rulebook.fights.fields import by_name
+from rulebook.options import Options
+from rulebook.refusal import Refusal
+from rulebook.skirmish import commands, editing, flow, joining, mapping, moving, shipyard, turns
+from rulebook.skirmish import gm_commands as gm
+from rulebook.skirmish.deeds import ACTS, Doing, act
+from rulebook.skirmish.rules import skirmish_rules
+from rulebook.skirmish.scene import GM_RULE, Scene
+from rulebook.skirmish.state import Fighter, Skirmish
+from rulebook.skirmish.terms import MOST_ROUNDS, SYMBOLS, Phase
+from rulebook.skirmish.view import caption, view
+
+_WIDTH, _HEIGHT = 16, 12
+_STAGES: dict[Phase, Stage] = {
+    "set-up": "set-up",
+    "calm": "under-way",
+    "fight": "under-way",
+    "over": "over",
+}
+
+
+def new_fight(options: Options) -> Skirmish:
+    """An empty field, under the campaign's rules as they now are."""
+    return Skirmish(
+        rules=skirmish_rules(options),
+        ground=[SYMBOLS["land"] * _WIDTH] * _HEIGHT,
+        entries=mapping.usual_entries(_WIDTH, _HEIGHT),
+    )
+
+
+def step(fight: Skirmish, seat: Seat, command: Command, play: Play) -> None:
+    scene = Scene(fight)
+    if isinstance(command, commands.Autopilot):
+        flow.set_autopilot(scene, play, seat, command)
+    elif isinstance(command, commands.Deed):
+        _do(scene, play, seat, command)
+    elif seat.gm:
+        _GM_ONLY[type(command)](scene, play, command)
+        mapping.settle(scene)
+        # A move that was chosen before the GM changed something may now draw other attacks.
+        fight.beat += fight.phase == "fight" and not isinstance(command, gm.Narrate | gm.AddPerson)
+    else:
+        raise Refusal("Only the GM can do that.", GM_RULE)
+    flow.run(scene, play)
+    if not play.events:
+        play.tell("moment", "")
+
+
+def _do(scene: Scene, play: Play, seat: Seat, deed: commands.Deed) -> None:
+    fight, fighter = scene.fight, scene.fighter(deed.fighter)
+    if not seat.may_play(fighter.id):
+        raise Refusal(f"{fighter.name} is not yours to play.")
+    if deed.say:
+        play.tell("narration", f"{fighter.name}: {deed.say}", data={"fighter": fighter.id})
+    if doing := _AT_ANY_TIME.get(type(deed)):
+        doing(scene, play, fighter, deed)
+    elif fight.phase == "over":
+        raise Refusal("The fight is over.", turns.RULE)
+    elif fighter.out:
+        raise Refusal(f"{fighter.name} is out of the fight.", "skirmish.roll")
+    elif isinstance(deed, commands.Start):
+        turns.start(scene, play, fighter, deed)
+    elif fight.phase != "fight":
+        if not isinstance(deed, commands.Move):
+            raise Refusal("Someone has to start the fight first.", turns.RULE)
+        moving.move(scene, play, fighter, deed)
+    elif fight.up != fighter.id:
+        raise Refusal(f"It is not {fighter.name}'s turn.", moving.RULE)
+    elif isinstance(deed, commands.EndTurn):
+        flow.end_turn(scene, play, fighter)
+    else:
+        act(scene, play, fighter, deed)
+
+
+def _worded(command: commands.Say | gm.Narrate) -> str:
+    if not command.say:
+        raise Refusal("Write a line of narration first.", moving.RULE)
+    return command.say
+
+
+def _say(scene: Scene, play: Play, fighter: Fighter, command: commands.Say) -> None:
+    _worded(command)
+
+
+def _guard(scene: Scene, play: Play, fighter: Fighter, command: commands.Guard) -> None:
+    fighter.guard = command.power
+    spends = counted(command.power, "Power Point") if command.power else "nothing"
+    play.tell("guard", f"{fighter.name} will spend {spends} on each defence.", "skirmish.melee")
+
+
+_AT_ANY_TIME: dict[type[Command], Doing] = {commands.Say: _say, commands.Guard: _guard}
+_GM_ONLY: dict[type[Command], Callable[[Scene, Play, Any], None]] = {
+    gm.UseMap: mapping.use_map,
+    gm.Resize: mapping.resize,
+    gm.Paint: mapping.paint,
+    gm.AddShip: shipyard.add_ship,
+    gm.AddCannon: mapping.add_cannon,
+    gm.AddPerson: joining.add_person,
+    gm.AddFoe: joining.add_foe,
+    gm.AddFighter: joining.add_fighter,
+    gm.Place: mapping.place,
+    gm.Remove: joining.remove,
+    gm.EditFighter: editing.edit_fighter,
+    gm.EditShip: editing.edit_ship,
+    gm.EditCannon: editing.edit_cannon,
+    gm.Narrate: lambda scene, play, command: play.tell("narration", _worded(command)),
+    gm.Open: joining.open_scene,
+    gm.Skip: flow.skip,
+    gm.Resume: flow.resume,
+    gm.End: flow.end,
+}
+
+
+def moment(fight: Skirmish, seat: Seat) -> str:
+    return f"{fight.phase} {fight.round} {fight.up} {fight.beat}"
+
+
+def standing(fight: Skirmish) -> Standing:
+    waits = []
+    if fight.paused:
+        waits.append(Wait(who="", text="Go on to the next round"))
+    elif fight.phase == "fight":
+        waits.append(Wait(who=fight.up, text=f"{fight.fighters[fight.up].name}'s turn"))
+    return Standing(
+        stage=_STAGES[fight.phase],
+        round=fight.round,
+        caption=caption(fight),
+        pieces=tuple(
+            Piece(id=one.id, name=one.name, side=one.side, person=one.person)
+            for one in fight.fighters.values()
+        ),
+        # Each fighter carries a copy of their sheet.
+        people=(),
+        waits=tuple(waits),
+    )
+
+
+def play_out(fight: Skirmish, play: Play) -> Upshot:
+    """If nobody has started the fight, chance says who does."""
+    scene, first = Scene(fight), max(1, fight.round + fight.paused)
+    for fighter in fight.fighters.values():
+        fighter.autopilot = True
+    if fight.phase in ("set-up", "calm") and len(scene.sides()) > 1:
+        able = scene.standing()
+        starter = able[play.dice.chance(len(able)) - 1]
+        turns.start(scene, play, starter, commands.Start(fighter=starter.id))
+    flow.run(scene, play)
+    while fight.paused and fight.round < first + MOST_ROUNDS - 1:
+        play.events.clear()
+        turns.start_round(scene, play)
+        flow.run(scene, play)
+    return Upshot(
+        winner=turns.last_side(scene) or None,
+        rounds=max(1, fight.round - first + 1),
+        harm={
+            one.id: max(0, 1 - one.health / one.sheet.full_health(fight.rules))
+            for one in fight.fighters.values()
+        },
+    )
+
+
+_SENT: tuple[type[Command], ...] = (
+    commands.Start,
+    *ACTS,
+    commands.EndTurn,
+    *_AT_ANY_TIME,
+    commands.Autopilot,
+    *(kind for kind in _GM_ONLY if kind is not gm.AddPerson),
+)
+ENGINE = Engine(
+    state=Skirmish,
+    version=1,
+    commands=by_name(_SENT),
+    step=step,
+    view=view,
+    knows=lambda fight, seat, secret: seat.gm,
+    moment=moment,
+    standing=standing,
+    play_out=play_out,
+)

@@ -1,0 +1,92 @@
+"""Going on until a person must choose, and the GM's hand on the turn (`skirmish.gm`)."""
+
+from rulebook.fights import Play, Seat
+from rulebook.refusal import Refusal
+from rulebook.skirmish import commands, turns
+from rulebook.skirmish import gm_commands as gm
+from rulebook.skirmish.autopilot import choose
+from rulebook.skirmish.deeds import act
+from rulebook.skirmish.scene import GM_RULE, Scene, listed
+from rulebook.skirmish.state import Fighter
+from rulebook.skirmish.terms import CREW
+
+
+def run(scene: Scene, play: Play) -> None:
+    fight = scene.fight
+    while fight.phase == "fight":
+        fighter = fight.fighters.get(fight.up)
+        if turns.is_decided(scene):
+            turns.finish(scene, play, turns.last_side(scene))
+        elif fight.paused:
+            if all(one.autopilot for one in scene.standing()):
+                return
+            turns.start_round(scene, play)
+        elif fighter is None or fighter.out or not fight.actions:
+            turns.pass_turn(scene, play)
+        elif fighter.autopilot:
+            _play_turn(scene, play, fighter)
+        else:
+            return
+
+
+def _play_turn(scene: Scene, play: Play, fighter: Fighter) -> None:
+    while scene.fight.actions and not (fighter.out or turns.is_decided(scene)):
+        if deed := choose(scene, fighter):
+            act(scene, play, fighter, deed)
+        else:
+            end_turn(scene, play, fighter)
+
+
+def end_turn(scene: Scene, play: Play, fighter: Fighter) -> None:
+    scene.fight.actions = 0
+    play.tell("wait", f"{fighter.name} waits.", data={"fighter": fighter.id})
+
+
+def skip(scene: Scene, play: Play, command: gm.Skip) -> None:
+    if scene.fight.phase != "fight" or not scene.fight.up:
+        raise Refusal("It is nobody's turn.", GM_RULE)
+    fighter = scene.fighter(scene.fight.up)
+    if command.play:
+        _play_turn(scene, play, fighter)
+    else:
+        scene.fight.actions = 0
+        play.tell("skip", f"The GM skips {fighter.name}'s turn.", GM_RULE)
+
+
+def resume(scene: Scene, play: Play, command: gm.Resume) -> None:
+    fight = scene.fight
+    if fight.phase == "over" and fight.round:
+        if turns.is_decided(scene):
+            raise Refusal("Only one side stands. Add a fighter, or give one Health.", turns.RULE)
+        fight.phase, fight.winner, fight.paused = "fight", "", not fight.up
+        play.tell("resume", "The fight flares up again.", GM_RULE)
+    elif not fight.paused:
+        raise Refusal("The fight is not waiting to go on.", GM_RULE)
+    if fight.paused:
+        turns.start_round(scene, play)
+
+
+def end(scene: Scene, play: Play, command: gm.End) -> None:
+    if scene.fight.phase in ("set-up", "over"):
+        raise Refusal("There is no fight to end.", GM_RULE)
+    if command.winner not in ("", *(one.side for one in scene.fight.fighters.values())):
+        raise Refusal(f"No side is called {command.winner}.", GM_RULE)
+    turns.finish(scene, play, command.winner)
+
+
+def set_autopilot(scene: Scene, play: Play, seat: Seat, command: commands.Autopilot) -> None:
+    if not (seat.may_play(command.fighter) if command.fighter else seat.gm):
+        raise Refusal("You can put only your own fighter on autopilot.", GM_RULE)
+    everyone = scene.fight.fighters.values()
+    if command.fighter:
+        chosen = [scene.fighter(command.fighter)]
+    elif command.side:
+        chosen = [one for one in everyone if one.side == command.side]
+    else:
+        chosen = [one for one in everyone if one.side != CREW]
+    if not chosen:
+        raise Refusal("Nobody is on that side.", GM_RULE)
+    for fighter in chosen:
+        fighter.autopilot = command.on
+    text = f"Autopilot is {'on' if command.on else 'off'} for {listed(one.name for one in chosen)}."
+    play.tell("autopilot", text, "skirmish.autopilot")

@@ -1,0 +1,69 @@
+"""Using an item (`skirmish.items`)."""
+
+from rulebook.dice.wording import counted
+from rulebook.fights import Play
+from rulebook.refusal import Refusal
+from rulebook.skirmish import commands
+from rulebook.skirmish.rules import Rules
+from rulebook.skirmish.scene import Bar, Scene, insist
+from rulebook.skirmish.state import Fighter
+from rulebook.skirmish.terms import ItemKind
+
+RULE = "skirmish.items"
+_RESTORING = ("remedy", "powder")
+
+
+def effect(rules: Rules, kind: ItemKind) -> str:
+    return {
+        "plain": "The GM says what comes of it",
+        "rope": f"A move can swing over {counted(rules.swing, 'square')} of water",
+        "remedy": f"Restores {rules.remedy} Health",
+        "powder": f"Restores {counted(rules.powder, 'Power Point')}",
+    }[kind]
+
+
+def _gain(rules: Rules, kind: ItemKind, fighter: Fighter) -> int:
+    if kind == "remedy":
+        return min(rules.remedy, fighter.sheet.full_health(rules) - fighter.health)
+    if kind == "powder" and not fighter.out:
+        return min(rules.powder, fighter.sheet.full_power(rules) - fighter.power)
+    return 0
+
+
+def would_help(scene: Scene, fighter: Fighter, kind: ItemKind) -> list[Fighter]:
+    near = (fighter.at, *scene.board.steps(fighter.at))
+    friends = (one for one in scene.fight.fighters.values() if one.side == fighter.side)
+    return [one for one in friends if one.at in near and _gain(scene.rules, kind, one) > 0]
+
+
+def item_bar(scene: Scene, fighter: Fighter, place: int) -> Bar:
+    item = fighter.sheet.gear[place]
+    if place in fighter.used:
+        return Refusal(f"{fighter.name} has used up the {item.name}.", RULE)
+    if item.kind in _RESTORING and not would_help(scene, fighter, item.kind):
+        return Refusal(f"Nobody within reach needs the {item.name}.", RULE)
+    return None
+
+
+def use(scene: Scene, play: Play, fighter: Fighter, command: commands.Use) -> None:
+    if command.item >= len(fighter.sheet.gear):
+        raise Refusal(f"{fighter.name} has no such item.", RULE)
+    insist(item_bar(scene, fighter, command.item))
+    item, target = fighter.sheet.gear[command.item], scene.fighter(command.target or fighter.id)
+    text = f"{fighter.name} uses the {item.name}"
+    if target is not fighter:
+        text += f" on {target.name}"
+    if item.kind in _RESTORING:
+        if target not in would_help(scene, fighter, item.kind):
+            raise Refusal(f"The {item.name} is for a friend within reach who needs it.", RULE)
+        fighter.used.append(command.item)
+        gain = _gain(scene.rules, item.kind, target)
+        text += ", and gets back " if target is fighter else ", who gets back "
+        if item.kind == "remedy":
+            target.at = scene.nearest_free(target.at, scene.taken(but=target))
+            target.health += gain
+            text += f"{gain} Health"
+        else:
+            target.power += gain
+            text += counted(gain, "Power Point")
+    play.tell("item", f"{text}.", RULE, data={"fighter": fighter.id, "target": target.id})

@@ -1,0 +1,98 @@
+"""The order of turns, and a fight's start and end (`skirmish.start`)."""
+
+from rulebook.fights import Play, Rolled
+from rulebook.refusal import Refusal
+from rulebook.skirmish import commands
+from rulebook.skirmish.blows import roll
+from rulebook.skirmish.holes import take_in_water
+from rulebook.skirmish.scene import Scene, listed
+from rulebook.skirmish.state import Fighter
+from rulebook.skirmish.terms import ACTIONS, Opening
+
+RULE = "skirmish.start"
+# Above any roll, so that no latecomer gets ahead of the starter.
+FIRST = 99
+_OPENINGS: dict[Opening, str] = {
+    "weapon": "draws a weapon",
+    "challenge": "throws down a challenge",
+    "ambush": "springs an ambush",
+}
+
+
+def start(scene: Scene, play: Play, fighter: Fighter, command: commands.Start) -> None:
+    fight = scene.fight
+    if fight.phase not in ("set-up", "calm"):
+        raise Refusal("The fight has already started.", RULE)
+    if command.alone:
+        fighter.side = fighter.name if fighter.name not in scene.sides() else fighter.id
+    if not scene.foes(fighter):
+        raise Refusal(f"{fighter.name} has nobody to fight: everyone is on one side.", RULE)
+    fight.phase, fight.round, fight.winner = "fight", 0, ""
+    text = f"{fighter.name} {_OPENINGS[command.how]}, and the fight is on."
+    play.tell("start", text, RULE, headline=True, data={"fighter": fighter.id})
+    fighter.initiative, fight.order = FIRST, [fighter.id]
+    others = [one for one in fight.fighters.values() if one is not fighter]
+    rolls = [roll_for_a_place(scene, play, one) for one in others]
+    names = (fight.fighters[one].name for one in fight.order if not fight.fighters[one].out)
+    play.tell("order", f"They act in this order: {listed(names)}.", RULE, *rolls)
+    start_round(scene, play)
+
+
+def roll_for_a_place(scene: Scene, play: Play, fighter: Fighter) -> Rolled:
+    rolled = roll(scene, play, fighter, "order", "wits")
+    fighter.initiative = rolled.total
+    take_place(scene, fighter)
+    return rolled
+
+
+def take_place(scene: Scene, fighter: Fighter) -> None:
+    """Nobody else changes places."""
+    fight, rank = scene.fight, (fighter.initiative, fighter.sheet.wits)
+    others = [fight.fighters[one] for one in fight.order if one != fighter.id]
+    behind = (at for at, one in enumerate(others) if (one.initiative, one.sheet.wits) < rank)
+    fight.order = [one.id for one in others]
+    fight.order.insert(next(behind, len(others)), fighter.id)
+
+
+def start_round(scene: Scene, play: Play) -> None:
+    fight = scene.fight
+    fight.round, fight.paused, fight.up = fight.round + 1, False, ""
+    for fighter in fight.fighters.values():
+        fighter.acted = False
+    for ship in fight.ships.values():
+        ship.steered = False
+    play.tell("round", f"Round {fight.round}.")
+    pass_turn(scene, play)
+
+
+def pass_turn(scene: Scene, play: Play) -> None:
+    """To the next who has not had this round's turn. After the last, the round ends in a pause."""
+    fight = scene.fight
+    later = fight.order[fight.order.index(fight.up) + 1 :] if fight.up else fight.order
+    fight.beat += 1
+    for fighter in map(scene.fighter, later):
+        if not (fighter.out or fighter.acted):
+            fight.up, fight.actions, fighter.acted = fighter.id, ACTIONS, True
+            return
+    fight.up, fight.actions, fight.paused = "", 0, True
+    take_in_water(scene, play)
+
+
+def is_decided(scene: Scene) -> bool:
+    """The winners still have their ship to save."""
+    ships = scene.fight.ships.values()
+    return len(scene.sides()) < 2 and not any(one.holes and scene.aboard(one) for one in ships)
+
+
+def last_side(scene: Scene) -> str:
+    sides = scene.sides()
+    return sides.pop() if len(sides) == 1 else ""
+
+
+def finish(scene: Scene, play: Play, winner: str) -> None:
+    fight = scene.fight
+    fight.phase, fight.winner, fight.paused = "over", winner, False
+    text = (
+        f"The fight is over, and the day belongs to {winner}." if winner else "The fight is over."
+    )
+    play.tell("end", text, RULE, headline=True)
