@@ -42,6 +42,8 @@ class Part:
 # By the roll's kind. It runs once, inside the action that settled the roll, so undoing that takes
 # the effects back. What it `say`s shows on the roll's card. The roll may not be saved yet.
 on_settling: dict[str, Callable[[Action, FateRoll], None]] = {}
+# By the roll's kind: what so many shifts would come to, in words, for one who may still invoke.
+stakes: dict[str, Callable[[FateRoll, int], str]] = {}
 # Given a roll, and whoever would invoke on it.
 more_aspects: list[Callable[[Viewer, FateRoll, Character], list[Invocable]]] = []
 

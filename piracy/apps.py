@@ -13,6 +13,7 @@ class PiracyConfig(AppConfig):
         from piracy.services import officers, trade
 
         registries.on_settling[haggling.KIND] = trade.settle
+        registries.stakes[haggling.KIND] = haggling.at_stake
         registries.on_settling[commanding.COMMAND] = officers.settle_command
         registries.more_aspects.append(commanding.invocables)
         registries.sheet_parts.append(Part("purse", "purse", "plunder characters"))

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import can_play, find_playable, visible_heroes
+from fate.models import FateRoll
 from fate.preparing import Terms, by_hand, rolled_opposition
 from piracy.holds import AnyLot, find_lot, merchant, room_for
 from piracy.inputs import Trade
@@ -127,6 +128,13 @@ def prepare(viewer: Viewer, crew: Crew, request: Trade) -> tuple[Wares, Terms]:
         merchant(viewer, hero, by_hand(request.modifier), request.stunts),
         wares.market,
         kind=KIND,
-        context={"port": {"name": crew.visit.port.name, "aspects": crew.visit.port.aspect_list}},
+        context={
+            "wares": {"value": wares.value, "selling": wares.selling, "stolen": wares.stolen},
+            "port": {"name": crew.visit.port.name, "aspects": crew.visit.port.aspect_list},
+        },
         note=f"{'selling' if wares.selling else 'buying'} {wares.name}",
     )
+
+
+def at_stake(roll: FateRoll, shifts: int) -> str:
+    return trade.in_words(trade.terms_of(shifts, **roll.context["wares"]))

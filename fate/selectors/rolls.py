@@ -8,6 +8,7 @@ from campaign.selectors.log import EntryLine
 from campaign.viewer import Viewer
 from characters.selectors.characters import can_play
 from fate.models import FateRoll
+from fate.registries import stakes
 from fate.rows import purse_of
 from fate.selectors.aspects import AspectOffer, offers_to
 from rolls.record import UNKNOWN_NAME
@@ -26,6 +27,7 @@ class InvocationCard(BaseModel):
 class FateChoice(BaseModel):
     fate_points: int
     offers: list[AspectOffer]
+    as_it_stands: str = Field(description="Such as a trade's price, if the roll is accepted now.")
     with_bonus: str = Field(description="This side's outcome after one more +2.")
     chance_to_better: float = Field(description="That a reroll beats these dice.")
     may_trade_for_boost: bool
@@ -107,6 +109,10 @@ def side_card(viewer: Viewer, side: Side) -> FateSideCard:
     )
 
 
+def _outcome(roll: FateRoll, shifts: int) -> str:
+    return stakes[roll.kind](roll, shifts) if roll.kind in stakes else OUTCOMES[outcome_of(shifts)]
+
+
 def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> FateRollCard:
     sides, is_open = roll.sides, roll.is_open and not roll.removed
     shifts = None if sides[1].has_to_roll else roll.shifts
@@ -120,7 +126,8 @@ def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> Fate
             card.choice = FateChoice(
                 fate_points=purse_of(viewer.campaign, roller).fate_points,
                 offers=offers_to(viewer, roll, index, sides[index]),
-                with_bonus=OUTCOMES[outcome_of((-shifts if index else shifts) + INVOCATION_BONUS)],
+                as_it_stands=stakes[roll.kind](roll, shifts) if roll.kind in stakes else "",
+                with_bonus=_outcome(roll, (-shifts if index else shifts) + INVOCATION_BONUS),
                 chance_to_better=float(chance_to_better(sides[index].dice)),
                 may_trade_for_boost=may_trade_for_boost(roll.kind, index, shifts),
                 on_behalf=roller.player_id not in (None, viewer.member.pk),

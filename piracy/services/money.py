@@ -5,7 +5,7 @@ from campaign.audience import EVERYONE
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_playable
-from fate.rows import sheet_to_change
+from fate.services.milestones import raise_assets
 from piracy.inputs import Gift, OwnPayment, Payment
 from piracy.models import Crew, Purse
 from piracy.rows import crew_to_change, purse_to_change
@@ -103,7 +103,7 @@ def buy_assets(write: Write, character_id: str) -> None:
     purse, reason = _own_purse(write, character_id), "A point of Assets"
     with _entry(write, f"{purse.character.name} buys a point of Assets") as action:
         _spend(action, purse, "wealth", WEALTH_FOR_AN_ASSET, reason, _WEALTH)
-        action.add(sheet_to_change(purse.character), "bought_assets", 1, reason, _WEALTH)
+        raise_assets(action, purse.character, 1, reason, _WEALTH)
 
 
 @writes("players")

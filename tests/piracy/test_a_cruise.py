@@ -40,6 +40,7 @@ def test_a_new_character_shares_in_a_prize_that_she_sells(demo, device):
     dialog.get_by_label("Your real dice").fill("0 0 0 0")
     dialog.get_by_label("Their real dice").fill("0 0 0 0")
     button(dialog, "Roll").tap()
+    expect(dialog).to_contain_text("As it stands: Sells for 2 Treasure")
     aspect = dialog.locator("option", has_text="Hungry for Luxuries").get_attribute("value")
     dialog.locator("[name=aspect]").select_option(aspect)
     dialog.get_by_role("button", name="Invoke for +2").tap()

@@ -31,7 +31,10 @@ def test_a_sale_shows_its_odds_waits_for_an_invocation_and_is_undone_whole(pirat
     assert "Inés is selling" in p.other.refused("post", "deals/", lot=lot)
     assert "seen through" in p.other.refused("delete", f"cargo/{lot}/")
     roll = f"fate/rolls/{deal['roll']}/"
-    offers = {o["name"]: o["key"] for o in p.owner.get(roll)["sides"][0]["choice"]["offers"]}
+    choice = p.owner.get(roll)["sides"][0]["choice"]
+    assert choice["as_it_stands"] == "Sells for 2 Treasure"
+    assert choice["with_bonus"] == "Sells for 3 Treasure"
+    offers = {offer["name"]: offer["key"] for offer in choice["offers"]}
     assert "Haunted" in offers
     p.owner.post(f"{roll}invoke/", aspect=offers["Hungry for Sugar"])
     assert (p.treasure, p.lots()) == (10, [])

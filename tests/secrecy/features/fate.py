@@ -38,7 +38,7 @@ def _plant_play(w):
     roll("fate_roll", TABLE, "@owner_hero")
     roll("secret_fate_roll", GM, "@revealed_npc", note=w.mark("a secret Fate roll"))
     roll("unanswered_roll", TABLE, "@hidden_npc", opponent=w.hero)
-    duel = roll("duel", TABLE, "@revealed_npc", opponent=w.hero, opponent_skill="Soldier")
+    duel = roll("fate_duel", TABLE, "@revealed_npc", opponent=w.hero, opponent_skill="Soldier")
     w.gm.post(f"fate/rolls/{duel}/invoke/", aspect=f"scene:{trap['id']}")
     w.thing("compel", "compel_id", w.gm.post(w.fill(f"{_HERO}/compels/"), aspect="Rum"), TABLE)
     w.thing("hit", "hit_id", w.gm.post(w.fill(f"{_HERO}/hits/"), shifts=1), TABLE)
