@@ -10,23 +10,21 @@ from urllib.parse import urlencode
 from django.http import Http404
 from pydantic import JsonValue
 
-from brewing.selectors.doses import visible_doses
-from characters.selectors.characters import visible_characters, visible_heroes
 from combat.selectors.boarding import BoardingCard, boarding_card
+from combat.selectors.lists import Lists, Pairs
 from encounters.fight import Fight
 from encounters.real_dice import pending_in
 from encounters.selectors.chronicle import StepCard, chronicle
 from encounters.selectors.fights import FightCard, fight_card
 from rulebook import combat as rules
-from rulebook.brewing.doses import goes_on_a_weapon
 from rulebook.combat.cards import Choices, FighterCard, Offer, PromptCard
 from rulebook.combat.state import Fighter
+from rulebook.dice.wording import counted
 
 # A side with more squads than this shows them as one line.
 _FEW_SQUADS = 3
 _COLOURS = 6
 _LATELY = 4
-Pairs = list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -97,6 +95,18 @@ class Board:
                 found.append(Side(name, ours, []))
         return found
 
+    def tokens(self, zone: str) -> list[tuple[FighterCard, str]]:
+        """Massed squads are one token, which moves them one at a time."""
+        found = []
+        for side in self.sides:
+            named = [*side.apart, *(one for one in side.massed if one.up)]
+            found += [(one, one.name) for one in named if one.zone == zone]
+            if rest := [
+                one for one in side.massed if one.zone == zone and not (one.up or one.down)
+            ]:
+                found.append((rest[0], counted(len(rest), "squad")))
+        return found
+
     def colour(self, side: str) -> str:
         return f"side-{self.view.sides.index(side) % _COLOURS}"
 
@@ -149,7 +159,9 @@ class Board:
     @property
     def gm_offers(self) -> list[Offer]:
         """Beginning and ending have forms of their own, as has a pause for the ships."""
-        for_the_ships = self.boarding is not None and self.boarding.next not in ("fight", "adrift")
+        for_the_ships = (
+            self.view.pause == "naval" and self.boarding and self.boarding.next != "adrift"
+        )
         if self._held_up or for_the_ships:
             return []
         return [one for one in self.view.gm_offers if one.command["do"] == "resume"]
@@ -175,34 +187,6 @@ class Board:
         told = [event.text for step in self.steps[-2:] for event in step.events if event.text]
         return told[-_LATELY:] if self.round is None else []
 
-    def party_to_add(self) -> bool:
-        heroes = visible_heroes(self.fight.viewer)
-        return heroes.exclude(uid__in=self.fight.standing.people).exists()
-
-    def people_to_add(self) -> Pairs:
-        rows = visible_characters(self.fight.viewer).filter(sheet__isnull=False)
-        rows = rows.exclude(uid__in=self.fight.standing.people)
-        return list(rows.order_by("-kind", "name").values_list("uid", "name"))
-
-    def roster(self) -> list[rules.StockFoe]:
-        return list(rules.roster().values())
-
-    def weapons(self) -> Pairs:
-        weapons = self.fight.company.catalogue.weapons.values()
-        return [(one.key, one.name) for one in weapons if not one.banned]
-
-    def knacks(self) -> Pairs:
-        knacks = self.fight.company.catalogue.knacks.values()
-        return sorted((one.key, one.name) for one in knacks if not one.banned)
-
-    def blade_poisons(self) -> Pairs:
-        """The GM may put any poison on a blade."""
-        recipes = self.fight.company.catalogue.recipes.values()
-        return [(one.key, one.name) for one in recipes if one.poison or goes_on_a_weapon(one)]
-
-    def poisons(self, fighter: FighterCard) -> Pairs:
-        """The doses that the fighter carries, and could put on a weapon."""
-        known = self.fight.company.catalogue.recipes.values()
-        recipes = {one.key for one in known if goes_on_a_weapon(one)}
-        doses = visible_doses(self.fight.viewer).filter(holder__uid=fighter.person, removed=False)
-        return [(one.uid, one.name) for one in doses if one.dose.recipe in recipes]
+    @property
+    def lists(self) -> Lists:
+        return Lists(self.fight)

@@ -1,12 +1,12 @@
 // The diagram of zones. The server says what each move means; this only draws and points.
 import { head, send } from "./commands.js";
+import { layOut } from "./layout.js";
 
 const DRAG_PIXELS = 6;
 const ARROWS = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] };
 const section = document.getElementById("zones");
 const diagram = () => document.getElementById("diagram");
 const arranges = () => "arranges" in diagram().dataset;
-const zoneOf = (id) => document.getElementById(`zone-${id}`);
 const clamp = (share) => Math.round(Math.max(0, Math.min(100, share)));
 
 let chosen = "";
@@ -15,19 +15,7 @@ let dragged = false;
 
 function draw() {
   if (!diagram()) return;
-  for (const zone of section.querySelectorAll(".zone")) {
-    const { x, y } = zone.dataset;
-    // Shifted by its own size in the same proportion, so that no zone leaves the frame.
-    Object.assign(zone.style, { left: `${x}%`, top: `${y}%`, translate: `-${x}% -${y}%` });
-  }
-  const frame = diagram().getBoundingClientRect();
-  for (const line of diagram().querySelectorAll("line")) {
-    [line.dataset.fromZone, line.dataset.toZone].forEach((id, end) => {
-      const box = zoneOf(id).getBoundingClientRect();
-      line.setAttribute(`x${end + 1}`, box.x + box.width / 2 - frame.x);
-      line.setAttribute(`y${end + 1}`, box.y + box.height / 2 - frame.y);
-    });
-  }
+  layOut(diagram(), drag?.height);
   const token = document.getElementById(`token-${chosen}`);
   for (const each of section.querySelectorAll("[data-fighter]")) each.ariaPressed = each === token;
   const moves = JSON.parse(token?.dataset.moves ?? "{}");
@@ -77,7 +65,7 @@ section.addEventListener("keydown", (event) => {
 section.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
   const token = target.closest("[data-fighter]");
   const zone = !token && target.closest(".zone-name") && arranges() && target.closest(".zone");
-  if (token || zone) drag = { token, zone, clientX, clientY, ...zone?.dataset };
+  if (token || zone) drag = { token, zone, clientX, clientY, height: diagram().clientHeight, ...zone?.dataset };
 });
 
 document.addEventListener("pointermove", ({ clientX, clientY }) => {
@@ -87,8 +75,7 @@ document.addEventListener("pointermove", ({ clientX, clientY }) => {
   if (!dragged) return;
   const { token, zone } = drag;
   if (token) return Object.assign(token.style, { translate: `${across}px ${down}px`, pointerEvents: "none" });
-  const [width, height] = [diagram().clientWidth - zone.offsetWidth, diagram().clientHeight - zone.offsetHeight];
-  shift(zone, Number(drag.x) + (100 * across) / width, Number(drag.y) + (100 * down) / Math.max(1, height));
+  shift(zone, Number(drag.x) + (100 * across) / diagram().clientWidth, Number(drag.y) + (100 * down) / drag.height);
 });
 
 function drop({ type, clientX, clientY }) {
@@ -106,4 +93,6 @@ function drop({ type, clientX, clientY }) {
 document.addEventListener("pointerup", drop);
 document.addEventListener("pointercancel", drop);
 section.addEventListener("refreshed", draw);
-new ResizeObserver(draw).observe(section);
+addEventListener("resize", draw);
+document.fonts.ready.then(draw);
+draw();
