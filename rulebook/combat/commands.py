@@ -6,19 +6,16 @@ is paid for in the cheapest way open, which the view names beforehand in `Choice
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import Field
 
 from rulebook.combat.terms import MAX_ARMS, MAX_HEIGHT, MOST_RAISES, Manner, Spot, Technique
 from rulebook.fights import Command
+from rulebook.fights.fields import Blank, Id, Name
 from rulebook.traits import Trait
 
-Id = Annotated[str, Field(max_length=200)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
 Raises = Annotated[int, Field(ge=0, le=MOST_RAISES)]
 ArmPlace = Annotated[int, Field(ge=-1, lt=MAX_ARMS)]
 Height = Annotated[int, Field(ge=-MAX_HEIGHT, le=MAX_HEIGHT)]
-# A form sends a field that was left empty as no text.
-Blank = BeforeValidator(lambda given: None if given == "" else given)
 BARE_HANDS = -1
 
 

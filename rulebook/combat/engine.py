@@ -15,6 +15,7 @@ from rulebook.combat.terms import MOST_ROUNDS
 from rulebook.combat.turns import start_round
 from rulebook.combat.view import caption, view
 from rulebook.fights import Command, Engine, Piece, Play, Seat, Standing, Upshot, Wait
+from rulebook.fights.fields import by_name
 from rulebook.options import Options
 from rulebook.refusal import Refusal
 from rulebook.rule_sets import combat_rules
@@ -160,7 +161,7 @@ _COMMANDS: tuple[type[Command], ...] = (
 ENGINE = Engine(
     state=Fight,
     version=1,
-    commands={c.model_fields["do"].default: c for c in _COMMANDS if c not in _BUILT_BY_THE_APP},
+    commands=by_name(kind for kind in _COMMANDS if kind not in _BUILT_BY_THE_APP),
     step=step,
     view=view,
     knows=knows,

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from rulebook.combat.commands import ArmPlace, Blank, Height, Id, Name, Raises
+from rulebook.combat.commands import ArmPlace, Height, Raises
 from rulebook.combat.terms import (
     FULL_SQUAD,
     MAX_ACTION_DICE,
@@ -18,18 +18,13 @@ from rulebook.combat.terms import (
     Rain,
 )
 from rulebook.fights import Command
+from rulebook.fights.fields import Blank, Id, Name, Parted
 from rulebook.heroes import Effect
 
-
-def _parted(given: object) -> object:
-    return given.replace(",", " ").split() if isinstance(given, str) else given
-
-
-_Parted = BeforeValidator(_parted)
 Faces = Annotated[
-    tuple[Annotated[int, Field(ge=1, le=PHASES)], ...], _Parted, Field(max_length=MAX_ACTION_DICE)
+    tuple[Annotated[int, Field(ge=1, le=PHASES)], ...], Parted, Field(max_length=MAX_ACTION_DICE)
 ]
-ZoneIds = Annotated[tuple[Id, ...], _Parted, Field(max_length=MAX_ZONES)]
+ZoneIds = Annotated[tuple[Id, ...], Parted, Field(max_length=MAX_ZONES)]
 Rank = Annotated[Annotated[int, Field(ge=0, le=10)] | None, Blank]
 Count = Annotated[Annotated[int, Field(ge=0, le=999)] | None, Blank]
 Rating = Annotated[Annotated[int, Field(ge=1, le=MAX_RATING)] | None, Blank]

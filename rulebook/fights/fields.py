@@ -1,7 +1,7 @@
 """What the commands of every engine are made of."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
@@ -13,11 +13,15 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
 Blank = BeforeValidator(lambda given: None if given == "" else given)
 
 
-def _pairs(given: Any) -> Any:
-    return [pair.split(",") for pair in given.split()] if isinstance(given, str) else given
+def _pairs(given: object) -> object:
+    if isinstance(given, str):
+        given = given.replace(";", " ").split()
+    if isinstance(given, list | tuple):
+        return [each.split(",") if isinstance(each, str) else each for each in given]
+    return given
 
 
-def _parted(given: Any) -> Any:
+def _parted(given: object) -> object:
     return given.replace(",", " ").split() if isinstance(given, str) else given
 
 

@@ -5,9 +5,10 @@ The GM may send any of them for anyone. A list may also come as one text, parted
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from rulebook.fights import Command
+from rulebook.fights.fields import Parted
 from rulebook.naval.terms import (
     MAX_ORDERS,
     MOST_RAISES,
@@ -21,14 +22,9 @@ from rulebook.naval.terms import (
 )
 from rulebook.traits import Trait
 
-
-def _parted(given: object) -> object:
-    return given.replace(",", " ").split() if isinstance(given, str) else given
-
-
 Id = Annotated[str, Field(max_length=80)]
-Ids = Annotated[tuple[Id, ...], BeforeValidator(_parted), Field(max_length=100)]
-Orders = Annotated[tuple[Order, ...], BeforeValidator(_parted), Field(max_length=MAX_ORDERS)]
+Ids = Annotated[tuple[Id, ...], Parted, Field(max_length=100)]
+Orders = Annotated[tuple[Order, ...], Parted, Field(max_length=MAX_ORDERS)]
 Raises = Annotated[int, Field(ge=0, le=MOST_RAISES)]
 Count = Annotated[int, Field(ge=0, le=999)]
 

@@ -2,26 +2,18 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
 from rulebook.fights import Command
+from rulebook.fights.fields import Pairs
 from rulebook.naval.commands import Count, Id
 from rulebook.naval.hexes import Hex
 from rulebook.naval.terms import LEAST_RADIUS, MAX_RADIUS, Autopilot, Light, Weather
 from rulebook.ships import Officers, Ship, Statistic
 
-
-def _pairs(given: object) -> object:
-    if isinstance(given, str):
-        given = given.replace(";", " ").split()
-    if isinstance(given, list | tuple):
-        return [each.split(",") if isinstance(each, str) else each for each in given]
-    return given
-
-
 SideName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 Heading = Annotated[int, Field(ge=0, le=5)]
-Hexes = Annotated[tuple[Hex, ...], BeforeValidator(_pairs), Field(max_length=5000)]
+Hexes = Annotated[tuple[Hex, ...], Pairs, Field(max_length=5000)]
 
 
 class AddShip(Command):
@@ -111,6 +103,14 @@ class SetNumber(Command):
     ship: Id
     what: Statistic | Literal["reserve", "superficial", "criticals", "initiative", "run"]
     value: Count
+
+
+class SetTotal(Command):
+    """Sets the total of a roll that is waiting on a Drama Die. `roll` is its key."""
+
+    do: Literal["set-total"] = "set-total"
+    roll: Annotated[str, Field(max_length=200)]
+    total: Count
 
 
 class Allow(Command):

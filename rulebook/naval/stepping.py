@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rulebook.fights import Command, Play, Seat
+from rulebook.fights.fields import by_name
 from rulebook.naval import commands as crew
 from rulebook.naval import gm_commands as gm
 from rulebook.naval import rulings, setting_up
@@ -114,6 +115,7 @@ _GM_ONLY: dict[type[Command], Callable[[Battle, Play, Any], None]] = {
     gm.GoOn: _go_on,
     gm.TakeSuggestions: _take_suggestions,
     gm.SetNumber: rulings.set_number,
+    gm.SetTotal: rulings.set_total,
     gm.RecordBoarding: boarding.record,
     gm.Surrender: rulings.surrender,
     gm.Separate: rulings.separate,
@@ -136,4 +138,4 @@ _SENT: tuple[type[Command], ...] = (
     gm.Allow,
     *(kind for kind in _GM_ONLY if kind not in (gm.AddShip, gm.Muster)),
 )
-COMMANDS: dict[str, type[Command]] = {kind.model_fields["do"].default: kind for kind in _SENT}
+COMMANDS = by_name(_SENT)

@@ -120,9 +120,7 @@ def remove(scene: Scene, play: Play, command: gm.Remove) -> None:
         fighter = scene.fighter(command.id)
         text = f"{fighter.name} leaves the fight."
         if fight.up == fighter.id:
-            # The turn passes on from whoever is before them, who has no actions left.
-            before = fight.order[: fight.order.index(fighter.id)]
-            fight.up, fight.actions = before[-1] if before else "", 0
+            fight.up, fight.actions = "", 0
         fight.order = [one for one in fight.order if one != fighter.id]
         del fight.fighters[fighter.id]
     play.tell("leave", text, GM_RULE)

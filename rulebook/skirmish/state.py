@@ -26,7 +26,7 @@ class Fighter(BaseModel):
     # Numbers of the sheet that the GM has set for this fight. They outlast a fresh copy of it.
     ruled: dict[str, int] = {}
     initiative: int = 0
-    # They have had this round's turn, or are having it.
+    # Their turn in this round has come.
     acted: bool = False
     autopilot: bool = False
 

@@ -42,6 +42,9 @@ def roll_for_a_place(scene: Scene, play: Play, fighter: Fighter) -> Rolled:
     rolled = roll(scene, play, fighter, "order", "wits")
     fighter.initiative = rolled.total
     take_place(scene, fighter)
+    # A latecomer whose place has gone by waits for the next round.
+    order = scene.fight.order
+    fighter.acted = scene.fight.up in order[order.index(fighter.id) :]
     return rolled
 
 
@@ -68,11 +71,11 @@ def start_round(scene: Scene, play: Play) -> None:
 def pass_turn(scene: Scene, play: Play) -> None:
     """To the next who has not had this round's turn. After the last, the round ends in a pause."""
     fight = scene.fight
-    later = fight.order[fight.order.index(fight.up) + 1 :] if fight.up else fight.order
     fight.beat += 1
-    for fighter in map(scene.fighter, later):
-        if not (fighter.out or fighter.acted):
-            fight.up, fight.actions, fighter.acted = fighter.id, ACTIONS, True
+    for fighter in map(scene.fighter, fight.order):
+        due, fighter.acted = not (fighter.acted or fighter.out), True
+        if due:
+            fight.up, fight.actions = fighter.id, ACTIONS
             return
     fight.up, fight.actions, fight.paused = "", 0, True
     take_in_water(scene, play)
