@@ -86,7 +86,7 @@ def offered(choices, random):
 def meddling(view, random):
     at = {"x": random.randrange(view.width), "y": random.randrange(view.height)}
     anything = random.choice([*view.fighters, *view.ships, *view.cannon])
-    patch = [(at["x"] + dx, at["y"] + dy) for dx in range(3) for dy in range(3)]
+    patch = [(abs(at["x"] - dx), abs(at["y"] - dy)) for dx in range(3) for dy in range(3)]
     commands = [
         {
             "do": "paint",
