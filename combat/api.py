@@ -5,28 +5,28 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaign.access import campaign_resource as resource
 from campaign.viewer import Viewer
 from combat.fights import find_combat
-from combat.inputs import Aim, Coating, Grappled, Joiners, QuickBoarding, Report, RuleChange
-from combat.selectors.attacks import attack_preview
+from combat.inputs import Aim, Coating, CombatJoiners, Grappled, QuickBoarding, Report, RuleChange
+from combat.selectors.attacks import AttackPreview, attack_preview
 from combat.selectors.boarding import GrappleCard, Origin, boarding_card, grapple_card
 from combat.services import arranging, boarding
 from encounters.fight import find_fight
 from encounters.selectors.fights import FightCard, fight_card
 from naval.battles import find_battle
 from plumbing.api import Created
-from rulebook.combat import Preview, StockFoe, roster
+from rulebook.combat import RosterFoe, roster
 
 
 def _card(viewer: Viewer, fight_id: str) -> FightCard:
     return fight_card(find_fight(viewer, fight_id))
 
 
-def list_stock_foes(viewer: Viewer) -> list[StockFoe]:
+def list_stock_foes(viewer: Viewer) -> list[RosterFoe]:
     """For the command `add-foe`."""
     viewer.require_gm()
     return list(roster().values())
 
 
-def add_people_to_combat(viewer: Viewer, body: Joiners, fight_id: str) -> FightCard:
+def add_people_to_combat(viewer: Viewer, body: CombatJoiners, fight_id: str) -> FightCard:
     """In the set-up or later."""
     arranging.add_people(viewer, fight_id, body)
     return _card(viewer, fight_id)
@@ -44,7 +44,7 @@ def coat_weapon(viewer: Viewer, body: Coating, fight_id: str) -> FightCard:
     return _card(viewer, fight_id)
 
 
-def preview_attack(viewer: Viewer, query: Aim, fight_id: str) -> Preview:
+def preview_attack(viewer: Viewer, query: Aim, fight_id: str) -> AttackPreview:
     """Its working, and its odds for each number of Raises."""
     return attack_preview(find_combat(viewer, fight_id), query)
 

@@ -9,7 +9,7 @@ from rulebook.combat.terms import MAX_FIGHTERS, MAX_RATING, Spot, Technique
 Rating = Annotated[int, Field(ge=1, le=MAX_RATING)]
 
 
-class Joiners(Input):
+class CombatJoiners(Input):
     """People with sheets. Stock foes join by the command `add-foe`."""
 
     party: bool = Field(False, description="Every Hero in play who is not in the fight yet.")

@@ -7,8 +7,8 @@ from combat.fights import find_combat
 from combat.inputs import (
     Aim,
     Coating,
+    CombatJoiners,
     Grappled,
-    Joiners,
     OneFighter,
     OneZone,
     QuickBoarding,
@@ -80,7 +80,7 @@ def zone(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
 
 @submits
 def add_people(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    arranging.add_people(viewer, fight_id, parse(Joiners, request.POST))
+    arranging.add_people(viewer, fight_id, parse(CombatJoiners, request.POST))
     return done()
 
 

@@ -4,5 +4,11 @@ from rulebook.combat import Preview, preview
 from rulebook.combat.commands import Attack
 
 
-def attack_preview(fight: Fight, aim: Aim) -> Preview:
-    return preview(fight.state, fight.seat, fight.company, Attack(**aim.model_dump()))
+# OpenAPI knows a model by its name alone, and a plot has a `Preview` too.
+class AttackPreview(Preview):
+    """Without `odds`, the target's numbers are not for this seat."""
+
+
+def attack_preview(fight: Fight, aim: Aim) -> AttackPreview:
+    found = preview(fight.state, fight.seat, fight.company, Attack(**aim.model_dump()))
+    return AttackPreview(**dict(found))

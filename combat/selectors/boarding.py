@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from combat.models import Boarding
 from encounters.fight import Fight, at_step, standing_steps, visible_encounters
-from rulebook.combat.cards import CrewCard
+from rulebook.combat.cards import BoardingCrew
 from rulebook.combat.crews import crew_cards
 from rulebook.naval import Battle
 
@@ -27,7 +27,7 @@ class BoardingCard(BaseModel):
     battle_name: str
     caption: str
     next: Next
-    crews: list[CrewCard]
+    crews: list[BoardingCrew]
 
 
 class Origin(BaseModel):

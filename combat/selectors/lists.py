@@ -25,7 +25,7 @@ class Lists:
         rows = rows.exclude(uid__in=self.fight.standing.people)
         return list(rows.order_by("-kind", "name").values_list("uid", "name"))
 
-    def roster(self) -> list[rules.StockFoe]:
+    def roster(self) -> list[rules.RosterFoe]:
         return list(rules.roster().values())
 
     def weapons(self) -> Pairs:

@@ -8,7 +8,7 @@ from campaign.actions import Action
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_character, visible_heroes
 from combat.fights import COMBAT
-from combat.inputs import Coating, Joiners, RuleChange
+from combat.inputs import Coating, CombatJoiners, RuleChange
 from combat.rule_rows import change_row
 from encounters.services.playing import carry_out, open_for_play
 from rulebook.brewing import recipe_of
@@ -20,7 +20,7 @@ _POISON = "combat.poison"
 
 
 @writes("gm")
-def add_people(write: Write, fight_id: str, joiners: Joiners) -> None:
+def add_people(write: Write, fight_id: str, joiners: CombatJoiners) -> None:
     """Each is a step of their own."""
     present = open_for_play(write, fight_id, kind=COMBAT).standing.people
     people = [find_character(write, person) for person in joiners.people]

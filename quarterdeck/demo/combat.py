@@ -2,7 +2,7 @@
 
 from campaign.viewer import Viewer
 from combat.fights import COMBAT, find_combat
-from combat.inputs import Joiners
+from combat.inputs import CombatJoiners
 from combat.services.arranging import add_people
 from encounters.inputs import NewFight
 from encounters.services.arranging import start
@@ -23,7 +23,9 @@ def add_duel(gm: Viewer, hero: str, villain: str) -> None:
         send(
             gm, fight, {"do": "zone", "zone": zone, "name": name, "height": height, "x": x, "y": y}
         )
-    add_people(gm, fight, Joiners(people=[hero, villain], zone="stairs", weapon="Fencing Sword"))
+    add_people(
+        gm, fight, CombatJoiners(people=[hero, villain], zone="stairs", weapon="Fencing Sword")
+    )
     send(gm, fight, {"do": "add-foe", "stock": "cutthroats", "zone": "quay", "hidden": True})
     send(gm, fight, {"do": "scene", "rain": "light"})
     send(gm, fight, {"do": "begin"})

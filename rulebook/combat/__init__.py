@@ -14,7 +14,7 @@ from rulebook.combat.boarding import (
 from rulebook.combat.cards import FightCard, Preview
 from rulebook.combat.engine import ENGINE, new_fight
 from rulebook.combat.preview import preview
-from rulebook.combat.roster import StockFoe, roster
+from rulebook.combat.roster import RosterFoe, roster
 from rulebook.combat.state import Fight
 
 __all__ = [
@@ -24,7 +24,7 @@ __all__ = [
     "Party",
     "Preview",
     "QuickBoarding",
-    "StockFoe",
+    "RosterFoe",
     "boarding_fight",
     "boarding_report",
     "new_fight",

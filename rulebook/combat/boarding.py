@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, Field
 
 from rulebook.combat import gm_commands as gm
-from rulebook.combat.cards import CrewCard
+from rulebook.combat.cards import BoardingCrew
 from rulebook.combat.crews import crew_cards
 from rulebook.combat.flow import run
 from rulebook.combat.joining import add_foe, add_person
@@ -51,8 +51,8 @@ class QuickBoarding(BaseModel, frozen=True):
     """The crews count all who have fallen, and `rounds` those of this boarding round by round."""
 
     rounds: tuple[RoundOfLosses, ...]
-    boarder: CrewCard
-    boarded: CrewCard
+    boarder: BoardingCrew
+    boarded: BoardingCrew
 
 
 def boarding_fight(
@@ -101,7 +101,7 @@ def _muster(scene: Scene, party: Party, crew: Crew, autopilot: bool) -> None:
             add_foe(scene, stock.model_copy(update={"stock": "sailors", **squad}))
 
 
-def boarding_report(fight: Fight) -> Sequence[CrewCard]:
+def boarding_report(fight: Fight) -> Sequence[BoardingCrew]:
     """The boarder's losses and then the boarded ship's, each with whether to propose surrender."""
     if fight.boarding is None:
         raise Refusal("This fight is not a boarding.", RULE)

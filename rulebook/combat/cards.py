@@ -119,7 +119,7 @@ class ZoneCard(BaseModel):
     fighters: list[str]
 
 
-class Pick(BaseModel):
+class Alternative(BaseModel):
     key: str
     label: str
     note: str = ""
@@ -134,7 +134,7 @@ class AttackOffer(BaseModel):
     note: str
     rule: str
     ranged: bool
-    targets: list[Pick]
+    targets: list[Alternative]
 
 
 class Offer(BaseModel):
@@ -164,7 +164,7 @@ class Choices(BaseModel):
     # The rarer things: drawing, reloading, healing, watching.
     others: list[Offer]
     # The ways of passing a foe, if one of the moves must.
-    manners: list[Pick]
+    manners: list[Alternative]
     may_stunt: bool
 
 
@@ -190,7 +190,7 @@ class PromptCard(BaseModel):
     tn: int | None = None
 
 
-class CrewCard(BaseModel):
+class BoardingCrew(BaseModel):
     side: str
     brutes: int
     fallen: int
@@ -202,8 +202,8 @@ class CrewCard(BaseModel):
 
 
 class BoardingCard(BaseModel):
-    boarder: CrewCard
-    boarded: CrewCard
+    boarder: BoardingCrew
+    boarded: BoardingCrew
     rounds: int
     until_round: int
 
@@ -258,7 +258,7 @@ class Preview(BaseModel):
     odds: bool
     rows: list[RaiseRow]
     # The called shots that it may be, and what else it may take.
-    spots: list[Pick]
+    spots: list[Alternative]
     may_pass_armor: bool
     most_steps: int
     ranged: bool

@@ -1,10 +1,10 @@
 """How each side of a boarding stands (`naval.surrender`)."""
 
-from rulebook.combat.cards import CrewCard
+from rulebook.combat.cards import BoardingCrew
 from rulebook.combat.state import Crew, Fight, Fighter
 
 
-def crew_cards(fight: Fight, *, hidden_too: bool = True) -> list[CrewCard]:
+def crew_cards(fight: Fight, *, hidden_too: bool = True) -> list[BoardingCrew]:
     """The boarder's and then the boarded ship's, or none if the fight is no boarding."""
     if fight.boarding is None:
         return []
@@ -12,13 +12,13 @@ def crew_cards(fight: Fight, *, hidden_too: bool = True) -> list[CrewCard]:
     return [_card(crew, fighters) for crew in (fight.boarding.boarder, fight.boarding.boarded)]
 
 
-def _card(crew: Crew, fighters: list[Fighter]) -> CrewCard:
+def _card(crew: Crew, fighters: list[Fighter]) -> BoardingCrew:
     ours = [one for one in fighters if one.side == crew.side]
     fallen = min(crew.brutes, crew.lost + sum(map(fallen_of, ours)))
     officers = [one for one in ours if one.officer]
     down = sum(one.down for one in officers)
     line = -(-crew.brutes * (3 if crew.military else 2) // 4)
-    return CrewCard(
+    return BoardingCrew(
         side=crew.side,
         brutes=crew.brutes,
         fallen=fallen,

@@ -7,7 +7,7 @@ from rulebook.combat import gm_commands as gm
 from rulebook.combat.acting import attempt
 from rulebook.combat.aiming import is_ranged, openings, steps_to, threats
 from rulebook.combat.body import Body
-from rulebook.combat.cards import AttackOffer, Choices, Offer, Pick
+from rulebook.combat.cards import Alternative, AttackOffer, Choices, Offer
 from rulebook.combat.commands import Deed, Move
 from rulebook.combat.deeds import EXTRAS, WEAPONS
 from rulebook.combat.moving import MANNERS, RUSH_RAISES, route_for
@@ -43,7 +43,7 @@ def choices_of(table: Table, seat: Seat, fighter: Fighter) -> Choices | None:
         moves=moves,
         others=_allowed(table, fighter, _rare(table, seat, body)),
         manners=[
-            Pick(key=key, label=label, note=trait.capitalize())
+            Alternative(key=key, label=label, note=trait.capitalize())
             for key, (label, trait) in MANNERS.items()
         ]
         if any(offer.command.get("past") for offer in moves)
@@ -93,7 +93,7 @@ def _attacks(table: Table, body: Body) -> Iterator[AttackOffer]:
 
 def _targets(
     table: Table, body: Body, technique: Technique, arm: int, foes: list[Fighter]
-) -> Iterator[Pick]:
+) -> Iterator[Alternative]:
     for foe in foes:
         try:
             steps = steps_to(table, body, technique, arm, foe)
@@ -104,7 +104,7 @@ def _targets(
             notes.append(f"{counted(steps, 'Raise')} to get there")
         if foe.grappling not in ("", body.fighter.id):
             notes.append("may strike either in the grapple")
-        yield Pick(key=foe.id, label=foe.name, note=", ".join(notes))
+        yield Alternative(key=foe.id, label=foe.name, note=", ".join(notes))
 
 
 def _usual(table: Table, fighter: Fighter, up: bool) -> Iterator[Idea]:

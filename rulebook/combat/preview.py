@@ -11,7 +11,7 @@ from rulebook.combat.blows import (
     raises_that_count,
     spot_raises,
 )
-from rulebook.combat.cards import Pick, Preview, RaiseRow
+from rulebook.combat.cards import Alternative, Preview, RaiseRow
 from rulebook.combat.commands import Attack
 from rulebook.combat.paying import cost_of
 from rulebook.combat.state import Fight
@@ -55,7 +55,7 @@ def preview(fight: Fight, seat: Seat, company: Company, attack: Attack) -> Previ
         odds=odds,
         rows=[_row(table, attack.model_copy(update={"raises": n}), odds) for n in choices],
         spots=[
-            Pick(
+            Alternative(
                 key=spot,
                 label=aim.name.capitalize(),
                 note=f"{spot_raises(table, attack.model_copy(update={'spot': spot}))} Raises, "

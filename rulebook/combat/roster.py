@@ -12,7 +12,7 @@ from rulebook.names import key_for
 from rulebook.traits import TRAITS
 
 
-class StockFoe(BaseModel, frozen=True, extra="forbid"):
+class RosterFoe(BaseModel, frozen=True, extra="forbid"):
     """A squad has a `rating`, and anyone else the rest."""
 
     key: str
@@ -38,6 +38,6 @@ class StockFoe(BaseModel, frozen=True, extra="forbid"):
 
 
 @cache
-def roster() -> dict[str, StockFoe]:
+def roster() -> dict[str, RosterFoe]:
     rows = tomllib.loads(files("rulebook.combat").joinpath("roster.toml").read_text("utf-8"))["foe"]
-    return {key_for(n): StockFoe(key=key_for(n), name=n, **row) for n, row in rows.items()}
+    return {key_for(n): RosterFoe(key=key_for(n), name=n, **row) for n, row in rows.items()}
