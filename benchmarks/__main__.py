@@ -2,7 +2,7 @@ import argparse
 import json
 from dataclasses import asdict
 
-from benchmarks import combat, naval, odds, pages, piracy, web
+from benchmarks import combat, naval, odds, pages, piracy, skirmish, web
 
 
 def main() -> None:
@@ -12,6 +12,7 @@ def main() -> None:
     rows = [*pages.measure(), *web.measure(), *odds.measure(), *naval.measure()]
     rows += combat.measure()
     rows += piracy.measure()
+    rows += skirmish.measure()
     if as_json:
         print(json.dumps([asdict(row) for row in rows], indent=2))
         return

@@ -14,7 +14,8 @@ from accounts.models import User
 from campaign.games import offers
 from campaign.viewer import Viewer, viewer_for
 from plumbing import api
-from plumbing.pages import from_script, refuse
+from plumbing.inputs import Input, parse
+from plumbing.pages import done, from_script, refuse
 from rulebook.refusal import Refusal
 
 View = Callable[..., HttpResponse]
@@ -69,6 +70,17 @@ def shows(view: View) -> View:
 def submits(view: View) -> View:
     """A POST to `view(request, viewer, **ids)`."""
     return require_POST(_seated(view))
+
+
+def does(service: Callable[..., object], body: type[Input] | None = None) -> View:
+    """A form that calls a service with the route's ids, and leaves the page to refresh itself."""
+
+    @submits
+    def view(request: HttpRequest, viewer: Viewer, **ids: str) -> HttpResponse:
+        service(viewer, *ids.values(), *([parse(body, request.POST)] if body else []))
+        return done()
+
+    return view
 
 
 def request_key(request: HttpRequest | Request) -> str:

@@ -1,9 +1,9 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaign.access import does
 from fate import inputs
 from fate.services import aspects, building, harm, milestones, points, rolling
 from fate.views import rolls, sheets
-from fate.views.common import does
 
 _of_a_character = [
     path("", sheets.sheet, name="fate-sheet"),

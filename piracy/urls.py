@@ -1,7 +1,7 @@
 from django.urls import include, path
 
+from campaign.access import does
 from campaign.games import Routes
-from fate.views.common import does
 from piracy import inputs
 from piracy.games import in_a_campaign
 from piracy.services import cargo, money, officers, ports, ships, trade

@@ -20,6 +20,7 @@ from quarterdeck.demo.naval import add_battles
 from quarterdeck.demo.people import HEROES, add_cast, add_hero
 from quarterdeck.demo.repartee import add_repartee
 from quarterdeck.demo.ships import add_ships
+from quarterdeck.demo.skirmish import add_skirmish_campaign
 
 DEMO_ID = "saltandsilk2"
 _SEATS = ("GM", *(f"Player of {hero.name}" for hero in HEROES))
@@ -62,4 +63,6 @@ def _make() -> None:
     add_battles(gm)
     add_duel(gm, party[0][1], cast["Rutger Haak"])
     leave_a_call(gm, party)
-    add_fate_campaign(gm_user, [player.member.user for player, _ in party if player.member.user])
+    users = [player.member.user for player, _ in party if player.member.user]
+    add_fate_campaign(gm_user, users)
+    add_skirmish_campaign(gm_user, users)

@@ -1,0 +1,67 @@
+"""A third campaign: the grid skirmish, with a boarding in mid-turn."""
+
+from accounts.models import User
+from campaign.inputs import ClockMove, NewCampaign, NewInvitation
+from campaign.models import Campaign
+from campaign.services.campaigns import advance_clock, create_campaign
+from campaign.services.members import invite, join
+from campaign.viewer import Viewer, viewer_for
+from encounters.inputs import NewFight
+from encounters.services.arranging import start
+from encounters.services.playing import send
+from skirmish import inputs
+from skirmish.services import crew, loot, mustering, sheets, tasks
+
+SKIRMISH_DEMO_ID = "petrelswages"
+_ROPE, _RUM = {"name": "Rope", "kind": "rope"}, {"name": "Flask of rum", "kind": "remedy"}
+_CREW: dict[str, dict[str, object]] = {
+    "Nan Teague": {"might": 3, "wits": 1, "strong_back": 2, "guns": ["pistol"], "gear": [_ROPE]},
+    "Silas Crow": {"might": 1, "aim": 3, "weather_eye": 2, "guns": ["rifle"], "blade": "dirk"},
+    "Mother Okoro": {"strong_back": 1, "weather_eye": 1, "guns": ["blunderbuss"], "gear": [_RUM]},
+    "Little Wen": {"might": 1, "wits": 3, "rigged_game": 1, "guns": ["pistol"], "gear": [_ROPE]},
+}
+
+
+def add_skirmish_campaign(gm_user: User, users: list[User]) -> None:
+    new = NewCampaign(name="Wages of the Petrel", game=Campaign.Game.SKIRMISH)
+    Campaign.objects.filter(pk=create_campaign(gm_user, new).pk).update(uid=SKIRMISH_DEMO_ID)
+    gm = viewer_for(gm_user, SKIRMISH_DEMO_ID)
+    invitation, hands = invite(gm, NewInvitation(days=1)), []
+    for user, (name, written) in zip(users, _CREW.items(), strict=True):
+        join(user, invitation.token)
+        fighter = inputs.NewFighter.model_validate({"name": name} | written)
+        hands.append(sheets.sign_on(viewer_for(user, SKIRMISH_DEMO_ID), fighter).uid)
+    invitation.delete()
+    _sail(gm, hands)
+    _come_alongside(gm, hands[0])
+
+
+def _sail(gm: Viewer, hands: list[str]) -> None:
+    nan, silas, okoro, wen = hands
+    crew.edit_ship(gm, inputs.ShipEdit(name="The Petrel"))
+    for post, hand in (("helm", wen), ("cargo", nan), ("lookout", silas)):
+        crew.post_hand(gm, inputs.Posting.model_validate({"post": post, "character": hand}))
+    crew.hire(gm, inputs.Hiring(name="Old Tobias", station="sails"))
+    salvage = loot.give_loot(gm, inputs.NewLoot(amount=140, what="Salvage from the reef"))
+    loot.split(gm, salvage.uid, inputs.Shares(to_chest=27))
+    advance_clock(gm, ClockMove(span="day", count=3))
+    loot.give_loot(gm, inputs.NewLoot(amount=33, what="A drowned purser's belt", receiver=okoro))
+    tasks.try_task(gm, inputs.TaskRequest(post="sails", say="Shakes out every reef", faces="3"))
+    tasks.try_task(gm, inputs.TaskRequest(post="lookout", say="A King's brig, and closing"))
+
+
+def _come_alongside(gm: Viewer, nan: str) -> None:
+    fight = start(gm, NewFight(kind="skirmish", name="The Vigilant comes alongside")).uid
+
+    def do(command: str, **fields: object) -> None:
+        send(gm, fight, {"do": command, **fields})
+
+    do("use-map", map="alongside")
+    mustering.add_people(gm, fight, inputs.Joiners(crew=True))
+    do("add-foe", foe="marine", count=2, x=10, y=13, autopilot=True)
+    do("add-foe", foe="bosun", x=14, y=12)
+    do("open")
+    do("narrate", say="The brig's first shot has holed the Petrel, and her marines line the rail.")
+    do("edit-ship", ship="ship-1", holes=1, water=3)
+    do("start", fighter=nan, how="challenge", say="Strike your colours, or I come and fetch them!")
+    do("move", fighter=nan, x=12, y=9, say="I run for the rail with a rope in my fist.")

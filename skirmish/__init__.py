@@ -1,0 +1,1 @@
+"""Grid skirmish: sheets, the crew board, loot and deck fights."""

@@ -1,0 +1,32 @@
+from django.apps import AppConfig
+
+
+class SkirmishConfig(AppConfig):
+    name = "skirmish"
+
+    def ready(self) -> None:
+        from campaign import steps
+        from campaign.games import Game, GamePages, LogCards, only_for, pages
+        from encounters.kinds import Kind, kinds
+        from rulebook.skirmish import new_fight
+        from skirmish.fights import SKIRMISH
+        from skirmish.selectors import crew, loot, table
+        from skirmish.services import mustering, tasks
+
+        pages[Game.SKIRMISH] = GamePages(
+            gm_screen="skirmish/gm_screen.html",
+            player_home="skirmish/player_home.html",
+            sheet="skirmish-sheet",
+            table=table.table_context,
+            log_cards=LogCards("skirmish_task", crew.log_card, "skirmish/log_card.html"),
+        )
+        kinds[SKIRMISH] = Kind(
+            key=SKIRMISH,
+            title="Skirmish",
+            engine_name="rulebook.skirmish:ENGINE",
+            route="skirmish",
+            start=lambda write: new_fight(write.campaign.options),
+            before_step=mustering.renew_sheets,
+        )
+        steps.waiting_on.append(loot.waiting_on)
+        steps.after_clock_moves.append(only_for(Game.SKIRMISH, tasks.refill_power))

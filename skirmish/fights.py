@@ -1,0 +1,10 @@
+"""What ties a skirmish to the host of fights."""
+
+from campaign.viewer import Viewer
+from encounters.fight import Fight, find_fight
+
+SKIRMISH = "skirmish"
+
+
+def find_skirmish(viewer: Viewer, fight_id: str) -> Fight:
+    return find_fight(viewer, fight_id, SKIRMISH)

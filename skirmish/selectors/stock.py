@@ -1,0 +1,18 @@
+"""What a GM can set a skirmish up from."""
+
+from pydantic import BaseModel
+
+from rulebook.skirmish import ship_plans, stock_foes, stock_maps
+from rulebook.skirmish.stock import ShipPlan, StockFoe, StockMap
+
+
+class Stock(BaseModel):
+    maps: list[StockMap]
+    foes: list[StockFoe]
+    plans: list[ShipPlan]
+
+
+def stock() -> Stock:
+    return Stock(
+        maps=[*stock_maps().values()], foes=[*stock_foes().values()], plans=[*ship_plans().values()]
+    )

@@ -1,0 +1,24 @@
+"""What the skirmish's two table pages show."""
+
+from functools import cache
+from typing import Any
+
+from campaign.viewer import Viewer
+from encounters.selectors.fights import fight_lines
+from rulebook.skirmish import STATIONS, Sheet, terms
+from skirmish.rows import rules_of
+from skirmish.selectors.crew import crew_board
+from skirmish.selectors.loot import unsplit_loot
+from skirmish.selectors.sheets import sheet_cards
+
+WORDS = {"STATIONS": STATIONS, "terms": terms, "BLANK_SHEET": Sheet()}
+
+
+def table_context(viewer: Viewer) -> dict[str, Any]:
+    return WORDS | {
+        "rules": rules_of(viewer.campaign),
+        "fighters": cache(lambda: sheet_cards(viewer)),
+        "crew_board": cache(lambda: crew_board(viewer)),
+        "loot": lambda: unsplit_loot(viewer),
+        "under_way": lambda: [one for one in fight_lines(viewer) if one.stage == "under-way"],
+    }

@@ -1,0 +1,88 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.selectors.ledgers import ledger
+from campaign.viewer import Viewer
+from plumbing.inputs import parse
+from plumbing.pages import done
+from rolls.sources import may_enter_faces
+from rulebook.refusal import Refusal
+from rulebook.skirmish import pay
+from rulebook.skirmish.sailing import MASTERY
+from skirmish import inputs
+from skirmish.rows import rules_of, ship_of
+from skirmish.selectors.crew import TaskResult, hand_for, task_odds
+from skirmish.selectors.loot import split_preview
+from skirmish.services import loot, tasks
+from skirmish.views.common import drawn
+
+
+@shows
+def task_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    asked = parse(inputs.TaskQuery, request.GET)
+    odds = task_odds(viewer, rules_of(viewer.campaign), hand_for(viewer, asked), asked.post)
+    return drawn(request, viewer, "task", task=odds, may_enter_faces=may_enter_faces(viewer))
+
+
+@submits
+def try_task(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    task = tasks.try_task(viewer, parse(inputs.TaskRequest, request.POST))
+    card = TaskResult.model_validate(task.result)
+    return drawn(request, viewer, "task_result", card=card, text=task.entry.text)
+
+
+@shows
+def hiring(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    rules = rules_of(viewer.campaign)
+    wages = {level: pay(rules, [level]) for level in range(1, MASTERY + 1)}
+    return drawn(request, viewer, "hiring", wages=wages, station=request.GET.get("station", ""))
+
+
+@shows
+def chest(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    ship = ship_of(viewer.campaign)
+    return drawn(
+        request,
+        viewer,
+        "ledger",
+        title="The ship's chest",
+        coins=ship.coins,
+        lines=ledger(viewer, ship, "coins"),
+        spend_at=viewer.url("skirmish-spend-chest") if viewer.takes_part else "",
+    )
+
+
+@submits
+def spend(request: HttpRequest, viewer: Viewer, character_id: str = "") -> HttpResponse:
+    asked = parse(inputs.Spending, request.POST)
+    coins = inputs.Coins(amount=asked.amount if asked.gain else -asked.amount, reason=asked.reason)
+    if character_id:
+        loot.change_purse(viewer, character_id, coins)
+    else:
+        loot.change_chest(viewer, coins)
+    return done()
+
+
+@submits
+def give_loot(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    given = loot.give_loot(viewer, parse(inputs.NewLoot, request.POST))
+    if given.receiver:
+        return done(f"It is for {given.receiver.name} to split.")
+    return drawn(
+        request, viewer, "split", preview=split_preview(viewer, given.uid, inputs.Shares())
+    )
+
+
+@shows
+def split_form(request: HttpRequest, viewer: Viewer, loot_id: str) -> HttpResponse:
+    return drawn(request, viewer, "split", preview=split_preview(viewer, loot_id, inputs.Shares()))
+
+
+@shows
+def split_figures(request: HttpRequest, viewer: Viewer, loot_id: str) -> HttpResponse:
+    """Asked for at each keystroke, so a share that is half typed is no error."""
+    try:
+        preview = split_preview(viewer, loot_id, parse(inputs.Shares, request.GET))
+    except Refusal as refusal:
+        return drawn(request, viewer, "split_figures", preview=None, problem=str(refusal))
+    return drawn(request, viewer, "split_figures", preview=preview, problem="")

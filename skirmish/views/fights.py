@@ -1,0 +1,71 @@
+from django.http import Http404, HttpRequest, HttpResponse
+
+from campaign.access import shows, submits
+from campaign.viewer import Viewer
+from characters.selectors.characters import visible_characters
+from plumbing.inputs import parse
+from plumbing.pages import done
+from rulebook.skirmish import ship_plans, stock_foes, stock_maps
+from rulebook.skirmish.squares import cell_at, distance
+from skirmish.fights import find_skirmish
+from skirmish.inputs import Joiners, Looking, PieceQuery
+from skirmish.selectors.acts import power_lines
+from skirmish.selectors.board import Board
+from skirmish.selectors.drawing import initials
+from skirmish.selectors.words import deck_in_words
+from skirmish.services import mustering
+from skirmish.views.common import drawn
+
+
+def _board(request: HttpRequest, viewer: Viewer, fight_id: str) -> Board:
+    return Board(find_skirmish(viewer, fight_id), parse(Looking, request.GET))
+
+
+@shows
+def skirmish(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    known = (
+        visible_characters(viewer).filter(audience="*", status="active").order_by("kind", "name")
+    )
+    return drawn(
+        request,
+        viewer,
+        "fight",
+        board=_board(request, viewer, fight_id),
+        known_people=lambda: list(known.values_list("uid", "name")),
+        power_lines=power_lines,
+        initials=initials,
+        stock_maps=stock_maps,
+        stock_foes=stock_foes,
+        ship_plans=ship_plans,
+    )
+
+
+@shows
+def in_words(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    board = _board(request, viewer, fight_id)
+    return drawn(
+        request,
+        viewer,
+        "words",
+        board=board,
+        decks=[deck_in_words(board.view, deck) for deck in range(len(board.view.decks))],
+        squares_between=lambda one, other: distance(cell_at(*one.at), cell_at(*other.at)),
+    )
+
+
+@shows
+def piece(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    viewer.require_gm()
+    board, wanted = _board(request, viewer, fight_id), parse(PieceQuery, request.GET).id
+    view = board.view
+    for kind, pieces in (("fighter", view.fighters), ("ship", view.ships), ("cannon", view.cannon)):
+        for one in pieces:
+            if one.id == wanted:
+                return drawn(request, viewer, "piece", board=board, kind=kind, piece=one)
+    raise Http404
+
+
+@submits
+def add_people(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
+    mustering.add_people(viewer, fight_id, parse(Joiners, request.POST))
+    return done()

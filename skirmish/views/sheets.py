@@ -1,0 +1,76 @@
+import json
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from campaign.access import shows, submits
+from campaign.selectors.ledgers import ledger
+from campaign.selectors.members import member_cards
+from campaign.viewer import Viewer
+from characters.selectors.characters import find_character
+from plumbing.inputs import parse
+from plumbing.pages import go_to
+from rulebook.refusal import Refusal
+from skirmish.inputs import FighterEdit, NewFighter, SheetFields
+from skirmish.rows import sheet_of
+from skirmish.selectors.sheets import find_sheet, sheet_card
+from skirmish.services import sheets
+from skirmish.views.common import drawn
+
+
+@shows
+def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    row = sheet_of(find_character(viewer, character_id))
+    if not viewer.sees(row.watchers("might")):
+        return go_to(request, viewer.url("person", character_id))
+    card = sheet_card(viewer, row)
+    template = "sheet_editing" if card.character.can_play and "edit" in request.GET else "sheet"
+    return drawn(request, viewer, template, card=card, members=lambda: member_cards(viewer))
+
+
+@shows
+def new_sheet(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return drawn(request, viewer, "signing_on", members=lambda: member_cards(viewer))
+
+
+@shows
+def purse(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    row = find_sheet(viewer, character_id)
+    character = sheet_card(viewer, row).character
+    return drawn(
+        request,
+        viewer,
+        "ledger",
+        title=f"{character.name}'s purse",
+        coins=row.coins,
+        lines=ledger(viewer, row, "coins"),
+        spend_at=viewer.url("skirmish-spend", character_id) if character.can_play else "",
+    )
+
+
+def _gear(form: QueryDict) -> dict[str, Any]:
+    """A form has a row for each item, and those without a name are spare."""
+    rows = zip(form.getlist("item"), form.getlist("item_kind"), strict=False)
+    gear = [{"name": name, "kind": kind} for name, kind in rows if name.strip()]
+    return {"gear": gear} if "item" in form else {}
+
+
+@submits
+def sign_on(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    typed = parse(NewFighter, request.POST).model_dump() | _gear(request.POST)
+    row = sheets.sign_on(viewer, parse(NewFighter, typed))
+    return go_to(request, viewer.url("table") if row.aboard else viewer.url("sheet", row.uid))
+
+
+@submits
+def edit(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    """Only what differs from the sheet as it `was` is sent on, so that two edits merge."""
+    typed = parse(SheetFields, request.POST).model_dump(exclude_unset=True) | _gear(request.POST)
+    try:
+        was = dict(json.loads(request.POST.get("was", "{}")))
+    except (ValueError, TypeError, RecursionError):
+        raise Refusal("The form is damaged. Load the page again.") from None
+    changed = {name: new for name, new in typed.items() if name not in was or new != was[name]}
+    seen = {name: old for name, old in was.items() if not isinstance(old, list)}
+    sheets.edit_sheet(viewer, character_id, parse(FighterEdit, changed | {"seen": seen}))
+    return go_to(request, viewer.url("skirmish-sheet", character_id))

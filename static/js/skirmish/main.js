@@ -1,0 +1,141 @@
+// A skirmish's map. It is drawn from `#chart-data`, so live updates never touch the view.
+import { ZOOM_STEP, listen } from "../chart/gestures.js";
+import { Motion } from "../chart/motion.js";
+import { draw } from "../chart/svg.js";
+import { Tokens } from "../chart/tokens.js";
+import { Viewport } from "../chart/viewport.js";
+import { markSaved, valueOf } from "../edits.js";
+import { clearProblem, problemIn, toast } from "../notices.js";
+import { refreshTopics } from "../parts.js";
+import { writeHeaders } from "../requests.js";
+import { refreshUnlessLive } from "../stream.js";
+import { stage } from "./action.js";
+import { cursor } from "./cursor.js";
+import { drawGround } from "./ground.js";
+import { drawMarks } from "./marks.js";
+import { look, pose, shipLook, shipPose } from "./pieces.js";
+import { SIZE, centre, squareAt } from "./squares.js";
+import { tools } from "./tools.js";
+
+const FOR_A_FINGER = SIZE / 27;
+const NOTHING_CHOSEN = { act: "", at: "", power: "", turn: "", deck: "" };
+const svg = document.getElementById("chart");
+const source = document.getElementById("chart-data");
+const [ground, hulls, marks, people, sketch, pointer, sights] = Array.from({ length: 7 }, () => svg.appendChild(draw("g")));
+const viewport = new Viewport(svg, { closest: 0.35, farthest: 12 });
+const ships = new Tokens(hulls, (ship) => shipLook(ship, board.chart.symbols));
+const tokens = new Tokens(people, look);
+const motion = new Motion();
+const play = stage(motion, ships, tokens, sights);
+let sending = Promise.resolve();
+
+const board = {
+  chart: JSON.parse(source.dataset.chart),
+  get tool() {
+    return document.querySelector("[name=tool]:checked")?.value ?? "play";
+  },
+  get followed() {
+    return board.chart.fighters.find(({ id, up }) => (board.chart.actor ? id === board.chart.actor : up));
+  },
+  /** What is chosen is in the address, which is also what a live update asks for. */
+  choose(choices, topic = "choosing") {
+    const address = new URL(location);
+    for (const [name, value] of Object.entries(choices)) value ? address.searchParams.set(name, value) : address.searchParams.delete(name);
+    history.replaceState(null, "", address);
+    const deed = document.getElementById("deed");
+    if (deed) clearProblem(deed);
+    refreshTopics([topic]);
+  },
+  /** In order, so that a later stroke of the brush lies over an earlier one. */
+  command: (command) => (sending = sending.then(async () => {
+    const body = new URLSearchParams({ command: JSON.stringify(command) });
+    const reply = await fetch(svg.dataset.commands, { method: "POST", headers: writeHeaders(), body }).catch(() => null);
+    reply?.ok ? refreshUnlessLive() : toast(problemIn(reply?.status ?? 0, (await reply?.text()) ?? "").detail);
+  })),
+};
+
+function showPieces(chart) {
+  ships.show(chart.ships.map((ship) => ({ ...ship, pose: shipPose(ship) })));
+  tokens.show([...chart.cannon, ...chart.fighters].map((piece) => ({ ...piece, pose: pose(piece.at) })));
+}
+
+let groundDrawn;
+function redraw() {
+  const { chart } = board;
+  const wanted = String([chart.deck, chart.ground]);
+  if (wanted !== groundDrawn) ground.replaceChildren(drawGround(chart));
+  groundDrawn = wanted;
+  marks.replaceChildren(board.tool === "play" ? drawMarks(chart) : "");
+  showPieces(chart);
+  svg.dataset.tool = board.tool;
+}
+
+const extent = ({ columns, ground }) => [columns.length * SIZE, ground.length * SIZE];
+const showAll = () => viewport.fit([[-SIZE, -SIZE], extent(board.chart)], 12, 0.6);
+
+/** The whole map if its squares can still be tapped, and otherwise the action. */
+function follow() {
+  showAll();
+  const { safe = [], risky = [], targets = [], blast = [], aim = [] } = board.chart.marks;
+  const squares = [board.followed?.at, ...safe, ...risky, ...targets, ...blast, ...aim].filter(Boolean);
+  if (squares.length && viewport.unit > FOR_A_FINGER && !board.chart.marks.range?.length) viewport.fit(squares.map(centre), 20, FOR_A_FINGER);
+}
+
+const seen = new Set(board.chart.steps.map((step) => step.id));
+let shown = source.dataset.chart;
+source.addEventListener("refreshed", () => {
+  if (source.dataset.chart === shown) return;
+  const before = board.chart;
+  [shown, board.chart] = [source.dataset.chart, JSON.parse(source.dataset.chart)];
+  const { chart } = board;
+  const events = chart.steps.filter((step) => !seen.has(step.id)).flatMap((step) => step.events);
+  for (const step of chart.steps) seen.add(step.id);
+  if (before.phase !== chart.phase) document.querySelector("[name=tool][value=play]")?.click();
+  if (before.actor !== chart.actor && before.actor) board.choose(NOTHING_CHOSEN);
+  const framed = (one) => String([one.actor, one.marks.range?.length, one.fighters.find(({ up }) => up)?.at]);
+  const reframes = String(extent(before)) !== String(extent(chart)) || (!viewport.moved && framed(before) !== framed(chart));
+  if (events.length && before.deck === chart.deck) {
+    motion.add(() => {
+      marks.replaceChildren();
+      showPieces(before);
+      return play(events, before);
+    });
+  }
+  motion.add(() => {
+    redraw();
+    if (reframes) follow();
+  });
+});
+
+const VIEWS = { in: () => viewport.zoom(ZOOM_STEP), out: () => viewport.zoom(1 / ZOOM_STEP), all: showAll };
+
+document.addEventListener("click", (event) => {
+  const { view, choose, round } = event.target.closest("button, a")?.dataset ?? {};
+  if (view) VIEWS[view]();
+  if (choose) board.choose(JSON.parse(choose));
+  if (round === undefined) return;
+  event.preventDefault();
+  board.choose({ round }, "rounds");
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.name === "tool") redraw();
+  if (!target.closest("#plan")) return;
+  // The address now holds it, so it is no edit for a live update to spare.
+  markSaved(target, valueOf(target));
+  board.choose({ [target.name]: target.value, ...(target.name === "at" && { deck: "" }) });
+});
+
+document.addEventListener("done", ({ target }) => target.id === "deed" && board.choose(NOTHING_CHOSEN));
+
+// A ship that is made of a painted deck needs the square that was tapped.
+document.addEventListener("htmx:configRequest", ({ detail: { elt, parameters } }) => {
+  if (elt.id === "add-ship" && !parameters.plan && board.chart.at) [parameters.x, parameters.y] = board.chart.at;
+});
+
+const { choose, grab } = tools(board, sketch);
+cursor(board, viewport, pointer, choose);
+listen(viewport, { tap: (point) => (motion.busy ? motion.skip() : choose(squareAt(point))), grab });
+viewport.extent = 61 * SIZE;
+redraw();
+follow();

@@ -1,0 +1,104 @@
+import re
+
+import pytest
+
+from tests.skirmish.company import Brawl
+
+
+def text_of(page):
+    return " ".join(re.sub(r"<[^>]+>", "", page).split())
+
+
+@pytest.fixture
+def brawl(company, dice):
+    """Inés is up, at C3. One foe is next to her at D3, and another at C7."""
+    fight = Brawl(company)
+    fight.join(company.hero, 2, 2)
+    fight.near, fight.far = fight.add_foe(3, 2), fight.add_foe(2, 6, "Lurker")
+    fight.do("add-cannon", x=1, y=2)
+    fight.do("open")
+    dice(*[3] * 20)
+    fight.do("start", company.owner, fighter=company.hero)
+    return fight
+
+
+@pytest.mark.rule("skirmish.engaged")
+def test_the_page_shows_what_a_choice_would_bring_before_it_is_made(company, brawl):
+    def shown(**query):
+        return text_of(brawl.page(company.owner, **query))
+
+    # d6 + 3 beats d6 + 2 in 21 throws of 36.
+    assert "58% to hit, for 4–9 damage" in shown(at="3,2,0")
+    assert "Brute gets a free attack, for 3–8 damage" in shown(at="0,0,0")
+    assert "with Brute so close" in shown(at="2,6,0")
+    brawl.do("remove", id=brawl.near)
+    # A pistol deals one and a half times d6 + 2, and with a Power Point d6 + 3.
+    assert "Sure to hit, for 5–12 damage" in shown(at="2,6,0")
+    assert "Sure to hit, for 6–14 damage" in shown(at="2,6,0", power=1)
+    assert "End turn" not in brawl.page(company.other, at="2,6,0")
+
+    cannon = brawl.do("narrate", say="Smoke.")["cannon"][0]["id"]
+    assert "Fire at P1" in shown(act=f"cannon-{cannon}", at="15,0,0")
+    corner = company.owner.get(f"skirmishes/{brawl.id}/blast/", cannon=cannon, x=15, y=0)
+    assert len(corner["squares"]) == 4
+    assert "Inés" in shown(act=f"cannon-{cannon}", at="99,99,9", deck=3)
+
+
+def test_the_map_can_be_read_in_words(company, brawl):
+    brawl.do("paint", terrain="wall", squares="5,0 6,0 5,1 6,1")
+    words = text_of(brawl.page(company.owner, "words/"))
+    assert "Lurker (Foes) stands at C7, 4 squares from Inés" in words
+    assert "Rows 1 to 2: land A to E, wall F to G, land H to P. Rows 3 to 12: land A to P" in words
+
+
+def test_fighters_follow_their_sheets_until_the_fight_is_on(company):
+    fight, sheet = Brawl(company), f"skirmish/fighters/{company.hero}/"
+    hidden = company.gm.post("cast/", name="Großmann")["id"]
+    people = f"skirmishes/{fight.id}/people/"
+    assert "is hidden" in company.gm.refused("post", people, people=[hidden])
+    assert len(company.gm.post(people, crew=True)["view"]["fighters"]) == 2
+    fight.add_foe(9, 9)
+    company.owner.patch(sheet, guns=["rifle"])
+    fight.do("start", fighter=company.hero)
+    company.owner.patch(sheet, guns=["blunderbuss"])
+    assert fight.do("narrate", say="Too late.")["fighters"][0]["sheet"]["guns"] == ["rifle"]
+
+
+def test_any_campaign_can_hold_a_skirmish_but_has_no_crew_board(table):
+    fight = Brawl(table)
+    fight.join(table.hero, 2, 2)
+    foe = fight.add_foe(3, 2)
+    fight.do("start", fighter=table.hero)
+    assert "Strike Brute" in fight.page(table.owner, at="3,2,0")
+    assert "Full Health" in fight.page(table.gm, "piece/", id=foe)
+    table.gm.refused("get", "skirmish/ship/", 404)
+
+
+@pytest.mark.rule("skirmish.gm")
+def test_whoever_holds_a_fight_up_is_told_across_campaigns(company, brawl):
+    gm, owner, other = company.gm, company.owner, company.other
+
+    def owed(person):
+        return [(one["campaign_name"], one["text"]) for one in person.list("/api/v1/waiting/")]
+
+    assert (owed(owner), owed(other), owed(gm)) == ([("Test", "Inés's turn")], [], [])
+    assert "Waiting on you" in owner.client.get("/").text
+    assert "Waiting on you" not in other.client.get("/").text
+
+    # In a campaign of her own, a foe is up, which is hers to play as its GM.
+    owner.campaign_id = owner.post("/api/v1/campaigns/", name="Hers")["id"]
+    hers = owner.post("fights/", kind="skirmish")["id"]
+    for command in (
+        {"do": "add-fighter", "name": "Cook", "side": "Crew"},
+        {"do": "add-fighter", "name": "Rat"},
+        {"do": "start", "fighter": "fighter-2"},
+    ):
+        owner.post(f"fights/{hers}/commands/", command=command)
+    assert owed(owner) == [("Test", "Inés's turn"), ("Hers", "Rat's turn")]
+
+    gm.post(f"fights/{brawl.id}/commanders/", piece=company.hero, member=other.member_id)
+    assert owed(other) == [("Test", "Inés's turn")]
+    gm.delete(f"members/{other.member_id}/")
+    assert (owed(other), owed(gm)) == ([], [("Test", "Inés's turn")])
+    brawl.do("skip")
+    assert owed(gm) == [("Test", "Brute's turn")]
