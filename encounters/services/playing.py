@@ -125,7 +125,9 @@ def _play(write: Write, fight: Fight, seat: Seat, command: Command, earlier: lis
     try:
         fight.engine.step(fight.state, seat, command, play)
     except FacesNeeded as needed:
-        who = needed.throwing.who if may_throw(fight, needed.throwing) else ""
+        # No player can open a fight until it has begun, so the GM enters its first dice.
+        asks_a_player = fight.encounter.begun and may_throw(fight, needed.throwing)
+        who = needed.throwing.who if asks_a_player else ""
         commanding = {piece.id: piece.person or "" for piece in fight.standing.pieces}
         pending = Pending(
             after=fight.step.uid,

@@ -10,6 +10,7 @@ from naval.models import Sailing
 from rulebook.naval import Battle, Outcome, aftermath
 from rulebook.naval.terms import Fate
 from rulebook.ships import STATISTICS, Ship
+from rulebook.ships.upkeep import damage_of, with_damage
 from ships.models import THE_GM, THE_PARTY, Vessel
 
 
@@ -68,7 +69,7 @@ def aftermath_card(fight: Fight) -> AftermathCard:
         ships.append(
             Return(
                 ship=one.id,
-                name=one.ship.name,
+                name=battle.vessels[one.id].name,
                 fate=one.fate,
                 in_shipyard=one.id in rows,
                 changes=_changes(before or _as_built(one.ship), one.ship),
@@ -84,6 +85,8 @@ def _as_built(ship: Ship) -> Ship:
 
 
 def _changes(before: Ship, after: Ship) -> list[str]:
+    # A built value that the GM set for the battle does not go back.
+    after = with_damage(after.model_copy(update={"built": before.built}), damage_of(after))
     numbers = [
         *((label, before.current[each], after.current[each]) for each, label in STATISTICS.items()),
         ("Reserve crew", before.reserve_crew, after.reserve_crew),

@@ -13,11 +13,14 @@ from rulebook.naval.state import Battle
 from rulebook.naval.terms import BATTERIES, BATTERY_NAMES, Battery, Call
 
 
+def as_reckoned(side: Side) -> Side:
+    """As the crew would reckon it, without whatever only the GM knows of."""
+    known = tuple(given for given in side.modifiers if not given.hidden)
+    return side if known == side.modifiers else side.model_copy(update={"modifiers": known})
+
+
 def odds_of(label: str, rule: str, side: Side, *, tn_known: bool = True) -> Odds:
-    """As the crew would reckon them, without whatever only the GM knows of."""
-    if any(given.hidden for given in side.modifiers):
-        known = tuple(given for given in side.modifiers if not given.hidden)
-        side = side.model_copy(update={"modifiers": known})
+    side = as_reckoned(side)
     pool, tn = side.pool, side.target if tn_known else None
     odds = None if tn is None else chance(pool, tn)
     return Odds(label=label, rule=rule, pool=str(pool), tn=tn, chance=odds, working=side.working)

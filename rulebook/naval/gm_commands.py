@@ -105,6 +105,15 @@ class SetNumber(Command):
     value: Count
 
 
+class SetBuilt(Command):
+    """Sets a built value for this battle. What follows from it follows, and her damage stays."""
+
+    do: Literal["set-built"] = "set-built"
+    ship: Id
+    what: Literal["hull", "sails", "rudder", "broadside", "crew"]
+    value: Annotated[int, Field(ge=1, le=10)]
+
+
 class SetTotal(Command):
     """Sets the total of a roll that is waiting on a Drama Die. `roll` is its key."""
 

@@ -39,7 +39,8 @@ def preview(battle: Battle, seat: Seat, ship: str, plot: Plot) -> Preview:
         text = "She is short-handed, and cannot fire in a round in which she moves."
         warnings.append(Problem(text=text, rule="naval.short-handed"))
     others = [each for each in battle.fighting() if each is not vessel]
-    grapple = checks.grapple(battle.sea, vessel, end.entered + _entered(battle, plot.board))
+    entered = end.entered + _entered(battle, plot.board)
+    grapple = checks.grapple(battle.sea, vessel, entered, over_the_bow=plot.ram == plot.board)
     return Preview(
         start=start.at,
         start_heading=start.heading,

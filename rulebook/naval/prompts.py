@@ -7,7 +7,7 @@ from rulebook.dice.odds import DRAMA_DIE
 from rulebook.dice.wording import counted
 from rulebook.fights import Company, Seat
 from rulebook.naval import checks, gunnery, hold, plots
-from rulebook.naval.aiming import odds_of, shot_odds
+from rulebook.naval.aiming import as_reckoned, odds_of, shot_odds
 from rulebook.naval.autopilot.carpenter import room
 from rulebook.naval.cards import CallCard, Choice, OpenRollCard, Prompt, ReactionCard, ShotCard
 from rulebook.naval.knowing import knows, sees_figures, sees_plots
@@ -16,11 +16,10 @@ from rulebook.naval.state import Battle, Question, Vessel
 from rulebook.naval.steps import heroes
 from rulebook.naval.steps.damage import criticals_to_place
 from rulebook.naval.suggestions import suggest
-from rulebook.naval.terms import BATTERY_NAMES, MAX_TARGETS, TASKS, Asking, Call
+from rulebook.naval.terms import BATTERY_NAMES, MAX_TARGETS, MOST_RAISES, TASKS, Asking, Call
 from rulebook.naval.wording import in_words
 from rulebook.ships import STATISTICS
 
-_RAISES_SHOWN = 4
 # What is asked, its rule, and the words for a suggestion that is always the same.
 _WORDS: dict[Asking, tuple[str, str, str]] = {
     "drama": ("{who}: spend a die on this roll?", "dice.drama", "Keep the roll"),
@@ -112,8 +111,17 @@ def _shot(battle: Battle, seat: Seat, company: Company, shot: gunnery.Shot) -> S
     known = sees_figures(battle, seat, target)
 
     def chances(call: Call) -> tuple[float, ...]:
-        sides = (gunnery.to_hit(battle, company, shot, call, more) for more in range(_RAISES_SHOWN))
-        return tuple(odds_of("", "", side).chance or 0.0 for side in sides) if known else ()
+        if not known:
+            return ()
+        # The first Raise for damage may also forfeit a quirk. The rest only add to the TN.
+        plain, raised = (
+            as_reckoned(gunnery.to_hit(battle, company, shot, call, more)) for more in (0, 1)
+        )
+        further = (
+            raised.model_copy(update={"raises": raised.raises + more})
+            for more in range(MOST_RAISES)
+        )
+        return tuple(chance(side.pool, side.target or 0) for side in (plain, *further))
 
     return ShotCard(
         battery=battery,

@@ -2,12 +2,21 @@
 
 from rulebook.fights import Play
 from rulebook.naval import fates, hold
-from rulebook.naval.gm_commands import End, SaveShip, Separate, SetNumber, Surrender
+from rulebook.naval.gm_commands import (
+    End,
+    SaveShip,
+    Separate,
+    SetBuilt,
+    SetNumber,
+    SetTotal,
+    Surrender,
+)
 from rulebook.naval.helm import LONGEST_RUN
 from rulebook.naval.state import Battle, Turn, Vessel
 from rulebook.naval.steps.opening import precedence
 from rulebook.refusal import Refusal
-from rulebook.ships import STATISTICS
+from rulebook.ships import STATISTICS, design_of
+from rulebook.ships.upkeep import refit
 
 _RULE = "naval.set-up"
 _OTHER_NUMBERS = {
@@ -59,6 +68,38 @@ def _set_initiative(battle: Battle, vessel: Vessel, value: int) -> None:
         raise Refusal("Initiative is set after it is rolled, and before any ship moves.", _RULE)
     vessel.turn.initiative, vessel.turn.initiative_concealed = value, False
     battle.order.sort(key=lambda ship: precedence(battle.vessels[ship]))
+
+
+def set_built(battle: Battle, play: Play, command: SetBuilt) -> None:
+    vessel, what, value = battle.vessel(command.ship), command.what, command.value
+    was = vessel.ship
+    design = design_of(was).model_copy(update={what: value})
+    if what == "crew" and value > design.hull:
+        raise Refusal(f"Crew is at most her Hull, which is {design.hull}.", "naval.crew")
+    ship = refit(was, design.model_copy(update={"crew": min(design.crew, design.hull)}).ship())
+    if ship.sinking and not was.sinking:
+        raise Refusal(f"With her damage, that would sink {vessel.name}.", "naval.sinking")
+    if ship.free_slots < min(0, was.free_slots):
+        raise Refusal("What is in her hold would no longer fit.", "naval.derived")
+    vessel.ship = ship
+    vessel.crew_at_start = max(0, vessel.crew_at_start + ship.built.crew - was.built.crew)
+    text = f"The GM sets {vessel.name}'s built {what.capitalize()} to {value}."
+    play.tell("set-number", text, _RULE, secret=vessel.secret)
+
+
+def set_total(battle: Battle, play: Play, command: SetTotal) -> None:
+    each = next((each for each in battle.open_rolls if each.key == command.roll), None)
+    if each is None:
+        raise Refusal("That roll is settled. Undo the step to change it.", _RULE)
+    rolled, throw = each.rolled, each.rolled.throw
+    # The difference shows as a bonus, so that the dice still add up.
+    bonus = throw.bonus + command.total - throw.total
+    throw = throw.model_copy(update={"bonus": bonus, "total": command.total})
+    each.rolled = rolled.model_copy(update={"throw": throw, "by_hand": True})
+    battle.questions = [one for one in battle.questions if one.key != each.key]
+    each.answer = "nothing"
+    text = f"The GM sets the total of a roll by hand ({rolled.label})."
+    play.tell("set-total", text, _RULE, secret=rolled.secret)
 
 
 def surrender(battle: Battle, play: Play, command: Surrender) -> None:

@@ -37,8 +37,11 @@ def add_ship(battle: Battle, play: Play, command: AddShip) -> None:
         hidden=command.hidden,
         standing_orders=StandingOrders(autopilot=command.autopilot),
     )
+    while any(other.name == vessel.name for other in battle.vessels.values()):
+        vessel.namesake += 1
     battle.vessels[vessel.id] = vessel
-    _tell(battle, play, "join", f"{ship.name} joins the battle, for {vessel.side}.", headline=True)
+    text = f"{vessel.name} joins the battle, for {vessel.side}."
+    _tell(battle, play, "join", text, headline=True)
 
 
 def muster(battle: Battle, play: Play, command: Muster) -> None:

@@ -128,6 +128,8 @@ class Vessel(BaseModel):
     # Hexes sailed straight, up to the most that any turn needs.
     run: int
     crew_at_start: int
+    # From 2, when a ship of the same name was here before her.
+    namesake: int = 1
     fate: Fate = "afloat"
     # The id of the ship that took her.
     captor: str = ""
@@ -144,7 +146,7 @@ class Vessel(BaseModel):
 
     @property
     def name(self) -> str:
-        return self.ship.name
+        return self.ship.name if self.namesake == 1 else f"{self.ship.name} ({self.namesake})"
 
     @property
     def fighting(self) -> bool:

@@ -115,6 +115,7 @@ _GM_ONLY: dict[type[Command], Callable[[Battle, Play, Any], None]] = {
     gm.GoOn: _go_on,
     gm.TakeSuggestions: _take_suggestions,
     gm.SetNumber: rulings.set_number,
+    gm.SetBuilt: rulings.set_built,
     gm.SetTotal: rulings.set_total,
     gm.RecordBoarding: boarding.record,
     gm.Surrender: rulings.surrender,

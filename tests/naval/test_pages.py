@@ -63,3 +63,13 @@ def test_a_page_bears_a_selection_that_is_not_there(table, battle):
     assert "No plot yet" in battle.page(table.owner, ship="gone", helm=battle.frigate)
     reply = table.owner.client.get(f"/c/{table.id}/{battle.path}", {"round": 7})
     assert reply.status_code == 404
+
+
+def test_the_gm_enters_the_real_dice_that_begin_a_battle(table, set_up):
+    table.gm.patch(set_up.fight, real_dice="players")
+    assert set_up.command("begin")["faces_wanted"]["label"] == "Wren: initiative"
+    assert 'name="faces"' in set_up.page(table.gm)
+    assert table.owner.list("waiting/") == []
+    for _ in ("brig", "sloop"):
+        fight = table.gm.post(f"{set_up.fight}faces/", faces="")
+    assert (fight["stage"], fight["faces_wanted"]) == ("under-way", None)

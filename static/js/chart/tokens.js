@@ -1,6 +1,7 @@
 // The pieces on a map. A pose is `{ at, angle }`, and each piece has an `id` and a `pose`.
 import { between, draw, gap, placed } from "./svg.js";
 
+const EDGE = 4;
 const shared = (a, lengthA, b, lengthB) => Math.max(0, Math.min(a + lengthA, b + lengthB) - Math.max(a, b));
 const overlap = (a, b) => shared(a[0], a[2], b[0], b[2]) * shared(a[1], a[3], b[1], b[3]);
 
@@ -38,17 +39,25 @@ export class Tokens {
 
   /**
    * Labels are drawn in pixels, at a scale of `unit`. Each takes the side of its piece where it
-   * covers least, `clear` of those pixels from the middle.
+   * covers least, `clear` of those pixels from the middle, and stays within the `view` if its piece is.
+   * It also keeps off the points in `busy`.
    */
-  spreadLabels(unit, clear) {
+  spreadLabels(unit, clear, view, busy) {
+    const sight = [view.x, view.y, view.width, view.height].map((value) => value / unit);
     const tokens = [...this.#tokens.values()];
-    const spot = (token) => token.pose.at.map((value) => value / unit);
-    const taken = tokens.map(spot).map(([x, y]) => [x - clear, y - clear, 2 * clear, 2 * clear]);
+    const inPixels = (at) => at.map((value) => value / unit);
+    const spot = (token) => inPixels(token.pose.at);
+    const taken = [...tokens.map(spot), ...busy.map(inPixels)].map(([x, y]) => [x - clear, y - clear, 2 * clear, 2 * clear]);
     const boxes = tokens.map((token) => token.label.firstChild.getBBox());
     tokens.forEach((token, n) => {
       const [[x, y], { width, height, x: boxLeft, y: boxTop }] = [spot(token), boxes[n]];
-      const corners = [[-width / 2, clear], [-width / 2, -clear - height], [clear, -height / 2], [-clear - width, -height / 2]];
-      const cover = ([left, top]) => taken.reduce((sum, other) => sum + overlap([x + left, y + top, width, height], other), 0);
+      const inSight = overlap([x, y, 1, 1], sight) > 0;
+      const centred = inSight ? Math.max(sight[0] + EDGE - x, Math.min(sight[0] + sight[2] - EDGE - width - x, -width / 2)) : -width / 2;
+      const corners = [[centred, clear], [centred, -clear - height], [clear, -height / 2], [-clear - width, -height / 2]];
+      const cover = ([left, top]) => {
+        const box = [x + left, y + top, width, height];
+        return taken.reduce((sum, other) => sum + overlap(box, other), inSight ? width * height - overlap(box, sight) : 0);
+      };
       const [left, top] = corners.reduce((best, corner) => (cover(corner) < cover(best) - 1 ? corner : best));
       taken.push([x + left, y + top, width, height]);
       token.label.firstChild.setAttribute("transform", `scale(${unit}) translate(${left - boxLeft},${top - boxTop})`);

@@ -8,8 +8,8 @@ export class Viewport {
   /** How far from the origin the middle of the view may go. */
   extent = Infinity;
 
-  constructor(svg, { closest, farthest, onZoom = () => {} }) {
-    Object.assign(this, { svg, closest, farthest, onZoom });
+  constructor(svg, { closest, farthest, onMove = () => {} }) {
+    Object.assign(this, { svg, closest, farthest, onMove });
     new ResizeObserver(() => this.#apply()).observe(svg);
   }
 
@@ -57,8 +57,7 @@ export class Viewport {
     this.#centre = this.#centre.map((value) => Math.max(-this.extent, Math.min(this.extent, value)));
     const [width, height] = this.#size.map((pixels) => pixels * this.unit);
     this.svg.setAttribute("viewBox", [this.#centre[0] - width / 2, this.#centre[1] - height / 2, width, height].join(" "));
-    if (this.svg.style.getPropertyValue("--unit") === String(this.unit)) return;
-    this.svg.style.setProperty("--unit", this.unit);
-    this.onZoom();
+    if (this.svg.style.getPropertyValue("--unit") !== String(this.unit)) this.svg.style.setProperty("--unit", this.unit);
+    this.onMove();
   }
 }

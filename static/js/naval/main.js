@@ -20,7 +20,7 @@ const FOR_A_FINGER = HEIGHT / 22;
 const svg = document.getElementById("chart");
 const source = document.getElementById("chart-data");
 const [sea, marks, sketch, fleet, sights] = Array.from({ length: 5 }, () => svg.appendChild(draw("g")));
-const viewport = new Viewport(svg, { closest: 0.25, farthest: 9, onZoom: spreadLabels });
+const viewport = new Viewport(svg, { closest: 0.25, farthest: 9, onMove: spreadLabels });
 const tokens = new Tokens(fleet, look);
 const motion = new Motion();
 const play = stage(motion, tokens, sights);
@@ -76,7 +76,8 @@ function showShips(ships) {
 
 function spreadLabels() {
   const lettering = svg.closest(".shared-chart") ? 1.35 : 1;
-  tokens.spreadLabels(viewport.unit * lettering, Math.max(13, 18 / viewport.unit) / lettering);
+  const plotted = board.chart.courses.flatMap(({ legs }) => legs.map(({ at }) => centre(at)));
+  tokens.spreadLabels(viewport.unit * lettering, Math.max(13, 18 / viewport.unit) / lettering, svg.viewBox.baseVal, plotted);
 }
 
 let seaDrawn;
@@ -137,6 +138,8 @@ source.addEventListener("refreshed", () => {
   const isLost = () => !inPlay().every((point) => viewport.shows(point, margin() / 2));
   const takesHelm = board.chart.helm && before.helm?.ship !== board.chart.helm.ship;
   if (!viewport.moved && places(before) !== places(board.chart) && (takesHelm || isLost())) follow();
+  // Answering a card on a phone may have pushed the top of the chart out of sight.
+  if (takesHelm && svg.getBoundingClientRect().bottom > 0) svg.scrollIntoView({ block: "nearest" });
   if (events.length) animate(events, before.ships);
   else if (!motion.busy) board.redraw();
 });

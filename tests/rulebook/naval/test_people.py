@@ -159,3 +159,15 @@ def test_each_person_has_one_action_and_the_gm_may_send_it_back():
     sea.do("standing-orders", ship="Anne", who_acts="everyone")
     sea.round()
     assert sea.asked("act") == ["ines", "mate", "otto"]
+
+
+@rule("naval.set-up")
+def test_the_gm_sets_the_total_of_a_roll_that_waits_on_a_drama_die():
+    sea = with_ines("captain", drama_dice=3, ask="failing")
+    with refused("", "Only the GM"):
+        sea.do("set-total", INES, roll="initiative:Anne", total=40)
+    sea.do("set-total", roll="initiative:Anne", total=40)
+    assert (sea.view().order, sea.changes) == (("Bess", "Anne"), [])
+    assert (sea.roll("Anne: initiative").total, sea.roll("Anne: initiative").by_hand) == (40, True)
+    with refused("naval.set-up", "settled"):
+        sea.do("set-total", roll="initiative:Anne", total=1)
