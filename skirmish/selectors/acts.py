@@ -64,7 +64,7 @@ def acts_of(view: SkirmishCard, choices: Choices) -> list[Act]:
             "skirmish.actions",
             [_move(one, people) for one in choices.moves],
             why_not=choices.why_not_move,
-            hint="Tap a marked square, or a foe to attack." if view.phase == "fight" else "",
+            hint="Tap a marked square, or a foe to attack." if view.phase == "fight" else "Tap a marked square to walk there.",
         )
     ]
     if view.phase != "fight":
@@ -174,6 +174,7 @@ def _cannon(view: SkirmishCard, cannon: CannonChoices) -> Iterator[Act]:
         hauls,
         fields,
         cannon.haul.why_not,
+        "Tap a marked square for it.",
     )
 
 

@@ -1,6 +1,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 
 from campaign.access import shows, submits
+from campaign.audience import EVERYONE
 from campaign.viewer import Viewer
 from characters.selectors.characters import visible_characters
 from plumbing.inputs import parse
@@ -24,7 +25,7 @@ def _board(request: HttpRequest, viewer: Viewer, fight_id: str) -> Board:
 @shows
 def skirmish(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
     known = (
-        visible_characters(viewer).filter(audience="*", status="active").order_by("kind", "name")
+        visible_characters(viewer).filter(audience=EVERYONE.code, status="active").order_by("kind", "name")
     )
     return drawn(
         request,

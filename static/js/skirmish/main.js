@@ -78,7 +78,9 @@ function follow() {
   showAll();
   const { safe = [], risky = [], targets = [], blast = [], aim = [] } = board.chart.marks;
   const squares = [board.followed?.at, ...safe, ...risky, ...targets, ...blast, ...aim].filter(Boolean);
-  if (squares.length && viewport.unit > FOR_A_FINGER && !board.chart.marks.range?.length) viewport.fit(squares.map(centre), 20, FOR_A_FINGER);
+  if (!squares.length || viewport.unit <= FOR_A_FINGER || board.chart.marks.range?.length) return;
+  // The chart's buttons lie along its foot.
+  viewport.fit(squares.flatMap(([x, y]) => [[x, y], [x, y + 1.5]]).map(centre), 12, FOR_A_FINGER);
 }
 
 const seen = new Set(board.chart.steps.map((step) => step.id));
@@ -93,7 +95,7 @@ source.addEventListener("refreshed", () => {
   if (before.phase !== chart.phase) document.querySelector("[name=tool][value=play]")?.click();
   if (before.actor !== chart.actor && before.actor) board.choose(NOTHING_CHOSEN);
   const framed = (one) => String([one.actor, one.marks.range?.length, one.fighters.find(({ up }) => up)?.at]);
-  const reframes = String(extent(before)) !== String(extent(chart)) || (!viewport.moved && framed(before) !== framed(chart));
+  const reframes = String(extent(before)) !== String(extent(chart)) || (!viewport.moved && board.followed && framed(before) !== framed(chart));
   if (events.length && before.deck === chart.deck) {
     motion.add(() => {
       marks.replaceChildren();
@@ -126,7 +128,12 @@ document.addEventListener("change", ({ target }) => {
   board.choose({ [target.name]: target.value, ...(target.name === "at" && { deck: "" }) });
 });
 
-document.addEventListener("done", ({ target }) => target.id === "deed" && board.choose(NOTHING_CHOSEN));
+document.addEventListener("done", ({ target }) => {
+  if (target.id !== "deed") return;
+  // That button is about to go, and would take the keyboard's place on the page with it.
+  if (document.activeElement.id === "go") svg.focus();
+  board.choose(NOTHING_CHOSEN);
+});
 
 // A ship that is made of a painted deck needs the square that was tapped.
 document.addEventListener("htmx:configRequest", ({ detail: { elt, parameters } }) => {

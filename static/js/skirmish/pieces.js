@@ -28,8 +28,8 @@ export function shipLook(ship, symbols) {
       ...terrain(ship.rows, symbols),
     ],
     label: [
-      draw("text", { class: "name ships-name", x: width / 2, y: -9 }, ship.name, ship.holes ? ` ${"●".repeat(Math.min(ship.holes, 9))}` : ""),
-      ...(leak ? bar("flood", ship.water / ship.hull, [width / 2, height + 7], Math.min(width, 3 * SIZE), 7) : []),
+      draw("text", { class: "name ships-name", x: width / 2, y: leak ? -19 : -9 }, ship.name, ship.holes ? ` ${"●".repeat(Math.min(ship.holes, 9))}` : ""),
+      ...(leak ? bar("flood", ship.water / ship.hull, [width / 2, -14], Math.min(width, 3 * SIZE), 7) : []),
     ],
   };
 }
