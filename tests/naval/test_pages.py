@@ -73,3 +73,25 @@ def test_the_gm_enters_the_real_dice_that_begin_a_battle(table, set_up):
     for _ in ("brig", "sloop"):
         fight = table.gm.post(f"{set_up.fight}faces/", faces="")
     assert (fight["stage"], fight["faces_wanted"]) == ("under-way", None)
+
+
+def test_a_wait_on_a_hidden_captain_names_him_to_no_player(table, set_up):
+    gm = table.gm
+    npc = gm.post("cast/", name="Quintus Vane")["id"]
+    gm.patch(f"characters/{npc}/sheet/", wits=3)
+    gm.post(f"{set_up.path}officers/", ship=set_up.frigate, captain=npc)
+    set_up.command("standing-orders", ship=set_up.frigate, who_acts="everyone")
+    set_up.command("begin")
+    for ship in set_up.ships():
+        set_up.command("plot", ship=ship)
+    while npc not in [wait["who"] for wait in gm.get(set_up.fight)["waits"]]:
+        assert set_up.command("take-suggestions")["round"] == 1
+    owner = table.owner
+    seen = (
+        owner.get(set_up.fight),
+        owner.list("waiting/"),
+        set_up.page(owner, ship=set_up.frigate),
+    )
+    assert "An action aboard Shrike" in str(seen)
+    assert npc not in str(seen)
+    assert "Quintus" not in str(seen)
