@@ -22,6 +22,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView, exception_handler
 
+from plumbing import schema  # noqa: F401 (importing it registers it)
 from plumbing.inputs import Input, parse
 from plumbing.refusals import describe, status_of
 from rulebook.refusal import Refusal
@@ -132,7 +133,7 @@ def _respond(result: Any, request: Request, status: int) -> HttpResponseBase:
 
 def _query_parameters(query: type[Input] | None) -> list[OpenApiParameter]:
     fields = query.model_json_schema()["properties"] if query else {}
-    return [OpenApiParameter(name, schema) for name, schema in fields.items()]
+    return [OpenApiParameter(name, shape) for name, shape in fields.items()]
 
 
 def _success_schema(returns: Any, status: int) -> dict[Any, Any]:
@@ -140,8 +141,9 @@ def _success_schema(returns: Any, status: int) -> dict[Any, Any]:
         return {204: None}
     if get_origin(returns) is list:
         link: Any = (str | None, ...)
-        name = f"{get_args(returns)[0].__name__}Page"
-        page = create_model(name, count=(int, ...), next=link, previous=link, results=returns)
+        [item] = get_args(returns)
+        fields: dict[str, Any] = {"count": int, "next": link, "previous": link, "results": returns}
+        page = create_model(f"{item.__name__}Page", __module__=item.__module__, **fields)
         return {status: page}
     if issubclass(returns, HttpResponseBase):
         return {(status, "*/*"): OpenApiTypes.BINARY}

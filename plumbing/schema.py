@@ -1,0 +1,39 @@
+"""Names models in the OpenAPI schema by their package too, since many apps share a class name."""
+
+from typing import Any
+
+from drf_spectacular.contrib.pydantic import PydanticExtension
+from drf_spectacular.plumbing import ResolvedComponent
+from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema
+
+
+def _name(module: str, name: str) -> str:
+    """Such as `ships.ShipCard` and `rulebook.naval.ShipCard`."""
+    parts = module.split(".")
+    return ".".join([*parts[: 2 if parts[0] == "rulebook" else 1], name])
+
+
+class _Naming(GenerateJsonSchema):
+    def get_defs_ref(self, core_mode_ref: CoreModeRef) -> DefsRef:
+        module, _, name = core_mode_ref[0].partition(":")[0].rpartition(".")
+        ref = DefsRef(_name(module, name))
+        self._prioritized_defsref_choices[ref] = [ref]
+        return ref
+
+
+class ModelSchema(PydanticExtension):  # type: ignore[no-untyped-call]
+    priority = 1
+
+    def get_name(self, auto_schema: Any, direction: Any) -> str:
+        return _name(self.target.__module__, super().get_name(auto_schema, direction))  # type: ignore[no-untyped-call]
+
+    def map_serializer(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
+        schema: dict[str, Any] = self.target.model_json_schema(
+            ref_template="#/components/schemas/{model}",
+            mode="serialization",
+            schema_generator=_Naming,
+        )
+        for name, inner in schema.pop("$defs", {}).items():
+            component = ResolvedComponent(name, ResolvedComponent.SCHEMA, inner, name)  # type: ignore[no-untyped-call]
+            auto_schema.registry.register_on_missing(component)
+        return schema
