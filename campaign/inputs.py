@@ -29,6 +29,13 @@ class OptionsEdit(Edit, Options):
 class NewInvitation(Input):
     role: Role = Role.PLAYER
     days: int = Field(default=7, ge=1, le=90, description="How long it can be used.")
+    seat: Id | None = Field(
+        default=None, description="An empty seat. The link then admits one person, in its role."
+    )
+
+
+class Occupant(Input):
+    member: Id = Field(title="The member", description="They give up the seat that they have.")
 
 
 class MemberEdit(Input):

@@ -1,5 +1,6 @@
 """Uploads are drawn again from their pixels, which drops location data and anything hidden."""
 
+from contextlib import suppress
 from io import BytesIO
 
 from django.http import HttpResponse
@@ -9,10 +10,12 @@ from campaign.models import Picture
 from rulebook.refusal import Refusal
 
 MAX_MEGAPIXELS = 50
+LONGEST_SIDE = 2000
+_PIXEL_CHUNKS = (b"VP8 ", b"VP8L", b"VP8X", b"ALPH")
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
 
-def redraw(upload: bytes, longest_side: int = 2000) -> bytes:
+def redraw(upload: bytes, longest_side: int = LONGEST_SIDE) -> bytes:
     too_large = Refusal(f"That picture is too large: the limit is {MAX_MEGAPIXELS} megapixels.")
     try:
         with Image.open(BytesIO(upload), formats=_FORMATS) as original:
@@ -27,6 +30,29 @@ def redraw(upload: bytes, longest_side: int = 2000) -> bytes:
     output = BytesIO()
     upright.save(output, "WEBP", quality=85, exif=b"", xmp=b"")
     return output.getvalue()
+
+
+def kept_or_redrawn(picture: bytes) -> bytes:
+    """One that is as `redraw` leaves it is kept, since each drawing loses a little."""
+    if _is_bare_webp(picture):
+        with (
+            suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError),
+            Image.open(BytesIO(picture), formats=["WEBP"]) as image,
+        ):
+            if max(image.size) <= LONGEST_SIDE:
+                image.load()
+                return picture
+    return redraw(picture)
+
+
+def _is_bare_webp(picture: bytes) -> bool:
+    """Whether it has pixels and nothing else: no metadata, no frames and nothing at its end."""
+    unseen, at = set(_PIXEL_CHUNKS), len(b"RIFFsizeWEBP")
+    while (chunk := picture[at : at + 4]) in unseen:
+        unseen.remove(chunk)
+        size = int.from_bytes(picture[at + 4 : at + 8], "little")
+        at += 8 + size + size % 2
+    return at == len(picture)
 
 
 def respond_with(picture: Picture) -> HttpResponse:

@@ -9,8 +9,9 @@ from collections.abc import Callable
 from pydantic import BaseModel
 
 from campaign.actions import Action
-from campaign.models import GameSession
+from campaign.models import GameSession, Membership
 from campaign.viewer import Viewer
+from campaign.writing import Write
 from rulebook.clock import Clock
 
 
@@ -28,6 +29,8 @@ class Waiting(BaseModel):
 after_clock_moves: list[Callable[[Action, Clock], None]] = []
 after_opening: list[Callable[[Action, GameSession], None]] = []
 before_closing: list[Callable[[Action, GameSession], None]] = []
+# Given the seat that someone gives up, and the one that they take. This is never undone.
+after_changing_seats: list[Callable[[Write, Membership, Membership], None]] = []
 # What closing a game session would cut short.
 loose_ends: list[Callable[[Viewer], list[Waiting]]] = []
 # Things for the GM to decide when there is time. Their URLs are pages.

@@ -16,6 +16,7 @@ _in_a_campaign = [
     path("members/", members.members, name="members"),
     path("members/<id:member_id>/role/", members.change_role, name="change-role"),
     path("members/<id:member_id>/remove/", members.remove_member, name="remove-member"),
+    path("members/<id:member_id>/occupant/", members.hand_seat, name="hand-seat"),
     path("invitations/", members.invite, name="invite"),
     path(
         "invitations/<id:invitation_id>/revoke/",
@@ -42,7 +43,6 @@ _in_a_campaign = [
 ]
 
 urlpatterns = [
-    path("", campaigns.home, name="home"),
     path("campaigns/", campaigns.create_campaign, name="create-campaign"),
     path("join/<slug:token>/", members.join, name="join"),
     path("c/<id:campaign_id>/", include(_in_a_campaign)),

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from campaign.audience import Audience, admitting
-from campaign.games import offers
+from campaign.games import Words, offers, words_of
 from campaign.models import Campaign, Membership, Role
 from plumbing.ids import VIEWED_AS
 from plumbing.templating import url
@@ -29,6 +29,10 @@ class Viewer:
     @property
     def takes_part(self) -> bool:
         return self.member.role != Role.SPECTATOR
+
+    @property
+    def words(self) -> Words:
+        return words_of(self.campaign)
 
     def sees(self, audience: Audience) -> bool:
         return self.is_gm or audience.admits(self.member.uid)
@@ -55,7 +59,7 @@ class Viewer:
 def viewer_for(user: User, campaign_id: str, request_key: str = "") -> Viewer:
     campaign_id, _, viewed_as = campaign_id.partition(VIEWED_AS)
     seats = Membership.objects.select_related("campaign").filter(user=user, removed=False)
-    member = get_object_or_404(seats, campaign__uid=campaign_id)
+    member = get_object_or_404(seats, campaign__uid=campaign_id, campaign__deleted_at=None)
     member.user = user
     viewer = Viewer(member.campaign, member, request_key)
     if not viewed_as:

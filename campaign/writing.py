@@ -37,7 +37,7 @@ class Write(Viewer):
 
 def lock(campaign_pk: int) -> Campaign:
     # SQLite ignores this, but its IMMEDIATE transactions already let in one writer at a time.
-    return get_object_or_404(Campaign.objects.select_for_update(), pk=campaign_pk)
+    return get_object_or_404(Campaign.objects.select_for_update(), pk=campaign_pk, deleted_at=None)
 
 
 def writes(
@@ -62,7 +62,8 @@ def writes(
                 raise NotAllowed(f"You are viewing as {viewer.member.name}, and can only look.")
             with transaction.atomic():
                 campaign = lock(viewer.campaign.pk)
-                member = get_object_or_404(Membership, pk=viewer.member.pk, removed=False)
+                seats = Membership.objects.filter(user=viewer.member.user_id, removed=False)
+                member = get_object_or_404(seats, pk=viewer.member.pk)
                 member.user = viewer.member.user
                 write = Write(campaign, member, viewer.request_key)
                 _admit(write, who)

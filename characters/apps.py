@@ -7,8 +7,9 @@ class CharactersConfig(AppConfig):
     def ready(self) -> None:
         from campaign import steps
         from campaign.games import Game, only_for
-        from characters.services import drama, effects, money
+        from characters.services import characters, drama, effects, money
 
+        steps.after_changing_seats.append(characters.follow_their_player)
         steps.after_opening.append(only_for(Game.SEVENTH_SEA, drama.refill_for_game_session))
         steps.after_clock_moves += [
             only_for(Game.SEVENTH_SEA, step)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, Union, get_args, get_origin
 
 from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
@@ -41,6 +41,7 @@ Name = Annotated[Words, AfterValidator(_not_blank)]
 
 class Input(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+    UPLOAD_MB: ClassVar[int] = MAX_UPLOAD_MB
 
 
 class Edit(Input):
@@ -99,7 +100,7 @@ def _from_form(model: type[Input], form: QueryDict, files: Mapping[str, Any]) ->
     data: dict[str, Any] = {}
     for name, shape in _shapes(model).items():
         if name in files:
-            data[name] = _read_upload(files[name])
+            data[name] = _read_upload(files[name], model.UPLOAD_MB)
         elif shape == "dict":
             keys = [key for key in form if key.startswith(f"{name}.")]
             data[name] = {key.removeprefix(f"{name}."): form[key] for key in keys}
@@ -116,9 +117,9 @@ def _from_form(model: type[Input], form: QueryDict, files: Mapping[str, Any]) ->
     return data
 
 
-def _read_upload(upload: UploadedFile) -> bytes:
-    if (upload.size or 0) > MAX_UPLOAD_MB * 1024 * 1024:
-        raise Refusal(f"That file is too large: the limit is {MAX_UPLOAD_MB} MB.")
+def _read_upload(upload: UploadedFile, most_mb: int) -> bytes:
+    if (upload.size or 0) > most_mb * 1024 * 1024:
+        raise Refusal(f"That file is too large: the limit is {most_mb} MB.")
     content: bytes = upload.read()
     return content
 

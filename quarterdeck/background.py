@@ -15,6 +15,10 @@ HOUSEKEEPING = (
     "campaign.tasks.forget_old_requests",
     "encounters.tasks.resume_forecasts",
     "campaign.tasks.forget_old_previews",
+    "archive.tasks.resume_jobs",
+    "archive.tasks.forget_old_jobs",
+    "archive.tasks.purge_deleted_campaigns",
+    "quarterdeck.tasks.back_up_nightly",
 )
 _MINUTE = 60
 _DAY = 24 * 60 * _MINUTE

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from rulebook.refusal import Refusal
 
-COMMANDS = ("serve", "roll", "odds", "check", "cast", "manage")
+COMMANDS = ("serve", "roll", "odds", "check", "cast", "backup", "restore", "manage")
 UNREADABLE = 2
 
 

@@ -45,6 +45,8 @@ INSTALLED_APPS = [
     "fate",
     "piracy",
     "combat",
+    "skirmish",
+    "archive",
     "dashboard",
 ]
 

@@ -26,12 +26,14 @@ _APPS = (
     "fate",
     "piracy",
     "combat",
+    "skirmish",
+    "archive",
     "dashboard",
 )
 
 # Apps that belong wholly to these games. Any other marks its own routes with `only_in`.
 _GAMES = {
-    Game.SEVENTH_SEA: "catalogue builder advancement brewing repartee encounters ships naval combat",
+    Game.SEVENTH_SEA: "catalogue builder advancement brewing repartee ships naval combat",
     Game.FATE_PIRACY: "fate",
 }
 

@@ -84,12 +84,12 @@ class Server:
 
     def restart(self) -> None:
         """The same port and the same data."""
-        self._end()
+        self.halt()
         self._launch()
 
     def stop(self) -> None:
         try:
-            self._end()
+            self.halt()
         finally:
             self._administer(f"DROP DATABASE IF EXISTS {self._database} WITH (FORCE)")
 
@@ -131,7 +131,8 @@ class Server:
             raise RuntimeError(f"/healthz answered {status}:\n{self.log}")
         return True
 
-    def _end(self) -> None:
+    def halt(self) -> None:
+        """Ends the process, and keeps its data."""
         if self.process is None:
             return
         self.process.terminate()

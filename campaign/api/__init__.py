@@ -20,6 +20,7 @@ _in_a_campaign = [
     path(
         "members/<id:member_id>/", resource(patch=members.change_role, delete=members.remove_member)
     ),
+    path("members/<id:member_id>/occupant/", resource(post=members.hand_seat)),
     path("invitations/", resource(get=members.list_invitations, post=Created(members.invite))),
     path("invitations/<id:invitation_id>/", resource(delete=members.revoke_invitation)),
     path(

@@ -1,9 +1,10 @@
 from accounts.models import User
-from campaign.inputs import MemberEdit, NewInvitation
+from campaign.inputs import MemberEdit, NewInvitation, Occupant
 from campaign.selectors import members as selectors
 from campaign.selectors.campaigns import CampaignCard, campaign_card
 from campaign.selectors.members import InvitationCard, MemberCard
 from campaign.services import members as services
+from campaign.services import seats
 from campaign.viewer import Viewer
 
 
@@ -18,6 +19,11 @@ def change_role(viewer: Viewer, body: MemberEdit, member_id: str) -> MemberCard:
 def remove_member(viewer: Viewer, member_id: str) -> None:
     """A GM removes anyone. Anyone may leave."""
     services.remove_member(viewer, member_id)
+
+
+def hand_seat(viewer: Viewer, body: Occupant, member_id: str) -> MemberCard:
+    """Gives an empty seat, with its Heroes and what it knows, to another member."""
+    return selectors.member_card(seats.hand_seat(viewer, member_id, body))
 
 
 def list_invitations(viewer: Viewer) -> list[InvitationCard]:

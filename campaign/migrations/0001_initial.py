@@ -32,7 +32,11 @@ class Migration(migrations.Migration):
                 (
                     "game",
                     models.CharField(
-                        choices=[("7th-sea", "7th Sea"), ("fate-piracy", "Fate piracy")],
+                        choices=[
+                            ("7th-sea", "7th Sea"),
+                            ("fate-piracy", "Fate piracy"),
+                            ("skirmish", "Grid skirmish"),
+                        ],
                         default="7th-sea",
                         max_length=20,
                     ),
@@ -52,6 +56,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("deleted_at", models.DateTimeField(null=True)),
             ],
         ),
         migrations.CreateModel(
@@ -376,6 +381,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="invitation",
+            name="seat",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="campaign.membership",
+            ),
         ),
         migrations.AddConstraint(
             model_name="gamesession",

@@ -17,7 +17,10 @@ class Role(models.TextChoices):
 
 
 class Membership(Removable):
-    """A seat at the table. History points here, so it outlives the account."""
+    """A seat at the table. History points here, so it outlives the account.
+
+    With no user it is empty, as after an import, and a GM can give it to someone.
+    """
 
     TOPIC = "members"
 
@@ -50,7 +53,7 @@ class Membership(Removable):
 
     def vet(self) -> None:
         gms = Membership.objects.filter(campaign=self.campaign_id, role=Role.GM, removed=False)
-        if not gms.exists():
+        if not gms.exclude(user=None).exists():
             raise Refusal("A campaign needs a GM. Make someone else a GM first.")
 
 
@@ -66,7 +69,11 @@ class Invitation(CampaignRow):
     created_at = models.DateTimeField(auto_now_add=True)
     expires_at = models.DateTimeField()
     revoked = models.BooleanField(default=False)
+    # It admits one person, to this empty seat.
+    seat = models.ForeignKey(Membership, null=True, on_delete=models.CASCADE, related_name="+")
 
     @classmethod
     def usable(cls) -> models.QuerySet["Invitation"]:
-        return cls.objects.filter(revoked=False, expires_at__gt=timezone.now())
+        live = cls.objects.filter(revoked=False, expires_at__gt=timezone.now())
+        seat_is_empty = models.Q(seat__user=None, seat__removed=False)
+        return live.filter(models.Q(seat=None) | seat_is_empty, campaign__deleted_at=None)

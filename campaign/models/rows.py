@@ -72,6 +72,7 @@ class Campaign(Tracked):
     class Game(models.TextChoices):
         SEVENTH_SEA = "7th-sea", "7th Sea"
         FATE_PIRACY = "fate-piracy", "Fate piracy"
+        SKIRMISH = "skirmish", "Grid skirmish"
 
     name = models.CharField(max_length=120)
     game = models.CharField(max_length=20, choices=Game, default=Game.SEVENTH_SEA)
@@ -83,6 +84,8 @@ class Campaign(Tracked):
         "GameSession", null=True, on_delete=models.SET_NULL, related_name="+"
     )
     created_at = models.DateTimeField(auto_now_add=True)
+    # From then on it exists for nobody, but a GM can bring it back until it is purged.
+    deleted_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["uid"], name="campaign_uid")]

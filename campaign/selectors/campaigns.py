@@ -51,7 +51,7 @@ def campaign_card(viewer: Viewer) -> CampaignCard:
 
 def campaigns_of(user: User) -> list[CampaignCard]:
     seats = Membership.objects.filter(user=user, removed=False).order_by("campaign__name", "id")
-    seats = seats.select_related("campaign__open_session")
+    seats = seats.filter(campaign__deleted_at=None).select_related("campaign__open_session")
     return [campaign_card(Viewer(seat.campaign, seat)) for seat in seats]
 
 

@@ -15,6 +15,7 @@ class MemberCard(BaseModel):
     id: str
     name: str
     role: Role
+    empty: bool
 
 
 class InvitationCard(BaseModel):
@@ -22,6 +23,7 @@ class InvitationCard(BaseModel):
     role: Role
     expires_at: datetime
     path: str
+    seat: MemberCard | None
 
     def link(self, request: HttpRequest) -> str:
         return absolute_url(request, self.path)
@@ -46,7 +48,8 @@ def visible_members(viewer: Viewer) -> QuerySet[Membership]:
 
 
 def member_card(member: Membership) -> MemberCard:
-    return MemberCard(id=member.uid, name=member.name, role=Role(member.role))
+    empty = member.user_id is None
+    return MemberCard(id=member.uid, name=member.name, role=Role(member.role), empty=empty)
 
 
 def member_cards(viewer: Viewer) -> list[MemberCard]:
@@ -55,15 +58,17 @@ def member_cards(viewer: Viewer) -> list[MemberCard]:
 
 def visible_invitations(viewer: Viewer) -> QuerySet[Invitation]:
     viewer.require_gm()
-    return Invitation.usable().filter(campaign=viewer.campaign).order_by("-id")
+    invitations = Invitation.usable().filter(campaign=viewer.campaign)
+    return invitations.select_related("seat").order_by("-id")
 
 
 def invitation_card(invitation: Invitation) -> InvitationCard:
     return InvitationCard(
         id=invitation.uid,
-        role=Role(invitation.role),
+        role=Role((invitation.seat or invitation).role),
         expires_at=invitation.expires_at,
         path=url("join", invitation.token),
+        seat=member_card(invitation.seat) if invitation.seat else None,
     )
 
 

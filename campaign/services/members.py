@@ -10,6 +10,7 @@ from campaign.audience import EVERYONE, GM_ONLY
 from campaign.inputs import MemberEdit, NewInvitation
 from campaign.models import EntryKind, Invitation, Membership, Role
 from campaign.selectors.members import find_invitation, visible_invitations, visible_members
+from campaign.services.seats import find_empty_seat, take_seat
 from campaign.writing import Write, lock, writes
 from plumbing.refusals import NotAllowed
 
@@ -18,7 +19,13 @@ from plumbing.refusals import NotAllowed
 def invite(write: Write, new: NewInvitation) -> Invitation:
     write.news.add((Invitation.TOPIC, GM_ONLY))
     expires_at = timezone.now() + timedelta(days=new.days)
-    return Invitation.objects.create(campaign=write.campaign, role=new.role, expires_at=expires_at)
+    seat = find_empty_seat(write, new.seat) if new.seat else None
+    if seat:
+        # The last link to it may have gone astray.
+        Invitation.objects.filter(seat=seat).update(revoked=True)
+    return Invitation.objects.create(
+        campaign=write.campaign, role=(seat or new).role, expires_at=expires_at, seat=seat
+    )
 
 
 @writes("gm")
@@ -31,14 +38,19 @@ def revoke_invitation(write: Write, invitation_id: str) -> None:
 
 @transaction.atomic
 def join(user: User, token: str) -> Membership:
-    """Seats the user. Someone who has a seat already keeps it as it is."""
+    """Seats the user. Someone who has a seat already keeps it, unless the link is to another."""
     campaign = lock(find_invitation(token).campaign_id)
     invitation = find_invitation(token)
     member = Membership.objects.filter(campaign=campaign, user=user).first()
-    if member and not member.removed:
+    if member and not member.removed and not invitation.seat:
         return member
     if member and member.dismissed_at and member.dismissed_at > invitation.created_at:
         raise NotAllowed("This link no longer admits you. Ask the GM for a new invitation.")
+    if invitation.seat:
+        if member and not member.removed and member.role == Role.GM:
+            raise NotAllowed(f"You are a GM here. Send this link to {invitation.seat.name}.")
+        take_seat(Write(campaign, invitation.seat), invitation.seat, user)
+        return invitation.seat
     member = member or Membership(campaign=campaign, user=user, name_on_joining=user.name)
     member.role, member.removed = invitation.role, False
     member.save()

@@ -11,10 +11,11 @@ from accounts.forms import SignUpForm
 from accounts.models import User
 from accounts.services import sign_in
 from campaign.access import shows, submits
-from campaign.inputs import MemberEdit, NewInvitation
+from campaign.inputs import MemberEdit, NewInvitation, Occupant
 from campaign.models import Role
 from campaign.selectors import members as selectors
 from campaign.services import members as services
+from campaign.services import seats
 from campaign.viewer import Viewer
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page, refuse
@@ -39,11 +40,11 @@ def view_as(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     viewer.require_gm()
     table, here = viewer.url("table"), urlsplit(request.headers.get("HX-Current-URL", "")).path
     rest = here.removeprefix(table) if here.startswith(table) else ""
-    seats = [
+    others = [
         (member.name, Viewer(viewer.campaign, member, is_borrowed=True).url("table") + rest)
         for member in selectors.visible_members(viewer).exclude(role=Role.GM)
     ]
-    return page(request, "campaign/view_as.html", viewer=viewer, seats=seats)
+    return page(request, "campaign/view_as.html", viewer=viewer, seats=others)
 
 
 def _qr_code(link: str) -> str:
@@ -54,8 +55,8 @@ def _qr_code(link: str) -> str:
 
 @submits
 def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    services.invite(viewer, parse(NewInvitation, request.POST))
-    return done()
+    invitation = services.invite(viewer, parse(NewInvitation, request.POST))
+    return done("Its link is under Invitations." if invitation.seat else "")
 
 
 @submits
@@ -74,6 +75,12 @@ def change_role(request: HttpRequest, viewer: Viewer, member_id: str) -> HttpRes
 def remove_member(request: HttpRequest, viewer: Viewer, member_id: str) -> HttpResponse:
     services.remove_member(viewer, member_id)
     return go_to(request, url("home")) if member_id == viewer.member.uid else done()
+
+
+@submits
+def hand_seat(request: HttpRequest, viewer: Viewer, member_id: str) -> HttpResponse:
+    seat = seats.hand_seat(viewer, member_id, parse(Occupant, request.POST))
+    return done(f"{seat.name} has the seat.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -42,7 +42,7 @@ def introduce(
     elif character.is_hero and new.player in (None, write.member.uid):
         character.player = write.member
     else:
-        raise NotAllowed("A player can add only a Hero of their own.")
+        raise NotAllowed(f"A player can add only a {write.words.hero} of their own.")
     enlist(action, [character])
     return character
 
@@ -86,6 +86,12 @@ def edit_character(write: Write, character_id: str, edit: CharacterEdit) -> Char
     return character
 
 
+def follow_their_player(write: Write, former: Membership, seat: Membership) -> None:
+    """Someone who takes another seat keeps the Heroes that they had."""
+    if Character.objects.filter(player=former).update(player=seat):
+        write.news.add((Character.TOPIC, EVERYONE))
+
+
 def _player_for(write: Write, character: Character, member_id: str | None) -> Membership | None:
     if member_id is None:
         return None
@@ -110,9 +116,9 @@ def _hand_over(
 
 def _reveal(write: Write, npc: Character, revealed: bool) -> None:
     if npc.is_hero:
-        raise Refusal("Everyone knows a Hero.")
+        raise Refusal(f"Everyone knows a {write.words.hero}.")
     if revealed and npc.audience != EVERYONE.code:
-        with Action(write, EntryKind.STORY, f"The Heroes learn of {npc.name}", EVERYONE) as action:
+        with Action(write, EntryKind.STORY, f"The {write.words.heroes} learn of {npc.name}", EVERYONE) as action:
             action.set(npc, "audience", EVERYONE.code)
     elif not revealed and npc.audience != GM_ONLY.code:
         with Action(write, EntryKind.CHANGE, f"{npc.name} is hidden again", GM_ONLY) as action:

@@ -12,7 +12,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         problems = [
             f"{campaign.name}: {problem}"
-            for campaign in Campaign.objects.all()
+            for campaign in Campaign.objects.filter(deleted_at=None)
             for problem in discrepancies(campaign)
         ]
         if problems:

@@ -1,0 +1,111 @@
+"""What must hold of imported rows, beyond the limits of each column."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from django.db import models
+from django.urls import NoReverseMatch, reverse
+from pydantic import BaseModel, TypeAdapter
+
+from archive.format.tables import Model, tables, target_of
+from archive.format.unpacking import from_a_newer_release, quoted
+from archive.format.values import BadValue, expect, read_value
+from campaign.models import Campaign, Change, LogEntry, Tracked
+from campaign.selectors.ledgers import discrepancies
+from encounters.fight import read_state, standing_steps
+from encounters.kinds import kinds
+from encounters.models import Encounter
+from rulebook.clock import Clock
+from rulebook.refusal import Refusal
+
+# What code does when stored JSON is not of the shape that it saved.
+_MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, NoReverseMatch, Refusal)
+
+
+class _Line(BaseModel, strict=True):
+    text: str
+    rule: str
+    audience: str
+
+
+_LINES = TypeAdapter(list[_Line])
+
+
+def check_row(row: models.Model, place: str) -> None:
+    for column, read in _readers(type(row)):
+        try:
+            read(row)
+        except _MISSHAPEN:
+            raise Refusal(f"{place}: {column} cannot be read.") from None
+    if isinstance(row, Change):
+        _check_change(row, place)
+    if isinstance(row, Encounter) and row.kind not in kinds:
+        raise from_a_newer_release(f"it has a fight of the kind {quoted(row.kind)}")
+
+
+def check_whole(campaign: Campaign) -> None:
+    for encounter in Encounter.within(campaign).iterator():
+        _check_fight(encounter)
+    changes = Change.objects.filter(entry__campaign=campaign)
+    for label in changes.values_list("model", flat=True).distinct():
+        present = tables()[label].rows(campaign.pk).values("uid")
+        for stray in changes.filter(model=label).exclude(subject__in=present)[:1]:
+            raise Refusal(f"The log changes {label} {quoted(stray.subject)}, which is not there.")
+    for discrepancy in discrepancies(campaign):
+        raise Refusal(f"A number is not the sum of its ledger. {discrepancy}.")
+
+
+@cache
+def _readers(model: Model) -> list[tuple[str, Callable[[Any], object]]]:
+    """A model reads a JSON column through a property, so each that names one is tried."""
+    stored = {field.name for field in model._meta.fields if isinstance(field, models.JSONField)}
+    readers: list[tuple[str, Callable[[Any], object]]] = [
+        (column, member.fget)
+        for member in (getattr(model, name, None) for name in dir(model))
+        if isinstance(member, property) and member.fget
+        for column in sorted(stored.intersection(member.fget.__code__.co_names))
+    ]
+    if model is LogEntry:
+        readers += [
+            ("lines", lambda entry: _LINES.validate_python(entry.lines)),
+            ("time", lambda entry: Clock.model_validate(entry.time)),
+            ("link", _follow_link),
+        ]
+    return readers
+
+
+def _follow_link(entry: LogEntry) -> None:
+    if entry.link is not None:
+        route, row_id = entry.link
+        reverse(route, args=[entry.uid, row_id])
+
+
+def _check_change(change: Change, place: str) -> None:
+    """An undo writes `before` into the column named, so it must be one that a file may fill."""
+    table = tables().get(change.model)
+    column = table.columns.get(change.field) if table and issubclass(table.model, Tracked) else None
+    if column is None or column.name == "uid" or isinstance(column, models.BinaryField):
+        named = quoted(f"{change.model}.{change.field}")
+        raise Refusal(f"{place} changes {named}, which is not part of a campaign.")
+    if change.amount is not None and not isinstance(column, models.IntegerField):
+        raise Refusal(f"{place} adds to {change.field}, which is not a number.")
+    try:
+        if target_of(column) and change.before is not None:
+            expect(str, change.before)
+        else:
+            read_value(column, change.before)
+    except BadValue as problem:
+        raise Refusal(f"{place}: before {problem}.") from None
+
+
+def _check_fight(encounter: Encounter) -> None:
+    engine, name = kinds[encounter.kind].engine, f"“{encounter.name}”"
+    if encounter.steps.filter(version__gt=engine.version).exists():
+        raise from_a_newer_release(f"the fight {name} is saved in a later form")
+    if encounter.removed:
+        return
+    try:
+        engine.standing(read_state(engine, standing_steps(encounter)[0]))
+    except _MISSHAPEN:
+        raise Refusal(f"The fight {name} has no saved state that can be read.") from None

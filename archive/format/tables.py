@@ -1,0 +1,110 @@
+"""What goes into an archive, found from Django's models.
+
+A model is archived if its rows cannot exist without a campaign, and it is not left out here.
+"""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
+
+from django.apps import apps
+from django.db import models
+
+from campaign.models import Campaign, ImportPreview
+
+if TYPE_CHECKING:
+    Column = models.Field[Any, Any]
+else:
+    Column = models.Field
+Model = type[models.Model]
+
+# Apps, models and fields, with the reason for each.
+LEFT_OUT = {
+    "accounts": "Accounts belong to an installation.",
+    "auth": "Django's own.",
+    "axes": "Failed attempts to sign in.",
+    "contenttypes": "Django's own.",
+    "sessions": "Browsers that are signed in.",
+    "archive": "The exports and imports themselves.",
+    "campaign.campaign.uid": "A copy has an id of its own.",
+    "campaign.campaign.deleted_at": "Only a standing campaign is exported.",
+    "campaign.invitation": "Whoever had the file could use them.",
+    "campaign.membership.user": "A seat arrives empty.",
+    "campaign.receipt": "Requests made to one installation.",
+    "encounters.forecast": "A job, which can be run again.",
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    model: Model
+    # The lookup that leads from a row to its campaign.
+    path: str
+
+    @property
+    def label(self) -> str:
+        return self.model._meta.label_lower
+
+    @cached_property
+    def columns(self) -> dict[str, Column]:
+        """The row's own number and its campaign go without saying."""
+        return {
+            field.name: field
+            for field in self.model._meta.concrete_fields
+            if not field.primary_key
+            and field.related_model is not Campaign
+            and f"{self.label}.{field.name}" not in LEFT_OUT
+        }
+
+    def rows(self, campaign_pk: int, using: str = "default") -> models.QuerySet[Any]:
+        """In the order of their making, which the log, undo and every fight go by."""
+        return (
+            self.model._base_manager.using(using).filter(**{self.path: campaign_pk}).order_by("pk")
+        )
+
+
+def is_left_out(model: Model) -> bool:
+    named = {model._meta.app_label, model._meta.label_lower} & LEFT_OUT.keys()
+    return bool(named) or issubclass(model, ImportPreview)
+
+
+def target_of(column: Column) -> str:
+    """The label of the table that it points into, if it does."""
+    target = column.related_model
+    return target._meta.label_lower if isinstance(target, type) else ""
+
+
+@cache
+def tables() -> dict[str, Table]:
+    """By label. Each comes after those that it points into, as far as that is possible."""
+    waiting = [
+        Table(model, path)
+        for model in apps.get_models(include_auto_created=True)
+        if not is_left_out(model) and (path := _path_to_campaign(model))
+    ]
+    labels = {table.label for table in waiting}
+    found: dict[str, Table] = {}
+
+    def needs(table: Table) -> tuple[bool, bool, bool]:
+        later = labels - found.keys() - {table.label}
+        unmet = [column for column in table.columns.values() if target_of(column) in later]
+        return table.model is not Campaign, not all(column.null for column in unmet), bool(unmet)
+
+    while waiting:
+        table = min(waiting, key=needs)
+        waiting.remove(table)
+        found[table.label] = table
+    return found
+
+
+def _path_to_campaign(model: Model) -> str:
+    if model is Campaign:
+        return "pk"
+    paths = []
+    for field in model._meta.concrete_fields:
+        parent = field.related_model
+        if parent is Campaign and not field.null:
+            return field.name
+        if isinstance(parent, type) and not field.null and (path := _path_to_campaign(parent)):
+            paths.append(f"{field.name}__{path}")
+    return min(paths, key=len, default="")

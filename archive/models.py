@@ -1,0 +1,69 @@
+"""Jobs, with their files. Both are in the database, so that any worker can take one."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from campaign.models import Campaign
+from plumbing.ids import ID_LENGTH, new_id
+
+JOB_LIFE = timedelta(hours=24)
+UNDELETE_WITHIN = timedelta(days=30)
+
+
+class Status(models.TextChoices):
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class Job(models.Model):
+    status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING)
+    # In rows.
+    done = models.PositiveIntegerField(default=0)
+    total = models.PositiveIntegerField(default=0)
+    problem = models.TextField(blank=True)
+    # Whichever worker set this last has the job, and any other stops.
+    claim = models.CharField(max_length=ID_LENGTH, blank=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def expires_at(self) -> datetime | None:
+        return self.ended_at + JOB_LIFE if self.ended_at else None
+
+
+def expired() -> models.Q:
+    return models.Q(ended_at__lte=timezone.now() - JOB_LIFE)
+
+
+class ArchiveFile(models.Model):
+    """Apart from its job, whose row SQLite would otherwise write out whole at each report."""
+
+    export = models.OneToOneField("Export", null=True, on_delete=models.CASCADE, related_name="+")
+    upload = models.OneToOneField("Import", null=True, on_delete=models.CASCADE, related_name="+")
+    content = models.BinaryField()
+
+
+class Export(Job):
+    TOPIC = "exports"
+
+    campaign = models.OneToOneField(Campaign, on_delete=models.CASCADE, related_name="+")
+    # The id of the seat that asked for it.
+    seat = models.CharField(max_length=ID_LENGTH)
+    size = models.PositiveIntegerField(default=0)
+
+
+class Import(Job):
+    uid = models.CharField(max_length=ID_LENGTH, default=new_id, unique=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    name = models.CharField(max_length=120)
+    # Of the request, if it had a key, so that sending it again makes no second campaign.
+    digest = models.CharField(max_length=64, blank=True)
+    # Unfinished and hidden, until the job is done.
+    campaign = models.ForeignKey(Campaign, null=True, on_delete=models.SET_NULL, related_name="+")

@@ -1,0 +1,85 @@
+from django.contrib.auth import logout
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import User
+from archive import selectors
+from archive.format.manifest import MAX_FILE_MB
+from archive.inputs import AccountDeletion, ArchiveUpload
+from archive.models import UNDELETE_WITHIN
+from archive.services import deleting, transfers
+from campaign.access import request_key, shows, signed_in, submits
+from campaign.viewer import Viewer
+from plumbing.inputs import parse
+from plumbing.pages import done, go_to, page
+from plumbing.templating import url
+
+
+@shows
+def campaign_data(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    export, days = selectors.latest_export(viewer), UNDELETE_WITHIN.days
+    return page(request, "archive/campaign.html", viewer=viewer, export=export, days=days)
+
+
+@submits
+def start_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    transfers.start_export(viewer)
+    return done()
+
+
+@shows
+def download_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return selectors.download(viewer)
+
+
+@submits
+def delete_campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    deleting.delete_campaign(viewer)
+    return go_to(request, url("archives"))
+
+
+@require_safe
+@signed_in
+def archives(request: HttpRequest, user: User) -> HttpResponse:
+    return page(
+        request,
+        "archive/archives.html",
+        imports=selectors.import_cards(user),
+        deleted=lambda: selectors.deleted_campaigns(user),
+        most_mb=MAX_FILE_MB,
+        days=UNDELETE_WITHIN.days,
+    )
+
+
+@require_POST
+@signed_in
+def start_import(request: HttpRequest, user: User) -> HttpResponse:
+    upload = parse(ArchiveUpload, request.POST, request.FILES)
+    transfers.start_import(user, upload, request_key(request))
+    return go_to(request, url("archives"))
+
+
+@require_POST
+@signed_in
+def restore_campaign(request: HttpRequest, user: User, deleted_id: str) -> HttpResponse:
+    return go_to(request, deleting.restore_campaign(user, deleted_id).url("table"))
+
+
+@require_safe
+@signed_in
+def account_deletion(request: HttpRequest, user: User) -> HttpResponse:
+    return page(
+        request,
+        "archive/account.html",
+        user=user,
+        run_alone=selectors.run_alone(user),
+        heirs=selectors.possible_heirs(user),
+    )
+
+
+@require_POST
+@signed_in
+def delete_account(request: HttpRequest, user: User) -> HttpResponse:
+    deleting.delete_account(request, user, parse(AccountDeletion, request.POST))
+    logout(request)
+    return go_to(request, url("sign-in"))

@@ -1,0 +1,57 @@
+"""What a backup says of itself, and whether this release can read a database."""
+
+from collections.abc import Iterable
+from typing import Literal
+from zipfile import ZipFile
+
+from django.db.migrations.loader import MigrationLoader
+from pydantic import BaseModel, ValidationError
+
+from rulebook.refusal import Refusal
+
+MANIFEST = "manifest.json"
+VERSION = 1
+Migration = tuple[str, str]
+
+
+class _Header(BaseModel):
+    format: Literal["quarterdeck-backup"]
+    version: int
+
+
+class Contents(_Header):
+    database: Literal["sqlite", "postgresql"]
+    migrations: list[Migration]
+    # The columns of each table, in a backup of PostgreSQL.
+    tables: dict[str, list[str]] = {}
+
+
+def write_contents(file: ZipFile, **stated: object) -> None:
+    contents = Contents.model_validate(
+        {"format": "quarterdeck-backup", "version": VERSION} | stated
+    )
+    file.writestr(MANIFEST, contents.model_dump_json(indent=2))
+
+
+def read_contents(file: ZipFile) -> Contents:
+    try:
+        text = file.read(MANIFEST)
+        if b'"quarterdeck-campaign"' in text:
+            raise Refusal(f"{file.filename} is one campaign's archive. Import it in the browser.")
+        if _Header.model_validate_json(text).version > VERSION:
+            raise Refusal("This backup is from a newer Quarterdeck. Upgrade to open it.")
+        contents = Contents.model_validate_json(text)
+    except (KeyError, ValidationError):
+        raise Refusal(f"{file.filename} is not a Quarterdeck backup.") from None
+    refuse_if_newer("This backup", contents.migrations)
+    return contents
+
+
+def refuse_if_newer(what: str, applied: Iterable[Migration]) -> None:
+    ours = MigrationLoader(None).disk_migrations
+    squashed = {(app, name) for migration in ours.values() for app, name in migration.replaces}
+    if unknown := sorted(set(applied) - ours.keys() - squashed):
+        raise Refusal(
+            f"{what} is from a newer Quarterdeck: it has had the migration "
+            f"{'.'.join(unknown[0])}. Upgrade to open it."
+        )

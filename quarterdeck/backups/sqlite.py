@@ -1,0 +1,99 @@
+"""The embedded database, copied page by page with SQLite's own online backup."""
+
+import shutil
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from django.conf import settings
+from django.db import connection
+
+from quarterdeck import data_folder
+from quarterdeck.backups.contents import Contents, write_contents
+from rulebook.refusal import Refusal
+
+_MEMBER = "quarterdeck.sqlite3"
+
+
+def _path() -> Path:
+    return Path(connection.settings_dict["NAME"])
+
+
+def dump(file: ZipFile) -> None:
+    with closing(sqlite3.connect(_path(), timeout=20)) as live:
+        _dump(live, file)
+
+
+def _dump(live: sqlite3.Connection, file: ZipFile) -> None:
+    with TemporaryDirectory(dir=settings.DATA) as scratch:
+        path = Path(scratch, _MEMBER)
+        with closing(sqlite3.connect(path)) as copy:
+            live.backup(copy)
+            if not _has_table(copy, "django_migrations"):
+                raise Refusal(f"There is nothing to back up: {_path()} is empty.")
+            applied = copy.execute("SELECT app, name FROM django_migrations").fetchall()
+        write_contents(file, database="sqlite", migrations=applied)
+        file.write(path, _MEMBER)
+
+
+def load(
+    file: ZipFile, contents: Contents, make_way: Callable[[Callable[[ZipFile], None]], Path]
+) -> Path | None:
+    with (
+        TemporaryDirectory(dir=settings.DATA) as scratch,
+        closing(sqlite3.connect(file.extract(_MEMBER, scratch))) as saved,
+    ):
+        if not _is_sound(saved):
+            raise Refusal(f"The database in {file.filename} is damaged.")
+        with closing(sqlite3.connect(_path(), timeout=1)) as live:
+            if _take_alone(live) and _is_sound(live):
+                kept = make_way(lambda into: _dump(live, into)) if _has_users(live) else None
+                saved.backup(live)
+                return kept
+        kept = make_way(_dump_as_it_lies)
+        for part in _files():
+            part.unlink()
+        shutil.copyfile(Path(scratch, _MEMBER), data_folder.private_file(_path()))
+        return kept
+
+
+def _take_alone(live: sqlite3.Connection) -> bool:
+    """Keeps everyone else out until it is closed. A server always has the database open."""
+    try:
+        live.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            raise Refusal("The database is in use. Stop the server, and then restore.") from None
+        return False
+    return True
+
+
+def _is_sound(database: sqlite3.Connection) -> bool:
+    try:
+        return bool(database.execute("PRAGMA quick_check").fetchone() == ("ok",))
+    except sqlite3.DatabaseError:
+        return False
+
+
+def _has_table(database: sqlite3.Connection, name: str) -> bool:
+    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchall())
+
+
+def _has_users(database: sqlite3.Connection) -> bool:
+    return _has_table(database, "accounts_user") and bool(
+        database.execute("SELECT 1 FROM accounts_user LIMIT 1").fetchall()
+    )
+
+
+def _files() -> list[Path]:
+    named = (Path(f"{_path()}{ending}") for ending in ("", "-wal", "-shm"))
+    return [path for path in named if path.exists()]
+
+
+def _dump_as_it_lies(file: ZipFile) -> None:
+    """A damaged database cannot be backed up, but someone may yet salvage something from it."""
+    for path in _files():
+        file.write(path, f"damaged/{path.name}")
