@@ -69,10 +69,10 @@ def test_a_ship_is_boarded_holed_and_patched(demo, device):
     button(nan, "Fire cannon J12").press("Enter")
     expect(button(nan, "Fire cannon J12")).to_have_attribute("aria-pressed", "true")
     nan.locator("#chart").focus()
-    for key in ["ArrowRight"] * 8 + ["ArrowDown"] * 4 + ["Enter"]:
+    for key in ["ArrowRight"] * 7 + ["ArrowDown"] * 4 + ["Enter"]:
         nan.keyboard.press(key)
-    expect(nan.locator("#under-cursor")).to_have_text("S16, deck, The Vigilant, in range")
-    expect(button(nan, "Fire at S16")).to_be_visible()
+    expect(nan.locator("#under-cursor")).to_have_text("R16, deck, The Vigilant, in range")
+    expect(button(nan, "Fire at R16")).to_be_visible()
     expect(nan.locator("#outlook")).to_contain_text("9–24 damage")
     expect(nan.locator("#chart .blast-area")).to_have_count(1)
     assert faults(nan) == []

@@ -17,6 +17,10 @@ import { look, pose, shipLook, shipPose } from "./pieces.js";
 import { SIZE, centre, squareAt } from "./squares.js";
 import { tools } from "./tools.js";
 
+// A live update reorders this page's forms, and Chromium's tab crashes when Idiomorph does that
+// with `moveBefore`. Without it, Idiomorph moves them the old way.
+delete Element.prototype.moveBefore;
+
 const FOR_A_FINGER = SIZE / 27;
 const NOTHING_CHOSEN = { act: "", at: "", power: "", turn: "", deck: "" };
 const svg = document.getElementById("chart");
@@ -76,9 +80,10 @@ const showAll = () => viewport.fit([[-SIZE, -SIZE], extent(board.chart)], 12, 0.
 /** The whole map if its squares can still be tapped, and otherwise the action. */
 function follow() {
   showAll();
-  const { safe = [], risky = [], targets = [], blast = [], aim = [] } = board.chart.marks;
+  const { range = [], safe = [], risky = [], targets = [], blast = [], aim = [] } = board.chart.marks;
   const squares = [board.followed?.at, ...safe, ...risky, ...targets, ...blast, ...aim].filter(Boolean);
-  if (!squares.length || viewport.unit <= FOR_A_FINGER || board.chart.marks.range?.length) return;
+  const aimsAnywhere = range.length && !targets.length;
+  if (!squares.length || viewport.unit <= FOR_A_FINGER || aimsAnywhere) return;
   // The chart's buttons lie along its foot.
   viewport.fit(squares.flatMap(([x, y]) => [[x, y], [x, y + 1.5]]).map(centre), 12, FOR_A_FINGER);
 }
