@@ -19,7 +19,9 @@ def plant(w):
         w.gm.post(w.fill(f"{_NPC}/purse/"), amount=7, reason=w.mark("an NPC's purse"))
         w.gm.post(w.fill(f"{_HERO}/purse/"), amount=5)
         w.gm.post("skirmish/chest/", amount=500)
-        w.thing("pearls", "loot_id", w.gm.post("skirmish/loot/", amount=9, receiver=w.hero), TABLE)
+        w.thing(
+            "doubloons", "loot_id", w.gm.post("skirmish/loot/", amount=9, receiver=w.hero), TABLE
+        )
     w.thing("brawl", "fight_id", w.gm.post("fights/", kind="skirmish", name="A brawl"), TABLE)
     w.gm.post(w.fill("skirmishes/@brawl/people/"), people=[w.hero])
     _command(w, "brawl", "add-cannon", x=0, y=0)
@@ -46,8 +48,8 @@ SAMPLES = [
     Sample("POST skirmish/chest/", PLAYERS, {"amount": -1}),
     Sample("POST skirmish/chest/spend/", PLAYERS, {"amount": 1}),
     Sample("POST skirmish/loot/", GM, {"amount": 1, "receiver": "@owner_hero"}),
-    Sample("POST skirmish/loot/@pearls/split/", OWNER),
-    Sample("POST skirmish/loot/@pearls/withdraw/, DELETE skirmish/loot/@pearls/", GM),
+    Sample("POST skirmish/loot/@doubloons/split/", OWNER),
+    Sample("POST skirmish/loot/@doubloons/withdraw/, DELETE skirmish/loot/@doubloons/", GM),
     Sample("POST skirmishes/@brawl/people/", GM, {"crew": True}),
 ]
 
