@@ -14,13 +14,13 @@ from quarterdeck.demo.advancement import add_advances
 from quarterdeck.demo.brewing import add_brewing
 from quarterdeck.demo.combat import add_duel
 from quarterdeck.demo.evening import begin_the_second, leave_a_call, play_the_first_evening
-from quarterdeck.demo.fate import add_fate_campaign
+from quarterdeck.demo.fate import FATE_DEMO_ID, add_fate_campaign
 from quarterdeck.demo.intrigue import add_intrigue
 from quarterdeck.demo.naval import add_battles
 from quarterdeck.demo.people import HEROES, add_cast, add_hero
 from quarterdeck.demo.repartee import add_repartee
 from quarterdeck.demo.ships import add_ships
-from quarterdeck.demo.skirmish import add_skirmish_campaign
+from quarterdeck.demo.skirmish import SKIRMISH_DEMO_ID, add_skirmish_campaign
 
 DEMO_ID = "saltandsilk2"
 _SEATS = ("GM", *(f"Player of {hero.name}" for hero in HEROES))
@@ -64,5 +64,7 @@ def _make() -> None:
     add_duel(gm, party[0][1], cast["Rutger Haak"])
     leave_a_call(gm, party)
     users = [player.member.user for player, _ in party if player.member.user]
-    add_fate_campaign(gm_user, users)
-    add_skirmish_campaign(gm_user, users)
+    # They are still there if only the first was deleted.
+    for uid, add in ((FATE_DEMO_ID, add_fate_campaign), (SKIRMISH_DEMO_ID, add_skirmish_campaign)):
+        if not Campaign.objects.filter(uid=uid).exists():
+            add(gm_user, users)

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.archive.moves import exported, files_in, imported
 from tests.secrecy.cases import GM_ONLY, PRIVATE, QUERIES, SAMPLES, TWINS
 from tests.secrecy.check_numbers import noticed, told_apart
 from tests.secrecy.check_reads import tour, unvisitable
@@ -36,6 +37,11 @@ def test_each_person_sees_their_own_marks_and_no_others(world, routes, name):
     problems, seen = tour(world, routes, name)
     missed = [mark.label for mark in world.marks if name in mark.readers and mark not in seen]
     assert_none(problems + [f"{name} never sees {label}" for label in missed])
+
+
+def test_all_that_is_planted_survives_an_archive(world):
+    archive = exported(world.gm)
+    assert files_in(exported(imported(world.gm, archive))) == files_in(archive)
 
 
 def test_only_the_entitled_can_change_anything(world, routes):
