@@ -39,7 +39,7 @@ def berth_fighter(viewer: Viewer, body: inputs.Berth, character_id: str) -> Figh
     return sheet_card(viewer, crew.berth(viewer, character_id, body))
 
 
-def list_purse_ledger(viewer: Viewer, character_id: str) -> list[LedgerLine]:
+def list_fighter_purse(viewer: Viewer, character_id: str) -> list[LedgerLine]:
     return ledger(viewer, find_sheet(viewer, character_id), "coins")
 
 
@@ -128,7 +128,7 @@ def preview_cannon_blast(viewer: Viewer, query: inputs.Aim, fight_id: str) -> Bl
 _of_a_fighter = [
     path("", resource(get=get_fighter, patch=edit_fighter)),
     path("berth/", resource(post=berth_fighter)),
-    path("purse/", resource(get=list_purse_ledger, post=change_fighters_purse)),
+    path("purse/", resource(get=list_fighter_purse, post=change_fighters_purse)),
 ]
 
 _of_the_game: list[URLPattern | URLResolver] = [

@@ -64,7 +64,9 @@ def acts_of(view: SkirmishCard, choices: Choices) -> list[Act]:
             "skirmish.actions",
             [_move(one, people) for one in choices.moves],
             why_not=choices.why_not_move,
-            hint="Tap a marked square, or a foe to attack." if view.phase == "fight" else "Tap a marked square to walk there.",
+            hint="Tap a marked square, or a foe to attack."
+            if view.phase == "fight"
+            else "Tap a marked square to walk there.",
         )
     ]
     if view.phase != "fight":
@@ -202,7 +204,7 @@ def _aboard(ship: ShipCard, choices: ShipChoices) -> Iterator[Act]:
             at=Square(x + course.dx, y + course.dy),
             fields={"dx": course.dx, "dy": course.dy},
             task=choices.helm if any(course.turns) else None,
-            turns=course.turns,
+            turns=("", *course.turns) if course.dx or course.dy else course.turns,
         )
         for course in choices.courses
     ]

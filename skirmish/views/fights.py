@@ -25,7 +25,9 @@ def _board(request: HttpRequest, viewer: Viewer, fight_id: str) -> Board:
 @shows
 def skirmish(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
     known = (
-        visible_characters(viewer).filter(audience=EVERYONE.code, status="active").order_by("kind", "name")
+        visible_characters(viewer)
+        .filter(audience=EVERYONE.code, status="active")
+        .order_by("kind", "name")
     )
     return drawn(
         request,

@@ -102,3 +102,18 @@ def test_whoever_holds_a_fight_up_is_told_across_campaigns(company, brawl):
     assert (owed(other), owed(gm)) == ([], [("Test", "Inés's turn")])
     brawl.do("skip")
     assert owed(gm) == [("Test", "Brute's turn")]
+
+
+@pytest.mark.rule("skirmish.ships")
+def test_the_helm_offers_a_course_with_no_turn_first(company, brawl):
+    brawl.do("resize", width=30, height=30, terrain="water")
+    brawl.do("add-ship", plan="longboat", x=20, y=20)
+    brawl.do("place", id=company.hero, x=20, y=20)
+    # Her middle is at 22, 21, and she heads east.
+    page = brawl.page(company.owner, act="steer", at="24,21,0")
+    assert re.findall(r'name="turn" value="(\w*)"( checked)?', page) == [
+        ("", " checked"),
+        ("port", ""),
+        ("starboard", ""),
+    ]
+    assert 'name="dx" value="2"' in page

@@ -20,6 +20,7 @@ export function shipLook(ship, symbols) {
   const [width, height] = spanOf(ship);
   const reach = (BOW[ship.heading] % 180 ? width : height) / 2;
   const leak = ship.holes || ship.water;
+  const top = ship.heading === "north" ? -36 : 0;
   return {
     name: `vessel side-${ship.colour}`,
     body: [
@@ -28,8 +29,8 @@ export function shipLook(ship, symbols) {
       ...terrain(ship.rows, symbols),
     ],
     label: [
-      draw("text", { class: "name ships-name", x: width / 2, y: leak ? -19 : -9 }, ship.name, ship.holes ? ` ${"●".repeat(Math.min(ship.holes, 9))}` : ""),
-      ...(leak ? bar("flood", ship.water / ship.hull, [width / 2, -14], Math.min(width, 3 * SIZE), 7) : []),
+      draw("text", { class: "name ships-name", x: width / 2, y: top - (leak ? 19 : 9) }, ship.name, ship.holes ? ` ${"●".repeat(Math.min(ship.holes, 9))}` : ""),
+      ...(leak ? bar("flood", ship.water / ship.hull, [width / 2, top - 14], Math.min(width, 3 * SIZE), 7) : []),
     ],
   };
 }
