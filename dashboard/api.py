@@ -1,9 +1,12 @@
 from django.urls import path
 
+from accounts.models import User
 from campaign.access import campaign_resource as resource
 from campaign.inputs import LogQuery
 from campaign.viewer import Viewer
 from dashboard.selectors import LogPage, appearances_page, history_page, log_page
+from encounters.selectors.waiting import TurnOwed, turns_of
+from plumbing import api
 
 
 def get_log(viewer: Viewer, query: LogQuery) -> LogPage:
@@ -21,7 +24,13 @@ def get_appearances(viewer: Viewer, query: LogQuery, character_id: str) -> LogPa
     return appearances_page(viewer, query, character_id)
 
 
+def list_turns_owed(user: User) -> list[TurnOwed]:
+    """The fights that wait on you, in all of your campaigns, with the longest wait first."""
+    return turns_of(user)
+
+
 urlpatterns = [
+    path("waiting/", api.resource(get=list_turns_owed)),
     path(
         "campaigns/<id:campaign_id>/cast/<id:character_id>/appearances/",
         resource(get=get_appearances),

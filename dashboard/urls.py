@@ -12,4 +12,7 @@ _in_a_campaign = [
     path("game-sessions/<id:session_id>/closing/", views.closing, name="closing"),
 ]
 
-urlpatterns = [path("c/<id:campaign_id>/", include(_in_a_campaign))]
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("c/<id:campaign_id>/", include(_in_a_campaign)),
+]

@@ -3,23 +3,39 @@ from functools import cache
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
 
+from accounts.models import User
 from campaign import steps
-from campaign.access import shows
-from campaign.games import pages
+from campaign.access import shows, signed_in
+from campaign.games import Game, pages
 from campaign.inputs import LogQuery
 from campaign.models import GameSession
 from campaign.selectors import game_sessions
+from campaign.selectors.campaigns import campaigns_of
 from campaign.selectors.members import member_cards
 from campaign.viewer import Viewer
 from characters.selectors.characters import character_card, find_character, visible_heroes
 from characters.selectors.experience import awarded_xp, proposed_xp
 from dashboard.selectors import LogPage, appearances_page, history_page, log_page
+from encounters.selectors.waiting import turns_of
 from intrigue.selectors.links import Linker
 from plumbing.inputs import parse
 from plumbing.pages import go_to, page
 
 _ENTRIES_AT_THE_TABLE = 15
+
+
+@require_safe
+@signed_in
+def home(request: HttpRequest, user: User) -> HttpResponse:
+    return page(
+        request,
+        "campaign/home.html",
+        campaigns=campaigns_of(user),
+        games=list(Game),
+        turns=turns_of(user),
+    )
 
 
 @shows

@@ -1,10 +1,9 @@
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from campaign import steps
 from campaign.access import request_key, shows, signed_in, submits
-from campaign.games import Game
 from campaign.inputs import CampaignEdit, Chat, ClockMove, NewCampaign, OptionsEdit, RuleQuery
 from campaign.selectors import campaigns as selectors
 from campaign.services import campaigns as services
@@ -14,13 +13,6 @@ from campaign.viewer import Viewer
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
 from plumbing.templating import url
-
-
-@require_safe
-@signed_in
-def home(request: HttpRequest, user: User) -> HttpResponse:
-    campaigns = selectors.campaigns_of(user)
-    return page(request, "campaign/home.html", campaigns=campaigns, games=list(Game))
 
 
 @require_POST
