@@ -57,6 +57,18 @@ def only_for(
 
 
 @dataclass(frozen=True)
+class Words:
+    """What a game calls its players' characters, on the pages that all share."""
+
+    hero: str = "player character"
+    heroes: str = "player characters"
+
+
+def words_of(campaign: Campaign) -> Words:
+    return Words("Hero", "Heroes") if campaign.is_seventh_sea else Words()
+
+
+@dataclass(frozen=True)
 class LogCards:
     """A game's own kind of roll. `relation` leads from a log entry to it, one to one."""
 

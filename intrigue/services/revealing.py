@@ -58,7 +58,7 @@ def _set_audience(write: Write, before: str, to: Audience, news: str, name: str)
 def reveal_person(write: Write, character_id: str, reveal: Reveal) -> Character:
     npc, to = find_character(write, character_id), _audience(write, reveal)
     if npc.is_hero:
-        raise Refusal("Everyone knows a Hero.")
+        raise Refusal(f"Everyone knows a {write.words.hero}.")
     with _set_audience(write, npc.audience, to, f"You learn of {npc.name}", npc.name) as action:
         action.set(npc, "audience", to.code)
         action.link_to("person", npc)
