@@ -13,7 +13,13 @@ from rulebook.traits import Trait
 from ships.models import ABOARD, THE_GM, THE_PARTY, Berth, Vessel
 from ships.selectors.plans import revision_of
 from ships.selectors.quirks import QuirkCard, quirk_card
-from ships.selectors.ships import can_dispose, can_keep, visible_ships, with_all_aboard
+from ships.selectors.ships import (
+    can_dispose,
+    can_keep,
+    may_write_cargo,
+    visible_ships,
+    with_all_aboard,
+)
 
 _LENDS: dict[str, tuple[Trait, int]] = {
     "captain": ("panache", rules.UNNAMED_CAPTAIN_PANACHE),
@@ -87,6 +93,7 @@ class ShipCard(BaseModel):
     statistics_hidden: bool
     can_keep: bool
     can_dispose: bool
+    can_write_cargo: bool
     numbers: Numbers | None
     hold: Hold | None
     officers: list[PostCard]
@@ -125,6 +132,7 @@ def _card(viewer: Viewer, vessel: Vessel, owners: dict[str, str]) -> ShipCard:
         statistics_hidden=vessel.statistics_hidden,
         can_keep=can_keep(viewer, vessel),
         can_dispose=can_dispose(viewer, vessel),
+        can_write_cargo=can_keep(viewer, vessel) and may_write_cargo(viewer),
         numbers=_numbers(ship) if viewer.sees(vessel.onlookers) else None,
         hold=Hold(lots=ship.lots, free_slots=ship.free_slots) if inside else None,
         officers=_officers(viewer, vessel),

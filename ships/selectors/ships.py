@@ -35,6 +35,11 @@ def can_keep(viewer: Viewer, vessel: Vessel) -> bool:
     return viewer.is_gm or (viewer.takes_part and vessel.owner in (THE_PARTY, viewer.member.uid))
 
 
+def may_write_cargo(viewer: Viewer) -> bool:
+    """Once cargo sells for Treasure, writing it in is making money."""
+    return viewer.is_gm or viewer.campaign.options.treasure_economy == "off"
+
+
 def can_dispose(viewer: Viewer, vessel: Vessel) -> bool:
     return can_keep(viewer, vessel) and (viewer.is_gm or vessel.owner != THE_PARTY)
 

@@ -6,16 +6,26 @@ from django.shortcuts import get_object_or_404
 from campaign.actions import Action
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
+from plumbing.refusals import NotAllowed
 from rulebook.dice.wording import counted
 from rulebook.refusal import Refusal
 from rulebook.ships import Lot
 from rulebook.ships.upkeep import take_on_hands
 from ships.inputs import Hands, LotEdit, NewLots
 from ships.models import CargoLot, Vessel
-from ships.selectors.ships import find_kept, require_afloat
+from ships.selectors.ships import find_kept, may_write_cargo, require_afloat
 from ships.services import steps
 
 _RULE = "naval.crew"
+
+
+def require_cargo_writer(write: Write) -> None:
+    if not may_write_cargo(write):
+        raise NotAllowed(
+            "With the Treasure economy on, cargo is bought in port, taken as a prize, "
+            "or written in by the GM.",
+            "plunder.any-campaign",
+        )
 
 
 def _find_lot(write: Write, lot_id: str) -> CargoLot:
@@ -29,6 +39,7 @@ def _find_lot(write: Write, lot_id: str) -> CargoLot:
 @writes("players")
 def load(write: Write, ship_id: str, new: NewLots) -> Vessel:
     vessel = require_afloat(find_kept(write, ship_id))
+    require_cargo_writer(write)
     text = f"{vessel.name} loads {counted(new.count, 'lot')} of {new.name}"
     with Action(write, EntryKind.CHANGE, text, vessel.insiders) as action:
         action.link_to("ship", vessel)
@@ -41,6 +52,7 @@ def load(write: Write, ship_id: str, new: NewLots) -> Vessel:
 @writes("players")
 def edit_lot(write: Write, lot_id: str, edit: LotEdit) -> Vessel:
     lot = _find_lot(write, lot_id)
+    require_cargo_writer(write)
     with Action(write, EntryKind.CHANGE, f"{lot.name}, aboard {lot.vessel.name}") as action:
         action.edit(lot, edit.given(), edit.seen)
     return lot.vessel

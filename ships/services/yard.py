@@ -18,6 +18,7 @@ from ships.selectors.quirks import house_quirks
 from ships.selectors.ships import find_kept, require_afloat
 from ships.services import steps
 from ships.services.company import take_aboard
+from ships.services.hold import require_cargo_writer
 
 _LABELS = {"ship_class": "Class", "squad_rating": "Squad Rating"}
 
@@ -57,6 +58,7 @@ def import_ship(write: Write, upload: ShipUpload) -> Vessel:
     notes = file.papers.model_dump(include={"notes", "gm_notes"})
     typed = parse(ShipEdit, {"name": file.ship.name or "Nameless", **notes})
     for lot in file.ship.lots:
+        require_cargo_writer(write)
         parse(NewLots, {"name": lot.name})
     ship = file.ship.model_copy(update={"name": typed.name})
     refuse_any(survey(write, design_of(ship)).problems + hold_problems(ship))
