@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models import CampaignRow, LogEntry, Removable, between
+from campaign.models import CampaignRow, Change, LogEntry, Removable, between
 from characters.models import Character
 from rulebook.fate.character import RIFLE_BOXES, SKILLS, Build
 from rulebook.fate.harm import CONDITIONS, STRESS_BOXES, Mark, Marks
@@ -38,6 +38,18 @@ class FateTable(CampaignRow):
     def watchers(self, field: str) -> Audience:
         # The points pay for secret rolls, so their number would give those away.
         return GM_ONLY if field == "fate_points" else EVERYONE
+
+    def sheets_with(self, skill: str) -> list["FateSheet"]:
+        """Those that rate it, or have a Stunt for it."""
+        sheets = FateSheet.within(self.campaign).filter(character__removed=False)
+        return [sheet for sheet in sheets.select_related("character") if sheet.build.uses(skill)]
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        if change.field != "added_skills":
+            return None
+        added = set(change.after or ()) - set(change.before or ())
+        holders = [sheet.uid for skill in added for sheet in self.sheets_with(skill)]
+        return models.Q(changes__subject__in=holders, changes__field__in=("skills", "stunts"))
 
 
 class FateSheet(CampaignRow):

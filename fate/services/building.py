@@ -13,7 +13,7 @@ from characters.services.characters import add_character, edit_character, introd
 from fate.inputs import FateSheetEdit, Named, NewFateCharacter, NewStunt, QuickNpc, Waiver
 from fate.models import FateSheet
 from fate.rows import sheet_to_change, table_of, table_to_change
-from fate.selectors.sheets import problem_cards, written_sheets
+from fate.selectors.sheets import problem_cards
 from fate.services.points import top_up
 from plumbing.refusals import NotAllowed, Stale
 from rulebook.fate.character import INFLUENCE, Stunt, skill_named
@@ -155,7 +155,7 @@ def drop_skill(write: Write, skill: Named) -> None:
     name = skill_named(skill.name, table.skills)
     if name not in table.added_skills:
         raise Refusal(f"{name} is one of the game's own Skills.", _RULE)
-    if holders := [s.character.name for s in written_sheets(write) if s.skills.get(name)]:
+    if holders := [sheet.character.name for sheet in table.sheets_with(name)]:
         raise Refusal(f"{name} is on the sheet of {', '.join(holders)}.", _RULE)
     with Action(write, EntryKind.CHANGE, f"No longer a Skill: {name}", EVERYONE) as action:
         action.set(table, "added_skills", [each for each in table.added_skills if each != name])

@@ -97,6 +97,9 @@ class Build(BaseModel, frozen=True, from_attributes=True):
             return 1 + self.skills.get(skill, 0)
         return self.skills.get(skill, self.default_rating)
 
+    def uses(self, skill: str) -> bool:
+        return bool(self.skills.get(skill)) or any(each.skill == skill for each in self.stunts)
+
     def stunt_bonuses(self, names: Iterable[str], skill: str) -> list[Bonus]:
         bonuses = {}
         for name in names:

@@ -1,11 +1,12 @@
 """What a milestone grants, and what that buys (`fate.milestones`)."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from rulebook.dice.wording import signed
 from rulebook.fate.character import Build, Stunt
-from rulebook.fate.problems import PYRAMID, stunt_problems
+from rulebook.fate.problems import PYRAMID, Problem, extra_problems, stunt_problems
 from rulebook.names import fold
 from rulebook.refusal import Refusal
 
@@ -43,7 +44,9 @@ def swapped(build: Build, one: str, other: str) -> dict[str, int]:
     if abs(first - second) != 1:
         raise Refusal("Two Skills can change places only if they are one step apart.", RULE)
     skills = build.skills | {one: second, other: first}
-    return {skill: rating for skill, rating in skills.items() if rating}
+    skills = {skill: rating for skill, rating in skills.items() if rating}
+    _refuse_new(extra_problems, build, build.model_copy(update={"skills": skills}))
+    return skills
 
 
 def restunted(build: Build, stunt: Stunt, replacing: str) -> tuple[Stunt, ...]:
@@ -51,9 +54,13 @@ def restunted(build: Build, stunt: Stunt, replacing: str) -> tuple[Stunt, ...]:
     if replacing and fold(replacing) not in {fold(each.name) for each in build.stunts}:
         raise Refusal(f"There is no Stunt called “{replacing}” to replace.", RULE)
     after = build.model_copy(update={"stunts": build.with_stunt(stunt, replacing)})
-    # What the GM once waived stays waived.
-    before = list(stunt_problems(build))
-    for problem in stunt_problems(after):
+    _refuse_new(stunt_problems, build, after)
+    return after.stunts
+
+
+def _refuse_new(problems: Callable[[Build], Iterable[Problem]], build: Build, after: Build) -> None:
+    """What the GM once waived stays waived."""
+    before = list(problems(build))
+    for problem in problems(after):
         if problem not in before:
             raise Refusal(problem.text, problem.rule)
-    return after.stunts

@@ -20,7 +20,7 @@ class Problem:
 
 
 def problems_of(build: Build) -> list[Problem]:
-    checks = (_aspects, _pyramid, stunt_problems, _extras, language_problems)
+    checks = (_aspects, _pyramid, stunt_problems, extra_problems, language_problems)
     return [problem for check in checks for problem in check(build)]
 
 
@@ -51,7 +51,7 @@ def stunt_problems(build: Build) -> Iterator[Problem]:
         yield Problem(f"{text}, and only {most} may be spent.", "fate.aspects")
 
 
-def _extras(build: Build) -> Iterator[Problem]:
+def extra_problems(build: Build) -> Iterator[Problem]:
     if build.long_rifle and build.rating(RIFLE_SKILL) < _RIFLE_NEEDS:
         yield Problem(f"The long rifle needs {RIFLE_SKILL} +{_RIFLE_NEEDS}.", "fate.extras")
     if build.magician and not build.magical_concept:

@@ -1,7 +1,7 @@
 import pytest
 
 from rulebook.fate import harm, milestones
-from rulebook.fate.character import Build, Stunt, rifle_bonuses
+from rulebook.fate.character import Build, Stunt, rifle_bonuses, top_up
 from rulebook.fate.harm import CONDITIONS, Soak
 from rulebook.fate.problems import problems_of
 from rulebook.refusal import Refusal
@@ -102,3 +102,61 @@ def test_skills_grow_in_columns_under_a_cap():
         milestones.swapped(build(), "Soldier", "Explorer")
     with pytest.raises(Refusal, match="only 2 may be spent"):
         milestones.restunted(build(stunts=STUNTS[:5]), STUNTS[5], "")
+
+
+@pytest.mark.rule("fate.milestones")
+def test_a_swap_keeps_what_an_extra_needs():
+    skills = SKILLS | {"Soldier": 2, "Explorer": 4}
+    assert milestones.swapped(build(skills=skills), "Soldier", "Scholar")["Soldier"] == 1
+    with pytest.raises(Refusal, match=r"needs Soldier \+2"):
+        milestones.swapped(build(skills=skills, long_rifle=True), "Soldier", "Scholar")
+    assert "Scholar" not in milestones.swapped(build(), "Scholar", "Magician")
+
+
+@pytest.mark.rule("fate.recovery")
+def test_one_try_a_game_session_and_the_second_box_goes_after_the_next():
+    tried = harm.after_trying(harm.marked({}, ["injured"]), "injured", 3, 4)
+    with pytest.raises(Refusal, match="one try"):
+        harm.after_trying(tried, "injured", 3, 4)
+    assert harm.after_trying(tried, "injured", 4, 4)["injured"].tried_in == 4
+    boxes = [harm.after_treatment(tried, "injured", n, 3)["injured"].boxes for n in (-1, 0, 1)]
+    assert boxes == [2, 2, 1]
+    treated = harm.after_treatment(tried, "injured", 1, 3)
+    assert [list(harm.after_game_session(treated, n)) for n in (3, 4)] == [["injured"], []]
+    assert list(harm.after_game_session(tried, 9)) == ["injured"]
+
+
+@pytest.mark.rule("fate.stress")
+def test_a_hit_is_absorbed_in_full_and_conceding_pays_for_this_conflict_alone():
+    soak = Soak(1, ("afraid",))
+    for shifts in (2, 3):
+        harm.vet_soak(soak, shifts, 2, CONDITIONS)
+    with pytest.raises(Refusal, match="absorbs 3 of 4"):
+        harm.vet_soak(soak, 4, 2, CONDITIONS)
+    old = harm.after_rest(harm.marked({}, ["injured"]), "conflict")
+    assert harm.concession_pay(harm.marked(old, ["angry", "afraid"])) == 3
+
+
+@pytest.mark.rule("fate.extras")
+def test_the_rifle_has_three_boxes():
+    armed, shot = build(long_rifle=True), ("Soldier", "attack")
+    assert [each.amount for each in rifle_bonuses(armed, {"aim", "maim"}, 1, *shot)] == [2, 0]
+    with pytest.raises(Refusal, match="1 of its boxes left"):
+        rifle_bonuses(armed, {"aim", "maim"}, 2, *shot)
+    with pytest.raises(Refusal, match="needs a Qathayan"):
+        rifle_bonuses(build(), {"aim"}, 0, *shot)
+
+
+@pytest.mark.rule("fate.aspects")
+def test_fate_points_are_topped_up_and_never_cut():
+    assert [top_up(points, 3) for points in (0, 2, 3, 4)] == [3, 1, 0, 0]
+
+
+@pytest.mark.rule("fate.skills")
+def test_a_stunt_counts_once_and_only_for_its_skill():
+    stunts = [Stunt(name="Steady", skill="Soldier", bonus=2), Stunt(name="Lucky", bonus=1)]
+    able = build(stunts=stunts)
+    bonuses = able.stunt_bonuses(["Steady", "steady", "Lucky"], "Soldier")
+    assert [each.amount for each in bonuses] == [2, 1]
+    with pytest.raises(Refusal, match="bonus to Sailor"):
+        able.stunt_bonuses(["Steady"], "Sailor")

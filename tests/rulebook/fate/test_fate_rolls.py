@@ -78,3 +78,10 @@ def test_only_an_attacker_with_style_trades_a_shift_for_a_boost():
     assert result_of("attack", 2, trade=True).own == Gain(2)
     cases = [("attack", 0, 3), ("defend", 1, -3), ("attack", 0, 2), ("defend", 0, 3)]
     assert [may_trade_for_boost(*case) for case in cases] == [True, True, False, False]
+
+
+@pytest.mark.rule("fate.actions")
+def test_building_on_an_aspect_that_is_in_play():
+    results = [result_of("advantage", n, known_aspect=True) for n in (-1, 0, 2, 3)]
+    gains = [(each.own.invocations, each.other.invocations) for each in results]
+    assert gains == [(0, 1), (1, 0), (1, 0), (2, 0)]
