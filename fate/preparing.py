@@ -9,6 +9,7 @@ from campaign.actions import Action
 from campaign.audience import Audience
 from campaign.viewer import Viewer
 from characters.models import Character
+from fate.models import FateRoll
 from fate.rows import sheet_of, table_of
 from rulebook.fate.character import INFLUENCE, skill_named
 from rulebook.fate.ladder import shift_odds
@@ -29,6 +30,8 @@ class Terms:
     # Otherwise the opponent is asked to choose a Skill and roll.
     opponent_rolls_now: bool = False
     secret: bool = False
+    # Run once the dice are thrown, inside the roll's own action.
+    afterwards: list[Callable[[Action, FateRoll], None]] = field(default_factory=list)
     # What making the roll costs or uses up, to be undone along with it.
     costs: list[Callable[[Action], None]] = field(default_factory=list)
 

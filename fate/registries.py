@@ -39,14 +39,26 @@ class Part:
     topics: str
 
 
+@dataclass(frozen=True)
+class Track:
+    """A line of the printed sheet. With no `boxes` it is a number alone."""
+
+    label: str
+    held: int
+    boxes: int = 0
+
+
 # By the roll's kind. It runs once, inside the action that settled the roll, so undoing that takes
 # the effects back. What it `say`s shows on the roll's card. The roll may not be saved yet.
 on_settling: dict[str, Callable[[Action, FateRoll], None]] = {}
 # By the roll's kind: what so many shifts would come to, in words, for one who may still invoke.
 stakes: dict[str, Callable[[FateRoll, int], str]] = {}
+# By the roll's kind: the address of a dialog that takes over once it has settled, or nothing.
+sequels: dict[str, Callable[[Viewer, FateRoll], str]] = {}
 # Given a roll, and whoever would invoke on it.
 more_aspects: list[Callable[[Viewer, FateRoll, Character], list[Invocable]]] = []
 
+printed_money: list[Callable[[Character], list[Track]]] = []
 sheet_parts: list[Part] = []
 gm_screen_parts: list[Part] = []
 player_home_parts: list[Part] = []

@@ -52,6 +52,8 @@ def make_roll(write: Write, terms: Terms, faces: str = "", opposing_faces: str =
         for cost in terms.costs:
             cost(action)
         _update(action, roll, [own, other])
+        for step in terms.afterwards:
+            step(action, roll)
     roll.save()
     return roll
 

@@ -6,7 +6,7 @@ from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards
-from fate import asking
+from fate import asking, registries
 from fate.inputs import Accepting, Defence, FateRollRequest, Invoking
 from fate.models import FateRoll
 from fate.selectors.aspects import aspect_cards
@@ -62,7 +62,9 @@ def _result(request: HttpRequest, viewer: Viewer, roll: FateRoll) -> HttpRespons
     card, answering = roll_card(viewer, roll), None
     if roll.opponent and card.sides[1].yours and card.sides[1].has_to_roll:
         answering = sheet_card(viewer, roll.opponent.uid)
-    return fate_page(request, viewer, "result", roll=card, answering=answering)
+    sequel_to = None if roll.is_open else registries.sequels.get(roll.kind)
+    sequel = sequel_to(viewer, roll) if sequel_to else ""
+    return fate_page(request, viewer, "result", roll=card, answering=answering, sequel=sequel)
 
 
 @submits

@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from campaign.access import shows, submits
 from campaign.selectors.members import member_cards
 from campaign.viewer import Viewer
+from characters.selectors.characters import find_character
 from fate import inputs, registries
 from fate.models import Compel, Hit
 from fate.selectors import sheets
@@ -33,7 +34,9 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
 @shows
 def printable_sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     card = sheet_card(viewer, character_id)
-    return fate_page(request, viewer, "print", sheet=card)
+    character = find_character(viewer, character_id)
+    money = [track for tracks_of in registries.printed_money for track in tracks_of(character)]
+    return fate_page(request, viewer, "print", sheet=card, money=money)
 
 
 @shows

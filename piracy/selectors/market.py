@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
+from fate.models import FateRoll
 from fate.selectors.rolls import FateSideCard, side_card
 from piracy import haggling
 from piracy.haggling import Wares, standing_deals
@@ -28,9 +29,10 @@ class PriceChance(BaseModel):
 
 
 class Prospect(BaseModel):
-    """With your best Merchant: either the likeliest outcome, or why there can be no roll."""
+    """With your best Merchant: the likeliest price and the risk of none, or why you cannot roll."""
 
     likely: PriceChance | None = None
+    risk: PriceChance | None = None
     bar: str = ""
 
 
@@ -94,7 +96,14 @@ def _chance(terms: Terms, chance: float) -> PriceChance:
 
 
 def _likeliest(chances: Sequence[PriceChance]) -> PriceChance:
-    return max(chances, key=lambda each: each.chance)
+    """A price, if any can be had."""
+    return max(chances, key=lambda each: (each.price is not None, each.chance))
+
+
+def _prospect(wares: Wares, trader: Side) -> Prospect:
+    chances = _chances(wares, trader)
+    risk = next((each for each in chances if each.price is None), None)
+    return Prospect(likely=_likeliest(chances), risk=risk)
 
 
 def trade_odds(viewer: Viewer, request: Trade) -> TradeOdds:
@@ -136,6 +145,13 @@ def find_deal(viewer: Viewer, deal_id: str) -> Deal:
     return get_object_or_404(standing_deals(viewer), uid=deal_id)
 
 
+def unanswered_deal(viewer: Viewer, roll: FateRoll) -> str:
+    """The address of the roll's deal, if its price or its ambush still needs an answer."""
+    waiting = standing_deals(viewer).filter(stage__in=(Deal.Stage.OFFERED, Deal.Stage.AMBUSH))
+    deal_id = roll.context["deal"]
+    return viewer.url("deal", deal_id) if waiting.filter(uid=deal_id).exists() else ""
+
+
 def market_card(viewer: Viewer) -> MarketCard:
     crew, holds = crew_of(viewer.campaign), crew_holds(viewer.campaign)
     current = Q(visit=crew.visit) | Q(stage__in=(Deal.Stage.ROLLING, Deal.Stage.AMBUSH))
@@ -160,7 +176,7 @@ def _add_prospects(viewer: Viewer, card: MarketCard, crew: Crew, holds: list[Hol
     def prospect(wares: Wares, bar: str) -> Prospect | None:
         if bar:
             return Prospect(bar=bar)
-        return Prospect(likely=_likeliest(_chances(wares, traders[0][1]))) if traders else None
+        return _prospect(wares, traders[0][1]) if traders else None
 
     for hold, shown in zip(holds, card.holds, strict=True):
         for lot, held in zip(hold.lots, shown.lots, strict=True):

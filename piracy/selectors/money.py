@@ -1,6 +1,6 @@
 """What the crew holds, and how it came by it. All of it is open to the whole table."""
 
-from django.db.models import Q
+from django.db.models import Q, Sum
 from django.http import Http404
 from pydantic import BaseModel, Field
 
@@ -9,6 +9,7 @@ from campaign.selectors.ledgers import LedgerLine, ledger
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import can_play, find_character, visible_heroes
+from fate.registries import Track
 from fate.rows import sheet_of
 from piracy.models import Crew, Purse
 from piracy.rows import crew_of, purse_of
@@ -64,6 +65,13 @@ def purse_card(viewer: Viewer, hero: Character) -> PurseCard:
     )
 
 
+def printed_tracks(character: Character) -> list[Track]:
+    if not character.is_hero:
+        return []
+    purse = purse_of(character)
+    return [Track("Coins", purse.coins, TRACK), Track("Wealth", purse.wealth)]
+
+
 def _with_purses(viewer: Viewer) -> list[Character]:
     """Those in play, and any other who has left Coins in the pot."""
     shown = Q(status=Character.Status.ACTIVE) | Q(purse__pooled__gt=0)
@@ -78,7 +86,8 @@ def crew_card(viewer: Viewer) -> CrewCard:
         treasure=crew.treasure,
         port=crew.visit.port.name if crew.visit else None,
         conditions=crew.crew_conditions,
-        pot=sum(purse.pooled for purse in purses),
+        # A removed character's Coins stay in the pot.
+        pot=Purse.within(viewer.campaign).aggregate(pot=Sum("pooled"))["pot"] or 0,
         purses=purses,
     )
 

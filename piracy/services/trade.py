@@ -41,19 +41,19 @@ def haggle(write: Write, request: Trade) -> Deal:
         action.created(deal)
 
     terms.costs.append(open_deal)
-    roll = make_roll(write, terms, request.faces, request.opposing_faces)
     if write.campaign.is_seventh_sea:
-        _spell_out(roll)
+        terms.afterwards.append(_spell_out)
+    roll = make_roll(write, terms, request.faces, request.opposing_faces)
     Deal.objects.filter(pk=deal.pk).update(roll=roll.uid)
     return find_deal(write, deal.uid)
 
 
-def _spell_out(roll: FateRoll) -> None:
+def _spell_out(action: Action, roll: FateRoll) -> None:
     """A 7th Sea log draws no Fate rolls, so the entry itself must show the working."""
-    rule = "plunder.any-campaign"
-    working = [{"text": _working(s), "rule": rule, "audience": EVERYONE.code} for s in roll.sides]
-    roll.entry.lines += working + roll.results
-    roll.entry.save(update_fields=["lines"])
+    for side in roll.sides:
+        action.say(_working(side), EVERYONE, "plunder.any-campaign")
+    for line in roll.results:
+        action.say(line["text"], EVERYONE, line["rule"])
 
 
 def _working(side: Side) -> str:

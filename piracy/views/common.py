@@ -40,7 +40,8 @@ def piracy_page(
 
 def open_roll(request: HttpRequest, viewer: Viewer, roll: FateRoll) -> HttpResponse:
     """Fate's own dialog, in which Aspects are invoked."""
-    return fate_page(request, viewer, "result", roll=roll_card(viewer, roll), answering=None)
+    card = roll_card(viewer, roll)
+    return fate_page(request, viewer, "result", roll=card, answering=None, sequel="")
 
 
 def stunts_for(character: Character, skill: str) -> list[Stunt]:

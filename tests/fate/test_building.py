@@ -54,16 +54,42 @@ def test_the_gm_grants_a_milestone_and_the_player_spends_each_part_once(crew):
     assert (swapped["skills"]["Soldier"], len(swapped["stunts"])) == (3, 3)
 
 
+@pytest.mark.rule("fate.skills")
+def test_an_added_skill_stays_while_a_sheet_rates_it_or_has_a_stunt_for_it(crew):
+    crew.gm.post("fate/skills/", name="Cook")
+    undo = f"log/{crew.latest_entry()['id']}/undo/"
+    for use in (
+        lambda: crew.gm.patch(crew.mine, skills={"Cook": 1}),
+        lambda: crew.gm.post(f"{crew.mine}stunts/", name="Galley King", skill="Cook", bonus=2),
+    ):
+        use()
+        assert "Inés" in crew.gm.refused("post", undo)
+        assert "Inés" in crew.gm.refused("post", "fate/skills/remove/", name="Cook")
+        crew.undo()
+    crew.gm.post(undo)
+    assert "no Skill called" in crew.gm.refused("patch", crew.mine, skills={"Cook": 1})
+
+
+def test_the_printed_sheet_has_a_characters_money(crew):
+    crew.gm.post(f"purses/{crew.hero}/payments/", amount=12, gain=True)
+    page = crew.owner.page(f"{crew.mine}print/")
+    assert "Coins: 3 of 10" in page
+    assert "Wealth<b>1</b>" in page
+    assert "Coins" not in crew.gm.page(f"fate/characters/{crew.npc}/print/")
+
+
 def test_a_bare_npc_is_read_without_writing_and_no_page_speaks_of_another_game(crew):
     npc = crew.gm.post("cast/", name="The Governor")["id"]
     crew.gm.post("fate/rolls/", character=crew.hero, skill="Sailor", opponent=npc)
     sheets = [f"fate/characters/{each}/" for each in (npc, crew.hero)]
     pages = [f"{sheet}{part}" for sheet in sheets for part in ("", "?edit", "print/")]
     pages += ["", "cast/", f"cast/{npc}/", "web/", "web/questions/", "game-sessions/", "log/"]
-    pages += ["rules/", "settings/", "members/", f"characters/{crew.hero}/history/"]
+    pages += ["rules/", "settings/", "members/", "web/ties/", "ties/"]
+    pages += [f"characters/{crew.hero}/history/"]
     pages += [f"game-sessions/{crew.session}/{part}" for part in ("", "closing/")]
     shown = {path: crew.gm.page(path) for path in pages} | {"home": crew.owner.page("")}
     assert not FateSheet.objects.filter(uid=npc).exists()
     crew.owner.refused("get", f"fate/characters/{crew.npc}/", 404)
     words = ("Drama Di", " XP", "Repartee", "Panache", "Raises", "Trait", "knack", "Acquaint")
+    words += ("Hero",)
     assert [(path, word) for path in shown for word in words if word in shown[path]] == []

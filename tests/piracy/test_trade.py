@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -23,7 +24,7 @@ def test_a_sale_shows_its_odds_waits_for_an_invocation_and_is_undone_whole(pirat
     assert [(each["price"], round(each["chance"] * 6561)) for each in odds["outcomes"]] == [
         (3, 927), (2, 1107 + 1016 + 784), (1, 1016 + 784), (None, 927)
     ]  # fmt: skip
-    assert "Most likely: Sells for 2 Treasure" in p.owner.page("market/")
+    assert "Likeliest price: 2 Treasure" in p.owner.page("market/")
     assert "14%" in p.owner.page("deals/new/", lot=lot)
 
     deal = p.owner.post("deals/", lot=lot, faces="+ 0 0 0", opposing_faces=BLANK)
@@ -182,3 +183,23 @@ def test_a_naval_prize_fills_the_hold_and_is_sold_and_divided(table):
     assert (e.treasure, e.purses) == (0, [(2, 1), (2, 1)])
     for page in ("", "market/", "ports/", "plunder/"):
         assert "/fate/" not in table.owner.page(page)
+
+
+@pytest.mark.rule("plunder.any-campaign")
+def test_only_the_gm_writes_cargo_once_it_is_worth_treasure(table):
+    gm, player = table.gm, table.owner
+    ship = f"ships/{gm.post('ships/', ship_class='Brig', name='Magpie', owner='party')['id']}/"
+    lot = player.post(f"{ship}lots/", name="Salt", value=0, stolen=True)["hold"]["lots"][0]
+    file = json.dumps(player.get(f"{ship}file/"))
+    assert "Load cargo" in player.page(ship)
+    gm.patch("options/", treasure_economy="on")
+    for method, path, body in (
+        ("post", f"{ship}lots/", {"name": "Silk", "value": 3}),
+        ("patch", f"lots/{lot['id']}/", {"value": 3}),
+        ("patch", f"lots/{lot['id']}/", {"stolen": False}),
+        ("post", "ships/import/", {"file": file}),
+    ):
+        assert "written in by the GM" in player.refused(method, path, 403, **body)
+    assert player.get(ship)["hold"]["lots"] == [lot]
+    assert "Load cargo" not in player.page(ship)
+    assert gm.patch(f"lots/{lot['id']}/", value=3)["hold"]["lots"][0]["value"] == 3
