@@ -9,7 +9,8 @@ from benchmarks.rows import Row, at_most
 from tests.server import Server
 
 _SETTINGS = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
-_DICE = {"faces": "+ 0 0 0", "opposing_faces": "0 0 0 0"}
+# Good enough that even a poor Merchant finds a buyer.
+_DICE = {"faces": "+ + + 0", "opposing_faces": "- - 0 0"}
 
 
 class _Voyage:
@@ -19,8 +20,17 @@ class _Voyage:
         campaigns = json.loads(gm.read("/api/v1/campaigns/"))["results"]
         campaign = next(each["id"] for each in campaigns if each["game"] == "fate-piracy")
         self._gm, self._api, self._page = gm, f"/api/v1/campaigns/{campaign}/", f"/c/{campaign}/"
-        self._trader = self._get("plunder/")["purses"][-1]["character"]
+        *_, self._spent, self._trader = (p["character"] for p in self._get("plunder/")["purses"])
         self._lot = self._roll = self._figures = ""
+        self._leave_nothing_to_invoke()
+
+    def _leave_nothing_to_invoke(self) -> None:
+        """So that one character's trades settle as they are rolled."""
+        sheet = f"fate/characters/{self._spent}/"
+        if points := self._get(sheet)["fate_points"]:
+            self._gm.post(f"{self._api}{sheet}points/", amount=-points)
+        for aspect in self._get("fate/aspects/")["results"]:
+            self._gm.post(f"{self._page}fate/aspects/{aspect['id']}/remove/")
 
     def _get(self, path: str) -> Any:
         return json.loads(self._gm.read(self._api + path))
@@ -31,6 +41,11 @@ class _Voyage:
 
     def haggle(self) -> None:
         self._gm.post(f"{self._page}deals/", lot=self._lot, character=self._trader, **_DICE)
+
+    def sell_at_once(self) -> None:
+        reply = self._gm.post(f"{self._page}deals/", lot=self._lot, character=self._spent, **_DICE)
+        if "Sugar: Sells for" not in text_of(reply):
+            raise RuntimeError("The sale did not settle as it was rolled.")
 
     def find_the_roll(self) -> None:
         self._roll = self._get("market/")["deals"][0]["roll"]
@@ -56,6 +71,8 @@ def measure() -> list[Row]:
                 "haggle": voyage.haggle,
                 "roll": voyage.find_the_roll,
                 "sale": voyage.close_the_sale,
+                "second prize": voyage.take_a_prize,
+                "whole sale": voyage.sell_at_once,
                 "preview": voyage.preview,
                 "division": voyage.divide,
             }
@@ -64,5 +81,6 @@ def measure() -> list[Row]:
     return [
         at_most("a trade's roll / empty page", 5, times["haggle"], empty),
         at_most("a trade's closing / empty page", 5, times["sale"], empty),
+        at_most("a trade in one request / empty page", 5, times["whole sale"], empty),
         at_most("a division / empty page", 5, times["division"], empty),
     ]
