@@ -160,6 +160,7 @@ class Action:
         for change in self.changes:
             change.entry = entry
         Change.objects.bulk_create(self.changes)
+        self.write.changes += self.changes
         if self.rests_on:
             entry.rests_on.add(*self.rests_on)
         self.write.news.add((LogEntry.TOPIC, audience))

@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404
 
 from campaign.audience import Audience
 from campaign.live.hub import publish
-from campaign.models import Campaign, Membership, Receipt
+from campaign.models import Campaign, Change, Membership, Receipt
 from campaign.viewer import Viewer
 from plumbing.refusals import NotAllowed
 
@@ -27,12 +27,17 @@ class Write(Viewer):
     """A viewer who holds the campaign's lock, so that what they read stays true until commit."""
 
     news: set[tuple[str, Audience]] = field(default_factory=set)
+    changes: list[Change] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         transaction.on_commit(self._publish, robust=True)
 
     def _publish(self) -> None:
         publish(self.campaign.uid, self.news)
+
+
+# Like the lists in `campaign.steps`. Each runs once, when a service has done all of its work.
+before_commit: list[Callable[[Write], None]] = []
 
 
 def lock(campaign_pk: int) -> Campaign:
@@ -69,6 +74,8 @@ def writes(
                 _admit(write, who)
                 request = (member.pk, service.__name__, args, kwargs)
                 result = once(write, request, lambda: service(write, *args, **kwargs))
+                for step in before_commit:
+                    step(write)
             viewer.campaign, viewer.member = campaign, member
             return result
 

@@ -7,6 +7,7 @@ from threading import Thread
 from celery.worker import WorkController
 from kombu.exceptions import OperationalError
 
+from notices import bell
 from quarterdeck.celery import app
 
 HOUSEKEEPING = (
@@ -18,6 +19,7 @@ HOUSEKEEPING = (
     "archive.tasks.resume_jobs",
     "archive.tasks.forget_old_jobs",
     "archive.tasks.purge_deleted_campaigns",
+    "notices.tasks.forget_old_notices",
     "quarterdeck.tasks.back_up_nightly",
 )
 _MINUTE = 60
@@ -41,6 +43,7 @@ def start_worker() -> None:
 
 def start_housekeeping() -> None:
     Thread(target=_keep_house, name="housekeeping", daemon=True).start()
+    bell.ring()
 
 
 def queue_housekeeping() -> bool:

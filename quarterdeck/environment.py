@@ -2,8 +2,8 @@
 
 import os
 import re
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 
@@ -11,6 +11,7 @@ from rulebook.refusal import Refusal
 
 _HOST = r"[a-z0-9.-]+|\[[0-9a-f:]+\]"
 _SHORTEST_KEY = 32
+_SMTP_PORTS = {"smtp": 587, "smtps": 465, "smtp+insecure": 25}
 
 
 class BadSetting(Refusal):
@@ -70,6 +71,41 @@ def postgresql(name: str) -> dict[str, Any] | None:
     if not _is_url(url, "postgres", "postgresql") or not urlsplit(url).path.strip("/"):
         raise BadSetting(f"{name} must look like postgresql://user:password@host:5432/database.")
     return dict(dj_database_url.parse(url))
+
+
+def loopback_origin(name: str) -> str:
+    url = text(name).rstrip("/")
+    if url and not re.fullmatch(r"http://127\.0\.0\.1:[0-9]{1,5}", url):
+        raise BadSetting(f"{name} must look like http://127.0.0.1:9000.")
+    return url
+
+
+class MailServer(NamedTuple):
+    scheme: str = ""
+    host: str = ""
+    port: int = 0
+    user: str = ""
+    password: str = ""
+
+
+def mail_server(name: str, *needs: str) -> MailServer:
+    url = text(name)
+    if not url:
+        return MailServer()
+    if not _is_url(url, *_SMTP_PORTS) or not (parts := urlsplit(url)).hostname:
+        raise BadSetting(f"{name} must look like smtp://user:password@host:587.")
+    if missing := [other for other in needs if not text(other)]:
+        raise BadSetting(f"{name} needs {' and '.join(missing)} to be set too.")
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    port = parts.port or _SMTP_PORTS[parts.scheme]
+    return MailServer(parts.scheme, parts.hostname or "", port, user, password)
+
+
+def sender(name: str) -> str:
+    value, address = text(name), r"[^\s<>@,]+@[^\s<>@,]+"
+    if value and not re.fullmatch(rf"{address}|[^\r\n<>@,]*<{address}>", value):
+        raise BadSetting(f"{name} must look like Quarterdeck <table@example.org>.")
+    return value
 
 
 def _is_url(url: str, *schemes: str) -> bool:

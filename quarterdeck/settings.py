@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "combat",
     "skirmish",
     "archive",
+    "notices",
     "dashboard",
 ]
 
@@ -169,6 +170,15 @@ SPECTACULAR_SETTINGS = {
     # The default hook names each set of choices after a field, and many fields share one.
     "POSTPROCESSING_HOOKS": [],
 }
+
+DISCORD_MOCK = environment.loopback_origin("QUARTERDECK_DISCORD_MOCK")
+_smtp, EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = environment.mail_server(
+    "QUARTERDECK_SMTP_URL", "QUARTERDECK_MAIL_FROM", "QUARTERDECK_URL"
+)
+SENDS_MAIL = bool(_smtp)
+EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp == "smtp", _smtp == "smtps"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.sender("QUARTERDECK_MAIL_FROM")
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}

@@ -28,6 +28,7 @@ _APPS = (
     "combat",
     "skirmish",
     "archive",
+    "notices",
     "dashboard",
 )
 

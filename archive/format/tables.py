@@ -26,6 +26,7 @@ LEFT_OUT = {
     "contenttypes": "Django's own.",
     "sessions": "Browsers that are signed in.",
     "archive": "The exports and imports themselves.",
+    "notices": "Webhook and mail addresses are secrets, and the outbox is one installation's.",
     "campaign.campaign.uid": "A copy has an id of its own.",
     "campaign.campaign.deleted_at": "Only a standing campaign is exported.",
     "campaign.invitation": "Whoever had the file could use them.",

@@ -111,7 +111,7 @@ def fight_card(fight: Fight) -> FightCard:
         **_line(fight.viewer, encounter, fight.step.summary),
         moment=fight.moment,
         pieces=piece_cards(fight),
-        waits=_waits(fight),
+        waits=wait_cards(fight),
         faces_wanted=_faces_wanted(fight),
         real_dice=encounter.real_dice,
         gm_blind=encounter.gm_blind,
@@ -143,7 +143,7 @@ def _wait(fight: Fight, who: str, text: str) -> WaitCard:
     return WaitCard(who=who if named else "", text=text, on=on, yours=yours)
 
 
-def _waits(fight: Fight) -> list[WaitCard]:
+def wait_cards(fight: Fight) -> list[WaitCard]:
     if pending := pending_in(fight):
         return [_wait(fight, pending.who, "Throw real dice")]
     waits = fight.standing.waits

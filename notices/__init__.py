@@ -1,0 +1,1 @@
+"""Word sent outside the app: to Discord, and by mail."""

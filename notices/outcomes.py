@@ -1,0 +1,12 @@
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one try at sending went. `words` are ours, and never quote an address or a reply."""
+
+    result: Literal["sent", "too-fast", "unreachable", "refused", "gone"]
+    words: str
+    # How long the receiver asked to be left alone.
+    seconds: float = 0

@@ -1,0 +1,71 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.models import User
+from campaign.access import shows, signed_in
+from campaign.viewer import Viewer
+from notices.inputs import MailboxEdit, NewMailbox
+from notices.selectors.settings import mail_card, webhook_card
+from notices.services import mailboxes
+from plumbing.inputs import parse
+from plumbing.pages import done, go_to, page, refuse
+from plumbing.templating import url
+from rulebook.refusal import Refusal
+
+_shows_and_submits = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@shows
+def webhook(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return page(request, "notices/webhook.html", viewer=viewer, webhook=webhook_card(viewer))
+
+
+@require_safe
+@signed_in
+def mail(request: HttpRequest, user: User) -> HttpResponse:
+    return page(request, "notices/mail.html", mail=mail_card(user))
+
+
+@require_POST
+@signed_in
+def set_address(request: HttpRequest, user: User) -> HttpResponse:
+    mailboxes.set_address(user, parse(NewMailbox, request.POST))
+    return go_to(request, url("mail"))
+
+
+@require_POST
+@signed_in
+def choose(request: HttpRequest, user: User) -> HttpResponse:
+    mailboxes.choose(user, parse(MailboxEdit, request.POST))
+    return done("Saved")
+
+
+@require_POST
+@signed_in
+def remove_address(request: HttpRequest, user: User) -> HttpResponse:
+    mailboxes.remove_address(user)
+    return go_to(request, url("mail"))
+
+
+@_shows_and_submits
+def confirm(request: HttpRequest, confirm_key: str) -> HttpResponse:
+    """Opening a link changes nothing, since mail scanners open them all."""
+    try:
+        if request.method == "POST":
+            mailboxes.confirm(confirm_key)
+        mailbox = mailboxes.to_confirm(confirm_key)
+    except Refusal as refusal:
+        return refuse(request, refusal)
+    return page(request, "notices/confirm.html", confirmed=mailbox.confirmed)
+
+
+# A mail program's own Unsubscribe button posts here, with the key and no cookie.
+@csrf_exempt
+@_shows_and_submits
+def stop(request: HttpRequest, stop_key: str) -> HttpResponse:
+    try:
+        (mailboxes.stop if request.method == "POST" else mailboxes.to_stop)(stop_key)
+    except Refusal as refusal:
+        return refuse(request, refusal)
+    return page(request, "notices/stop.html", stopped=request.method == "POST")
