@@ -11,4 +11,17 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 CHROMIUM = next(filter(None, map(shutil.which, _NAMES)), None)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The address bar's popups would cost two more processes for each window. Naming any feature
+# replaces Playwright's own list, so the rest are those of its that matter here.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch"
+)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    f"--disable-features={_FEATURES_OFF}",
+]

@@ -2,6 +2,9 @@
 import { FIELDS, isBeingEdited, wasSavedSince } from "./edits.js";
 import { localise } from "./times.js";
 
+// Chromium's tab can crash when a merge reorders forms with this. Idiomorph then uses the old way.
+delete Element.prototype.moveBefore;
+
 const wanted = new Set();
 const passedOver = new WeakSet();
 let fetching = false;

@@ -1,23 +1,8 @@
 // Sending commands, and fields that send their own as they change.
 import { markSaved, savedValueOf, show, valueOf } from "../edits.js";
-import { problemIn, toast } from "../notices.js";
-import { writeHeaders } from "../requests.js";
-import { refreshUnlessLive } from "../stream.js";
+import { post } from "../posting.js";
 
 export const head = () => document.getElementById("combat-head").dataset;
-
-let latest = Promise.resolve();
-
-/** In order, so that two quick changes land as they were made. Resolves to whether it worked. */
-function post(address, fields) {
-  return (latest = latest.then(async () => {
-    const reply = await fetch(address, { method: "POST", headers: writeHeaders(), body: new URLSearchParams(fields) })
-      .catch(() => ({ status: 0, text: () => "" }));
-    if (reply.ok) refreshUnlessLive();
-    else toast(problemIn(reply.status, await reply.text()).detail);
-    return Boolean(reply.ok);
-  }));
-}
 
 export const send = (command, moment = "") => post(head().commands, { command: JSON.stringify(command), moment });
 

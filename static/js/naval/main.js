@@ -4,10 +4,8 @@ import { Motion } from "../chart/motion.js";
 import { draw } from "../chart/svg.js";
 import { Tokens } from "../chart/tokens.js";
 import { Viewport } from "../chart/viewport.js";
-import { problemIn, toast } from "../notices.js";
 import { refreshTopics } from "../parts.js";
-import { writeHeaders } from "../requests.js";
-import { refreshUnlessLive } from "../stream.js";
+import { post } from "../posting.js";
 import { stage } from "./action.js";
 import "./cards.js";
 import { HEIGHT, centre, pose } from "./hexes.js";
@@ -26,21 +24,10 @@ const motion = new Motion();
 const play = stage(motion, tokens, sights);
 const read = () => JSON.parse(source.dataset.chart);
 
-// One at a time and in order, so that "Ready" seals whatever was tapped before it.
-let sending = Promise.resolve();
-function send(address, values) {
-  sending = sending.then(async () => {
-    const request = { method: "POST", headers: writeHeaders(), body: new URLSearchParams(values) };
-    const reply = await fetch(address, request).catch(() => ({ status: 0, text: () => "" }));
-    if (reply.ok) {
-      refreshUnlessLive();
-    } else {
-      toast(problemIn(reply.status, await reply.text()).detail);
-      board.redraw();
-    }
-    return reply.ok;
-  });
-  return sending;
+async function send(address, values) {
+  const worked = await post(address, values);
+  if (!worked) board.redraw();
+  return worked;
 }
 
 /** What is chosen is in the address, which is also what a live update asks for. */

@@ -5,10 +5,9 @@ import { draw } from "../chart/svg.js";
 import { Tokens } from "../chart/tokens.js";
 import { Viewport } from "../chart/viewport.js";
 import { markSaved, valueOf } from "../edits.js";
-import { clearProblem, problemIn, toast } from "../notices.js";
+import { clearProblem } from "../notices.js";
 import { refreshTopics } from "../parts.js";
-import { writeHeaders } from "../requests.js";
-import { refreshUnlessLive } from "../stream.js";
+import { post } from "../posting.js";
 import { stage } from "./action.js";
 import { cursor } from "./cursor.js";
 import { drawGround } from "./ground.js";
@@ -16,10 +15,6 @@ import { drawMarks } from "./marks.js";
 import { look, pose, shipLook, shipPose } from "./pieces.js";
 import { SIZE, centre, squareAt } from "./squares.js";
 import { tools } from "./tools.js";
-
-// A live update reorders this page's forms, and Chromium's tab crashes when Idiomorph does that
-// with `moveBefore`. Without it, Idiomorph moves them the old way.
-delete Element.prototype.moveBefore;
 
 const FOR_A_FINGER = SIZE / 27;
 const NOTHING_CHOSEN = { act: "", at: "", power: "", turn: "", deck: "" };
@@ -31,7 +26,6 @@ const ships = new Tokens(hulls, (ship) => shipLook(ship, board.chart.symbols));
 const tokens = new Tokens(people, look);
 const motion = new Motion();
 const play = stage(motion, ships, tokens, sights);
-let sending = Promise.resolve();
 
 const board = {
   chart: JSON.parse(source.dataset.chart),
@@ -50,12 +44,7 @@ const board = {
     if (deed) clearProblem(deed);
     refreshTopics([topic]);
   },
-  /** In order, so that a later stroke of the brush lies over an earlier one. */
-  command: (command) => (sending = sending.then(async () => {
-    const body = new URLSearchParams({ command: JSON.stringify(command) });
-    const reply = await fetch(svg.dataset.commands, { method: "POST", headers: writeHeaders(), body }).catch(() => null);
-    reply?.ok ? refreshUnlessLive() : toast(problemIn(reply?.status ?? 0, (await reply?.text()) ?? "").detail);
-  })),
+  command: (command) => post(svg.dataset.commands, { command: JSON.stringify(command) }),
 };
 
 function showPieces(chart) {
