@@ -118,7 +118,9 @@ def _reveal(write: Write, npc: Character, revealed: bool) -> None:
     if npc.is_hero:
         raise Refusal(f"Everyone knows a {write.words.hero}.")
     if revealed and npc.audience != EVERYONE.code:
-        with Action(write, EntryKind.STORY, f"The {write.words.heroes} learn of {npc.name}", EVERYONE) as action:
+        with Action(
+            write, EntryKind.STORY, f"The {write.words.heroes} learn of {npc.name}", EVERYONE
+        ) as action:
             action.set(npc, "audience", EVERYONE.code)
     elif not revealed and npc.audience != GM_ONLY.code:
         with Action(write, EntryKind.CHANGE, f"{npc.name} is hidden again", GM_ONLY) as action:
