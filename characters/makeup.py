@@ -32,7 +32,8 @@ COLUMNS = {
 
 
 def _ranks(model: type[Knack] | type[Background], sheet: Sheet) -> dict[str, int | None]:
-    return dict(model.objects.filter(sheet=sheet, rank__isnull=False).values_list("key", "rank"))
+    lines = model.objects.filter(sheet=sheet, rank__isnull=False).order_by("key")
+    return dict(lines.values_list("key", "rank"))
 
 
 def bare_hero(sheet: Sheet, **lines: Mapping[str, int | None]) -> Hero:

@@ -49,7 +49,11 @@ def mark_background(write: Write, hero_id: str, mark: Mark) -> LogEntry:
 def _start_of_story(write: Write, story: int) -> list[int]:
     """Undoing it beneath a mark would let a Background pay twice in the Story before."""
     moves = Change.objects.filter(
-        subject=write.campaign.uid, field="time", entry__reversible=True, entry__undone=False
+        entry__campaign=write.campaign,
+        subject=write.campaign.uid,
+        field="time",
+        entry__reversible=True,
+        entry__undone=False,
     )
     arrivals = moves.filter(after__story=story).order_by("id")
     return list(arrivals.values_list("entry", flat=True)[:1]) if story > 1 else []
