@@ -34,7 +34,9 @@ def choose(write: Write, character_id: str, new: NewChoice) -> None:
         return
     bench, campaign = own_bench(write, character_id), write.campaign
     choice = Choice(**new.model_dump())
-    build = apply(bench.build, choice, campaign.catalogue, veteran=bench.on_sheet)
+    build = apply(
+        bench.build, choice, campaign.catalogue, veteran=bench.on_sheet, options=campaign.options
+    )
     if not bench.on_sheet:
         keep_build(write, bench.draft, build)
         return

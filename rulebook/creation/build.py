@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 from rulebook.catalogue import KIND_NAMES, KINDS, Catalogue
 from rulebook.heroes.makeup import MAX_RANK, Key, Makeup
 from rulebook.jsonfile import first_fault, shown
+from rulebook.options import Options
 from rulebook.refusal import Refusal
 from rulebook.traits import STARTING_TRAIT, TRAITS
 
@@ -70,22 +71,30 @@ _KINDS = {"virtue": "arcanum", "hubris": "arcanum"} | {kind: kind for kind in KI
 _SETS = {"skill": "skills", "trick": "tricks", "style": "styles", "hubris": "hubrises"}
 
 
-def apply(build: Build, choice: Choice, catalogue: Catalogue, *, veteran: bool = False) -> Build:
+def apply(
+    build: Build,
+    choice: Choice,
+    catalogue: Catalogue,
+    *,
+    veteran: bool = False,
+    options: Options | None = None,
+) -> Build:
     """Refuses a choice that makes no sense, but not one that makes the draft illegal."""
     kind = _KINDS.get(choice.field)
     # What has left the catalogue can still be taken off a draft.
     if kind and choice.key and _number(choice) and choice.key not in catalogue.of(kind):
         raise Refusal(f"There is no {KIND_NAMES[kind]} {shown(choice.key)}.", RULE)
     changes = _changes(build, choice, catalogue)
+    free_rank = options is None or options.nation_bonus == "off"
     try:
-        kept = _alongside(build, choice, changes, catalogue) if veteran else changes
+        kept = _alongside(build, choice, changes, catalogue, free_rank) if veteran else changes
         return Build.model_validate({**dict(build), **kept})
     except ValidationError as error:
         raise Refusal(first_fault(error), RULE) from None
 
 
 def _alongside(
-    build: Build, choice: Choice, changes: dict[str, Any], catalogue: Catalogue
+    build: Build, choice: Choice, changes: dict[str, Any], catalogue: Catalogue, free_rank: bool
 ) -> dict[str, Any]:
     """A veteran may have several schools, and both a Virtue and a Hubris, so nothing is ousted."""
     if choice.field == "school":
@@ -93,7 +102,7 @@ def _alongside(
         return {"schools": [*others, choice.key] if choice.key and _number(choice) else others}
     if nation := catalogue.nations.get(changes.get("nation", "")):
         # A veteran lists every Trait, so the nation's rank has to be written in.
-        rank = max(build.traits.get(nation.trait, 0), STARTING_TRAIT + 1)
+        rank = max(build.traits.get(nation.trait, 0), STARTING_TRAIT + free_rank)
         return changes | {"traits": build.traits | {nation.trait: rank}}
     own = {"virtue": "virtue", "hubris": "hubrises", "spread": "spread"}.get(choice.field)
     return {field: value for field, value in changes.items() if own in (None, field)}

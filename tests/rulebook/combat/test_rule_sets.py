@@ -1,7 +1,7 @@
 import pytest
 
 from rulebook.catalogue import base_catalogue
-from rulebook.creation.build import Build
+from rulebook.creation.build import Build, Choice, apply
 from rulebook.creation.prices import Prices
 from rulebook.heroes import Advance, Hero, defense, offer
 from rulebook.options import Options
@@ -195,3 +195,6 @@ def test_the_nation_bonus(bonus, hp, cap, xp):
 
     assert next_rank(2).cost == xp
     assert bool(next_rank(5).barred) is (bonus == "off")
+    choice = Choice(field="nation", key="castille")
+    veteran = apply(Build(), choice, CATALOGUE, veteran=True, options=options)
+    assert veteran.traits["finesse"] == (2 if bonus == "off" else 1)
