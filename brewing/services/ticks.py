@@ -16,6 +16,7 @@ from rolls.services.rolling import cast_dice
 from rulebook import brewing
 from rulebook.heroes import Harm
 from rulebook.refusal import Refusal
+from rulebook.rule_sets import combat_rules
 
 _RULE = "brewing.poisons"
 
@@ -47,5 +48,9 @@ def _strike(action: Action, row: LastingEffect, harm: Harm, rolled: int = 0) -> 
     action.needs(last_tick(row) or row)
     action.created(Tick.objects.create(campaign=action.write.campaign, effect=row, at=harm.at))
     effects.wound(action, row, harm.flesh_wounds + rolled, harm.dramatic_wounds)
+    if harm.flesh_wounds + rolled:
+        trait = combat_rules(action.write.campaign.options).wound_check.capitalize()
+        due = f"A wound check is due: {trait} against {row.character.sheet.flesh_wounds}"
+        action.say(due, row.watchers("stored"), "combat.wounds")
     if brewing.has_run_its_course(row.effect, harm.at):
         effects.end(action, row)

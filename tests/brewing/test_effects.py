@@ -74,6 +74,7 @@ def test_the_gm_counts_out_witchflesh(table):
     tick = f"effects/{course(table)['id']}/tick/"
     table.owner.refused("post", tick, 403)
     first = table.gm.post(tick, at=1)["entry"]["id"]
+    assert "A wound check is due: Resolve against 15" in str(table.gm.list("log/", show="all"))
     assert "round 2" in table.gm.refused("post", tick, at=1)
     for _ in range(9):
         table.gm.post(tick)
