@@ -12,19 +12,17 @@ from pydantic import JsonValue
 
 from combat.selectors.boarding import BoardingCard, boarding_card
 from combat.selectors.lists import Lists, Pairs
+from combat.selectors.story import Story, story_of
 from encounters.fight import Fight
 from encounters.real_dice import pending_in
-from encounters.selectors.chronicle import StepCard, chronicle
 from encounters.selectors.fights import FightCard, fight_card
 from rulebook import combat as rules
 from rulebook.combat.cards import Choices, FighterCard, Offer, PromptCard
 from rulebook.combat.state import Fighter
-from rulebook.dice.wording import counted
 
 # A side with more squads than this shows them as one line.
 _FEW_SQUADS = 3
 _COLOURS = 6
-_LATELY = 4
 
 
 @dataclass(frozen=True)
@@ -95,16 +93,16 @@ class Board:
                 found.append(Side(name, ours, []))
         return found
 
-    def tokens(self, zone: str) -> list[tuple[FighterCard, str]]:
-        """Massed squads are one token, which moves them one at a time."""
+    def tokens(self, zone: str) -> list[tuple[FighterCard, int]]:
+        """Each with how many it stands for. Massed squads are one token, and move as one."""
         found = []
         for side in self.sides:
             named = [*side.apart, *(one for one in side.massed if one.up)]
-            found += [(one, one.name) for one in named if one.zone == zone]
+            found += [(one, 1) for one in named if one.zone == zone]
             if rest := [
                 one for one in side.massed if one.zone == zone and not (one.up or one.down)
             ]:
-                found.append((rest[0], counted(len(rest), "squad")))
+                found.append((rest[0], len(rest)))
         return found
 
     def colour(self, side: str) -> str:
@@ -179,13 +177,8 @@ class Board:
         return boarding_card(self.fight)
 
     @cached_property
-    def steps(self) -> list[StepCard]:
-        return chronicle(self.fight, self.round)
-
-    @property
-    def lately(self) -> list[str]:
-        told = [event.text for step in self.steps[-2:] for event in step.events if event.text]
-        return told[-_LATELY:] if self.round is None else []
+    def story(self) -> Story:
+        return story_of(self.fight, self.round)
 
     @property
     def lists(self) -> Lists:

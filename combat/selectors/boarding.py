@@ -108,7 +108,7 @@ def _card(fight: Fight, battle: Fight, link: Boarding) -> BoardingCard:
         battle_name=battle.encounter.name,
         caption=fight.standing.caption,
         next=_next(fight, battle, link),
-        crews=crew_cards(fight.state, hidden_too=viewer.is_gm),
+        crews=crew_cards(fight.state, gm=viewer.is_gm),
     )
 
 

@@ -158,7 +158,7 @@ class Choices(BaseModel):
     payment: Payment | None
     cost: str
     attacks: list[AttackOffer]
-    # Holding, passing, squads acting together, standing up, breaking free.
+    # Holding, passing, squads acting together, standing up, breaking free, and arming if unarmed.
     offers: list[Offer]
     moves: list[Offer]
     # The rarer things: drawing, reloading, healing, watching.
@@ -194,11 +194,11 @@ class BoardingCrew(BaseModel):
     side: str
     brutes: int
     fallen: int
-    # So many fallen, or every officer down, and surrender is proposed.
-    surrender_at: int
+    # So many fallen, or every officer down, and surrender is proposed. None for a foe's crew.
+    surrender_at: int | None
     officers: int
     officers_down: int
-    should_surrender: bool
+    should_surrender: bool | None
 
 
 class BoardingCard(BaseModel):

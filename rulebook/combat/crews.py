@@ -4,12 +4,18 @@ from rulebook.combat.cards import BoardingCrew
 from rulebook.combat.state import Crew, Fight, Fighter
 
 
-def crew_cards(fight: Fight, *, hidden_too: bool = True) -> list[BoardingCrew]:
+def crew_cards(fight: Fight, *, gm: bool = True) -> list[BoardingCrew]:
     """The boarder's and then the boarded ship's, or none if the fight is no boarding."""
     if fight.boarding is None:
         return []
-    fighters = [one for one in fight.fighters.values() if hidden_too or not one.hidden]
-    return [_card(crew, fighters) for crew in (fight.boarding.boarder, fight.boarding.boarded)]
+    fighters = [one for one in fight.fighters.values() if gm or not one.hidden]
+    cards = [_card(crew, fighters) for crew in (fight.boarding.boarder, fight.boarding.boarded)]
+    if gm or fight.open_numbers:
+        return cards
+    # How long a crew holds out is among its numbers, which its Heroes know.
+    known = {one.side for one in fighters if one.person and one.open}
+    unknown = {"surrender_at": None, "should_surrender": None}
+    return [one if one.side in known else one.model_copy(update=unknown) for one in cards]
 
 
 def _card(crew: Crew, fighters: list[Fighter]) -> BoardingCrew:

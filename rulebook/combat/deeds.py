@@ -134,7 +134,8 @@ def reload(table: Table, fighter: Fighter, order: commands.Reload) -> Doing:
 
     def doing(scene: Scene) -> None:
         spend_action(scene, fighter, "deed")
-        verb = "cleans out" if arm.fouled else "readies"
+        verb = "reloads" if body.weapon(order.arm).range else "readies"
+        verb = "cleans out" if arm.fouled else verb
         arm.loading = loading_time(body, order.arm) if arm.fouled else arm.loading - 1
         arm.wet &= not arm.fouled
         arm.fouled = False

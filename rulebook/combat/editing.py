@@ -27,10 +27,14 @@ def edit(scene: Scene, fighter: Fighter, order: gm.Edit) -> None:
             setattr(fighter, field, value)
     if order.name and order.name != fighter.name:
         fighter.name = free_name(scene.fight, order.name, hidden=fighter.hidden)
+        fighter.unnumbered = order.name if fighter.hidden else ""
     fighter.side = order.side or fighter.side
     if order.zone is not None and order.zone != fighter.zone:
-        fighter.zone = order.zone and scene.zone(order.zone).id
-        free(scene, fighter)
+        for one in _massed_with(scene, fighter) if order.massed else [fighter]:
+            one.zone = order.zone and scene.zone(order.zone).id
+            free(scene, one)
+            # Each is told of for itself, since only some of them may be hidden.
+            scene.tell(one, "changed", "")
     _set_states(scene, fighter, order)
     _set_numbers(scene, fighter, order)
     if order.hidden and not fighter.hidden:
@@ -39,13 +43,24 @@ def edit(scene: Scene, fighter: Fighter, order: gm.Edit) -> None:
         fighter.hidden = True
     elif order.hidden is False:
         scene.reveal(fighter)
-    given = order.model_dump(exclude_defaults=True, exclude={"fighter", "hidden"})
+    given = order.model_dump(exclude_defaults=True, exclude={"fighter", "hidden", "massed"})
     if given:
         said = ", ".join(field.replace("_", " ") for field in given)
         text = f"The GM changes {fighter.name}: {said}"
         scene.tell(fighter, "edited", text, RULE, numbers=bool(given.keys() & _NUMBERS))
         scene.tell(fighter, "changed", "")
     reckon(scene, fighter)
+
+
+def _massed_with(scene: Scene, fighter: Fighter) -> list[Fighter]:
+    """Whoever is up is left to move by the rules."""
+    place, up = (fighter.side, fighter.zone), scene.fight.up
+    return [
+        one
+        for one in scene.fighters.values()
+        if one is fighter
+        or (one.squad and (one.side, one.zone) == place and not one.down and one.id != up)
+    ]
 
 
 def _set_states(scene: Scene, fighter: Fighter, order: gm.Edit) -> None:

@@ -87,6 +87,8 @@ class Edit(GmCommand):
     name: Name | None = None
     side: Name | None = None
     zone: Id | None = None
+    # True takes its side's other squads in its zone along to the new one.
+    massed: bool = False
     height: Annotated[Height | None, Blank] = None
     footing: Footing | None = None
     hidden: bool | None = None

@@ -53,7 +53,7 @@ def add_foe(scene: Scene, order: AddFoe) -> None:
         arms = [
             Arm(weapon=k, hand="sheathed" if n else "main") for n, k in enumerate(stock.weapons)
         ]
-        fighter = Fighter(id="", name=stock.name, side=FOES, arms=arms)
+        fighter = Fighter(id="", name=stock.called or stock.name, side=FOES, arms=arms)
         if stock.rating:
             size = order.brutes or FULL_SQUAD
             fighter.squad = Squad(rating=order.rating or stock.rating, brutes=size, size=size)
@@ -87,7 +87,9 @@ def _enter(scene: Scene, fighter: Fighter, order: Joining) -> None:
         raise Refusal(f"A fight holds {MAX_FIGHTERS} fighters at most.", RULE)
     if order.id in fight.fighters:
         raise Refusal(f'There is already a fighter with the id "{order.id}".')
-    fighter.name = free_name(fight, order.name or fighter.name, hidden=order.hidden)
+    name = order.name or fighter.name
+    fighter.name = free_name(fight, name, hidden=order.hidden)
+    fighter.unnumbered = name if order.hidden else ""
     fighter.side = order.side or fighter.side
     fighter.hidden, fighter.autopilot = order.hidden, order.autopilot
     fighter.zone = scene.zone(order.zone).id if order.zone else next(iter(fight.zones), "")

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from rulebook.combat import commands
 from rulebook.combat import gm_commands as gm
 from rulebook.combat.acting import attempt
-from rulebook.combat.aiming import is_ranged, openings, steps_to, threats
+from rulebook.combat.aiming import arms_for, is_ranged, openings, steps_to, threats
 from rulebook.combat.body import Body
 from rulebook.combat.cards import Alternative, AttackOffer, Choices, Offer
-from rulebook.combat.commands import Deed, Move
+from rulebook.combat.commands import BARE_HANDS, Deed, Move
 from rulebook.combat.deeds import EXTRAS, WEAPONS
 from rulebook.combat.moving import MANNERS, RUSH_RAISES, route_for
 from rulebook.combat.paying import cost_of, is_due
@@ -32,6 +32,12 @@ def choices_of(table: Table, seat: Seat, fighter: Fighter) -> Choices | None:
     playing = fight.stage == "under-way" and not fight.pause
     cost, body = cost_of(table, fighter, "deed") if playing else None, table.body(fighter)
     moves = list(_moves(table, fighter)) if cost else []
+    offers = _allowed(table, fighter, _usual(table, fighter, up))
+    others = _allowed(table, fighter, _rare(table, seat, body))
+    if next(arms_for(table, body, "plain"), BARE_HANDS) == BARE_HANDS:
+        # With no weapon ready, getting one is the usual thing to do.
+        arming = [one for one in others if one.rule == WEAPONS and "hand" not in one.command]
+        offers, others = arming + offers, [one for one in others if one not in arming]
     found = Choices(
         fighter=fighter.id,
         name=fighter.name,
@@ -39,9 +45,9 @@ def choices_of(table: Table, seat: Seat, fighter: Fighter) -> Choices | None:
         payment=cost.payment if cost else None,
         cost=cost.words if cost else "",
         attacks=list(_attacks(table, body)) if cost and cost.payment != "interrupt" else [],
-        offers=_allowed(table, fighter, _usual(table, fighter, up)),
+        offers=offers,
         moves=moves,
-        others=_allowed(table, fighter, _rare(table, seat, body)),
+        others=others,
         manners=[
             Alternative(key=key, label=label, note=trait.capitalize())
             for key, (label, trait) in MANNERS.items()

@@ -90,7 +90,7 @@ def _row(table: Table, attack: Attack, odds: bool) -> RaiseRow:
         felled = counted(1 + raises_that_count(table, attack), "Brute")
         effect = "A Brute for each hit" if fighter.squad else felled
     elif not way.rolls_damage:
-        effect, wound = way.note, hit if attack.technique == "throat-strike" else 0.0
+        effect, wound = way.note, hit if attack.technique == "throat-strike" else None
     else:
         body = table.body(target)
         check, flesh = wound_check_side(table, target, 0).pool, body.flesh_wounds

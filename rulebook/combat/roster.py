@@ -17,6 +17,8 @@ class RosterFoe(BaseModel, frozen=True, extra="forbid"):
 
     key: str
     name: str
+    # A squad's name in a fight. It is singular, since the log says "hits" and "is" of everyone.
+    called: str = ""
     note: str
     weapons: tuple[Key, ...]
     rating: int | None = None

@@ -67,7 +67,12 @@ class Scene(Table):
 
     def reveal(self, fighter: Fighter) -> None:
         if fighter.hidden:
-            fighter.name = free_name(self.fight, fighter.name, hidden=False)
+            was = fighter.name
+            name = free_name(self.fight, fighter.unnumbered or was, hidden=False)
+            for other in self.fighters.values():
+                if other.hidden and other.name == name:
+                    other.name = was
+            fighter.name, fighter.unnumbered = name, ""
             fighter.hidden, self.swelled, self.thinned = False, True, True
             self.tell(fighter, "revealed", f"{fighter.name} appears", "combat.hidden")
 

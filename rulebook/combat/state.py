@@ -63,6 +63,8 @@ class Fighter(BaseModel):
     effects: list[Effect] = []
 
     hidden: bool = False
+    # The name that it joined with, until it appears: its number would give away the others.
+    unnumbered: str = ""
     # Whether players may see its numbers. A Hero's are open from the start.
     open: bool = False
     autopilot: bool = False
@@ -107,8 +109,6 @@ class Fighter(BaseModel):
     # The tick at which each poison's count began, by its label.
     dosed: dict[str, int] = {}
     has_dealt_damage: bool = False
-    # The Story and Act of its last Surgery.
-    operated: str = ""
 
     # These end with the round.
     has_attacked: bool = False

@@ -10,25 +10,28 @@ from rulebook.combat.state import Fighter, Task
 from rulebook.combat.table import Table
 from rulebook.combat.techniques import MOVEMENT_TRAITS
 from rulebook.combat.terms import PHASES
-from rulebook.combat.wounding import reckon, wound
+from rulebook.combat.wounding import afflict, reckon, wound
+from rulebook.heroes import Effect
 from rulebook.refusal import Refusal
 from rulebook.traits import Trait
 
 HEALING = "combat.healing"
 RULE = "combat.stunts"
 SURGERY_TN_PER_WOUND = 10
+# An effect, so that the sheet remembers it from one fight to the next.
+OPERATED = "Has had Surgery"
 
 
 def heal(table: Table, fighter: Fighter, order: Heal) -> Doing:
     patient, fighting = table.fighters[order.target], table.fight.stage != "over"
     body, surgery = table.body(patient), order.knack == "surgery"
     tn = SURGERY_TN_PER_WOUND * body.hero.dramatic_wounds if surgery else body.flesh_wounds
-    act = f"{table.company.now.story}.{table.company.now.act}"
+    now = table.company.now
     if not tn or patient.hidden:
         raise Refusal(f"{patient.name} has no such wounds to treat.", HEALING)
     if surgery and fighting:
         raise Refusal("Surgery must wait until the fight is over.", HEALING)
-    if surgery and patient.operated == act:
+    if surgery and any(one.label == OPERATED and not one.has_ended(now) for one in body.borne):
         raise Refusal(f"{patient.name} has had Surgery in this Act.", HEALING)
     if fighting:
         if fighter.grappling or not table.within_reach(fighter.zone, patient.zone):
@@ -41,7 +44,8 @@ def heal(table: Table, fighter: Fighter, order: Heal) -> Doing:
         if patient is not fighter:
             scene.reveal(fighter)
         if surgery:
-            patient.operated = act
+            text = "No more Surgery in this Act."
+            afflict(scene, patient, Effect(label=OPERATED, rule=HEALING, began=now, text=text))
         more = goading(fighter.taunted if fighting else 0)
         rolled = scene.roll(
             fighter,

@@ -86,7 +86,7 @@ def _phases(table: Table, seen: list[Fighter]) -> list[PhaseCard]:
 def _boarding(fight: Fight, seat: Seat) -> BoardingCard | None:
     if fight.boarding is None:
         return None
-    boarder, boarded = crew_cards(fight, hidden_too=seat.gm)
+    boarder, boarded = crew_cards(fight, gm=seat.gm)
     return BoardingCard(
         boarder=boarder,
         boarded=boarded,

@@ -6,6 +6,8 @@ from brewing.selectors.courses import awaiting_ticks
 from characters.models import Character
 from repartee.models import Standing
 from rulebook.repartee.memory import Mark
+from tests.brewing.bench import end
+from tests.combat.yard import Yard
 
 
 def wounds(table, person):
@@ -158,3 +160,26 @@ def test_first_aid_and_surgery_follow_a_fight(table, duel, every_die):
     for knack in ("first-aid", "surgery"):
         duel.send("heal", table.owner, fighter=duel.hero, target=friend, knack=knack)
     assert wounds(table, table.other_hero) == (0, 0)
+
+    # The Act's one Surgery is spent in the next fight too.
+    table.gm.patch(f"characters/{table.other_hero}/sheet/", dramatic_wounds=1)
+    later = Yard(table)
+    surgery = {"fighter": later.add(table.hero), "target": later.add(table.other_hero)}
+    later.foe("rabble")
+    later.send("begin")
+    later.send("end")
+    assert "in this Act" in later.refused("heal", knack="surgery", **surgery)
+    end(table, "act")
+    later.send("heal", knack="surgery", **surgery)
+    assert wounds(table, table.other_hero) == (0, 0)
+
+
+def test_a_phone_is_told_its_own_roll_though_the_foes_have_gone_on(table, yard, every_die):
+    table.owner.patch(f"characters/{table.hero}/sheet/", ask_about_drama="never")
+    hero, foe = yard.add(table.hero), yard.foe("rabble", count=9, brutes=1, autopilot=True)
+    every_die(5)
+    yard.send("begin")
+    yard.send("edit", fighter=hero, dice=[5])
+    yard.send("attack", table.owner, fighter=hero, target=foe)
+    page = yard.page(table.owner)
+    assert "hits Rabble 9 (Fencing Sword) · 20</li>" in page

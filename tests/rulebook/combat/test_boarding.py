@@ -6,7 +6,7 @@ from rulebook.combat import Party, boarding_fight, boarding_report, quick_boardi
 from rulebook.dice import RandomDice
 from rulebook.fights import PlainDice, Play
 from rulebook.rule_sets import HOUSE
-from tests.rulebook.combat.ring import Loaded, Ring
+from tests.rulebook.combat.ring import Loaded, Ring, player
 
 
 def boarding(rounds=6, autopilot=True, **boarded):
@@ -104,3 +104,14 @@ def test_every_rounds_losses_add_up(seed):
     assert result.boarder.fallen == 4 + sum(one.boarder for one in result.rounds)
     assert result.boarded.fallen == sum(one.boarded for one in result.rounds)
     assert len(result.rounds) == 6 or result.boarder.fallen >= 18 or result.boarded.fallen >= 18
+
+
+@pytest.mark.rule("combat.hidden")
+def test_when_a_foes_crew_gives_up_is_among_its_numbers():
+    def seen(ring):
+        return ring.view(player("a")).boarding
+
+    navy, traders = boarding(military=True, fallen=6), boarding(fallen=6)
+    assert seen(navy) == seen(traders)
+    assert (seen(navy).boarder.surrender_at, seen(navy).boarded.surrender_at) == (6, None)
+    assert seen(navy.do("scene", open_numbers=True)).boarded.surrender_at == 9

@@ -316,3 +316,28 @@ def test_someone_with_a_sheet_joins_with_the_weapons_of_their_knacks():
 def test_erasing_a_zone_moves_its_fighters_next_door():
     ring = on_a_map().do("edit", "a", zone="lane").do("erase-zone", zone="lane")
     assert (ring["a"].zone, ring.fight.zones["street"].touches) == ("street", ["yard"])
+
+
+@pytest.mark.rule("combat.zones")
+def test_the_gm_moves_a_mass_of_squads_as_one():
+    ring = Ring().do("zone", zone="deck", name="Deck").do("zone", zone="hold", name="Hold")
+    ring.person("a", [5, 6, 7]).foe("up", "guards", [1]).foe("far", "guards", zone="hold")
+    ring.foe("s", "guards").foe("t", "guards").foe("ours", "guards", side="Heroes").foe(
+        "b", "bravo"
+    )
+    ring.do("zone", zone="top", name="Top").do("begin").do("edit", "s", zone="top", massed=True)
+    assert [who for who, one in ring.fight.fighters.items() if one.zone == "top"] == ["s", "t"]
+    assert ring.do("edit", "s", zone="deck")["t"].zone == "top"
+
+
+@pytest.mark.rule("combat.weapons")
+def test_with_a_spent_pistol_in_hand_arming_is_offered_first():
+    ring = duel(a={"joins": {"weapon": "pistol"}}, dice=([1, 2, 3], [8, 9, 10]))
+    ring.do("equip", "a", weapon="knife")
+
+    def offered():
+        return [one.label for one in ring.view().choices[0].offers]
+
+    assert offered() == ["Hold", "Pass"]
+    ring.rolls(a=[1]).attack()
+    assert offered() == ["Reload the Pistol", "Draw the Knife", "Hold", "Pass"]

@@ -56,6 +56,21 @@ def test_a_hidden_foe_is_refused_like_a_missing_one_and_appears_as_it_strikes():
     assert ring.turn == (4, "a")
 
 
+@pytest.mark.parametrize("others", ["wait", "leave"])
+def test_the_number_of_a_hidden_foe_does_not_tell_of_its_namesakes(others):
+    ring = duel().do("add-foe", stock="assassin", hidden=True, count=3)
+    first, second, third = list(ring.fight.fighters)[2:]
+    if others == "leave":
+        ring.do("remove", first).do("remove", second)
+    ring.do("edit", third, hidden=False)
+    assert [one.name for one in ring.view(ANA).fighters] == ["a", "b", "Assassin"]
+    assert seen(ring)[-1][-1].text == "Assassin appears"
+    names = [one.name for one in ring.view().fighters]
+    assert len(set(names)) == len(names)
+    if others == "wait":
+        assert ring.do("edit", first, hidden=False)[first].name == "Assassin 2"
+
+
 def test_a_foes_numbers_change_nothing_that_a_player_sees():
     def sight(**b):
         ring = duel(a={"knacks": {"feint-fencing": 1}}, b=b)

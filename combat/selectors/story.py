@@ -1,0 +1,46 @@
+"""What a fight's page tells of what has happened."""
+
+from dataclasses import dataclass
+
+from encounters.fight import Fight
+from encounters.selectors.chronicle import EventCard, StepCard, chronicle
+
+# One step of a boarding can be a whole round of forty squads.
+_MOST_EVENTS = 60
+_LATELY = 4
+
+
+@dataclass(frozen=True)
+class Story:
+    steps: list[StepCard]
+    # Whether a step is shown without its beginning.
+    cut: bool
+    # For a phone, where the rest is a long way down.
+    lately: list[str]
+
+
+def story_of(fight: Fight, round_: int | None) -> Story:
+    """One round in full, or with no round the latest."""
+    steps = chronicle(fight, round_)
+    if round_ is not None or not steps:
+        return Story(steps, cut=False, lately=[])
+    over = max(0, sum(len(step.events) for step in steps) - _MOST_EVENTS)
+    first = steps[0].model_copy(update={"events": steps[0].events[over:]})
+    return Story([first, *steps[1:]], cut=over > 0, lately=_lately(steps))
+
+
+def _lately(steps: list[StepCard]) -> list[str]:
+    """A long step keeps its start, which is what came of the command, before the foes went on."""
+    told = [[_line(one) for one in step.events if one.text] for step in steps[-2:]]
+    last = told[-1]
+    if len(last) > 2 * _LATELY:
+        return [*last[:_LATELY], "…", *last[-_LATELY:]]
+    return [line for lines in told for line in lines][-max(_LATELY, len(last)) :]
+
+
+def _line(event: EventCard) -> str:
+    """With its total, if it is one roll against a TN."""
+    roll = event.rolls[0] if len(event.rolls) == 1 else None
+    if roll is None or roll.total is None or (roll.tn is None and not roll.tn_hidden):
+        return event.text
+    return f"{event.text} · {roll.total}" + ("" if roll.tn is None else f" vs {roll.tn}")
