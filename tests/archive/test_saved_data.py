@@ -21,7 +21,6 @@ def read(path):
     return json.loads(path.read_text())
 
 
-@pytest.mark.xfail(strict=True, reason="No release has saved its data yet.")
 def test_there_are_saved_fights_of_every_kind():
     saved = {fight["kind"] for folder in FOLDERS for fight in read(folder / "fights.json")}
     assert saved == kinds.keys()

@@ -67,7 +67,8 @@ class World(Table):
         return [thing for thing in self.things.values() if thing.kind == kind]
 
     def fill(self, text):
-        return re.sub(r"@(\w+)", lambda found: self.things[found[1]].id, text)
+        # Not the @ of a mail address.
+        return re.sub(r"(?<!\w)@(\w+)", lambda found: self.things[found[1]].id, text)
 
     def with_labels(self, text):
         for label, thing in self.things.items():
