@@ -29,7 +29,15 @@ def _plot(w, name, ship, orders, label, readers):
 def plant(w):
     set_up = w.gm.post("fights/", kind="naval", name=w.mark("an unbegun set-up"))
     w.thing("set_up", "fight_id", set_up)
-    _add(w, "set_up", "brig_in_set_up", GM, ship="Brig", side="Red", name=w.mark("a ship in a set-up"))
+    _add(
+        w,
+        "set_up",
+        "brig_in_set_up",
+        GM,
+        ship="Brig",
+        side="Red",
+        name=w.mark("a ship in a set-up"),
+    )
 
     w.thing("battle", "fight_id", w.gm.post("fights/", kind="naval", name="The chase"), TABLE)
     quirk = w.mark("a quirk of a hidden ship in battle")
