@@ -1,7 +1,7 @@
 """The grid skirmish: fights on squares and decks, a ship's stations, and loot."""
 
 from rulebook.skirmish.cards import SkirmishCard
-from rulebook.skirmish.choices import preview_blast
+from rulebook.skirmish.choices import preview_blast, why_out_of_reach
 from rulebook.skirmish.engine import ENGINE, new_fight
 from rulebook.skirmish.loot import Split, split_loot
 from rulebook.skirmish.rules import Rules, skirmish_rules
@@ -32,4 +32,5 @@ __all__ = [
     "station_task",
     "stock_foes",
     "stock_maps",
+    "why_out_of_reach",
 ]

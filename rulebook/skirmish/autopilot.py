@@ -92,7 +92,11 @@ def _close_in(scene: Scene, fighter: Fighter) -> Deed | None:
     """Towards a free square next to a foe. With no way to one, up to where the helm is."""
     board, taken = scene.board, scene.taken()
     beside = {cell for foe in scene.foes(fighter) for cell in board.steps(foe.at)} - taken
+    doomed = {one.id for one in scene.fight.ships.values() if sinks_in(scene.rules, one) == 1}
+    doomed -= {board.hulls.get(fighter.at)}
     ways = routes(scene, fighter)
+    if doomed:
+        ways = {cell: way for cell, way in ways.items() if board.hulls.get(cell) not in doomed}
     nearer = _nearer(scene, fighter, ways, sum(1 << cell for cell in beside))
     if not nearer and beside and fighter.at >= DECK:
         nearer = _nearer(scene, fighter, ways, board.floor & (1 << DECK) - 1)

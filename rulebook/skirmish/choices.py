@@ -8,7 +8,7 @@ from rulebook.skirmish.rolls import Odds, melee_odds, shot_odds
 from rulebook.skirmish.sailing import Task, station_task
 from rulebook.skirmish.scene import Bar, Scene, why
 from rulebook.skirmish.sight import reach
-from rulebook.skirmish.squares import DECK, distance, name_of, square_of
+from rulebook.skirmish.squares import DECK, Square, distance, name_of, square_of
 from rulebook.skirmish.state import Cannon, Fighter, Ship, Skirmish
 from rulebook.skirmish.terms import GUNS, MAX_SIZE, GunKind
 
@@ -38,6 +38,12 @@ def preview_blast(fight: Skirmish, fighter: str, cannon_id: str, x: int, y: int)
     """What a shot at any square would strike, or why it cannot be aimed there."""
     scene = Scene(fight)
     return cannon.blast_at(scene, scene.fighter(fighter), scene.cannon(cannon_id), scene.cell(x, y))
+
+
+def why_out_of_reach(fight: Skirmish, fighter: str, square: Square) -> str:
+    """For a square that is not among the fighter's moves."""
+    scene = Scene(fight)
+    return why(moving.out_of_reach(scene, scene.fighter(fighter), scene.cell(*square)))
 
 
 def _moves(scene: Scene, fighter: Fighter) -> tuple[cards.MoveCard, ...]:

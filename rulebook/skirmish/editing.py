@@ -20,13 +20,14 @@ from rulebook.skirmish.turns import take_place
 _ON_THE_SHEET = {
     "full_health": "health",
     "full_power": "power",
-    **{same: same for same in ("move", "might", "aim", "wits", "strong_back")},
+    **{same: same for same in ("move", "might", "aim", "wits", "strong_back", "guns")},
 }
 _LABELS = {
     "power": "Power Points",
     "full_health": "full Health",
     "full_power": "full Power Points",
     "strong_back": "Strong Back",
+    "guns": "firearms",
     "loaded": "guns",
     **{word: word.capitalize() for word in ("health", "speed", "handling", "sight", "hull")},
 }
@@ -75,6 +76,8 @@ def edit_fighter(scene: Scene, play: Play, command: gm.EditFighter) -> None:
     if "loaded" in changes:
         fighter.reloads = [0 if command.loaded else GUNS[gun].reload for gun in fighter.sheet.guns]
         changes["loaded"] = "loaded" if command.loaded else "empty"
+    if "guns" in changes:
+        changes["guns"] = listed(fighter.sheet.guns or ["none"])
     _tell(scene, play, name, changes)
 
 

@@ -169,6 +169,7 @@ class EditFighter(GmCommand):
     aim: Annotated[Stars | None, Blank] = None
     wits: Annotated[Stars | None, Blank] = None
     strong_back: Annotated[Level | None, Blank] = None
+    guns: Annotated[Guns | None, Blank] = None
     initiative: Count = None
     actions: Annotated[Annotated[int, Field(ge=0, le=2 * ACTIONS)] | None, Blank] = None
     loaded: Annotated[bool | None, Blank] = None

@@ -94,7 +94,7 @@ def free_attacks(scene: Scene, foes: list[Fighter], route: Route) -> Iterator[tu
 def move(scene: Scene, play: Play, fighter: Fighter, command: commands.Move) -> None:
     cell = scene.cell(command.x, command.y, command.deck)
     if (route := routes(scene, fighter).get(cell)) is None:
-        raise _out_of_reach(scene, fighter, cell)
+        raise out_of_reach(scene, fighter, cell)
     follow(scene, play, fighter, route)
 
 
@@ -128,7 +128,7 @@ def _told(scene: Scene, fighter: Fighter, route: Route) -> str:
     return f"{text}."
 
 
-def _out_of_reach(scene: Scene, fighter: Fighter, cell: int) -> Refusal:
+def out_of_reach(scene: Scene, fighter: Fighter, cell: int) -> Refusal:
     where, board = name_of(cell), scene.board
     if cell == fighter.at:
         return Refusal(f"{fighter.name} is already at {where}.", RULE)

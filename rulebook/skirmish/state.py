@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from rulebook.skirmish.rules import Rules
 from rulebook.skirmish.sheet import Sheet
-from rulebook.skirmish.terms import Heading, Phase
+from rulebook.skirmish.terms import HandGun, Heading, Phase
 
 
 class Fighter(BaseModel):
@@ -24,7 +24,7 @@ class Fighter(BaseModel):
     # The Power Points that they add to each melee defence, while they have them.
     guard: int = 0
     # Numbers of the sheet that the GM has set for this fight. They outlast a fresh copy of it.
-    ruled: dict[str, int] = {}
+    ruled: dict[str, int | tuple[HandGun, ...]] = {}
     initiative: int = 0
     # Their turn in this round has come.
     acted: bool = False

@@ -32,7 +32,8 @@ def start(scene: Scene, play: Play, fighter: Fighter, command: commands.Start) -
     play.tell("start", text, RULE, headline=True, data={"fighter": fighter.id})
     fighter.initiative, fight.order = FIRST, [fighter.id]
     others = [one for one in fight.fighters.values() if one is not fighter]
-    rolls = [roll_for_a_place(scene, play, one) for one in others]
+    rolled = {one.id: roll_for_a_place(scene, play, one) for one in others}
+    rolls = (rolled[one] for one in fight.order if one in rolled and not fight.fighters[one].out)
     names = (fight.fighters[one].name for one in fight.order if not fight.fighters[one].out)
     play.tell("order", f"They act in this order: {listed(names)}.", RULE, *rolls)
     start_round(scene, play)

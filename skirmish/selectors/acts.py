@@ -37,6 +37,8 @@ class Pick:
     # Where the foes stand who would get a free attack.
     threats: tuple[Square, ...] = ()
     blast: tuple[Square, ...] = ()
+    # Who and what the blast would catch.
+    struck: str = ""
     turns: tuple[str, ...] = ()
 
 
@@ -192,6 +194,7 @@ def shot_at(view: SkirmishCard, cannon: CannonChoices, blast: Blast) -> Pick:
         warnings=tuple(f"The blast catches {names[friend]} too." for friend in blast.friends),
         odds=cannon.odds,
         blast=blast.squares,
+        struck=struck or "nothing",
     )
 
 
@@ -200,7 +203,7 @@ def _aboard(ship: ShipCard, choices: ShipChoices) -> Iterator[Act]:
     courses = [
         Pick(
             label=course.label,
-            button="Steer",
+            button=f"Steer {course.label}" if course.dx or course.dy else "Turn her",
             at=Square(x + course.dx, y + course.dy),
             fields={"dx": course.dx, "dy": course.dy},
             task=choices.helm if any(course.turns) else None,

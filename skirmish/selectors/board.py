@@ -6,9 +6,10 @@ from typing import Any
 from encounters.fight import Fight
 from encounters.selectors.chronicle import StepCard, chronicle
 from encounters.selectors.fights import FightCard, fight_card
-from rulebook.skirmish import SkirmishCard, preview_blast
+from rulebook.skirmish import SkirmishCard, preview_blast, why_out_of_reach
 from rulebook.skirmish.cards import Blast, CannonCard, FighterCard
 from rulebook.skirmish.squares import Square
+from rulebook.skirmish.terms import SYMBOLS
 from skirmish.inputs import Aim, Looking
 from skirmish.selectors import drawing
 from skirmish.selectors.acts import Act, Pick, acts_of, shot_at
@@ -93,7 +94,33 @@ class Board:
 
     @property
     def why_not(self) -> str:
-        return (self.act.why_not if self.act else "") or (self.pick.why_not if self.pick else "")
+        return (self.pick.why_not if self.pick else "") or (self.act.why_not if self.act else "")
+
+    @property
+    def out_of_reach(self) -> str:
+        """A tap on a piece only asks who or what it is."""
+        if not (self.actor and self.act and self.act.do == "move" and self.at):
+            return ""
+        if self.pick or self.tapped or not self._on_the_map(self.at):
+            return ""
+        return why_out_of_reach(self.fight.state, self.actor.id, self.at)
+
+    @property
+    def climbs(self) -> list[tuple[str, Square]]:
+        """The other ends of the ladder that is tapped or stood on, which the map does not show."""
+        if not (self.actor and self.act and self.act.do == "move"):
+            return []
+        here = self.at or self.actor.at
+        ends = (one.at for one in self.act.picks if one.at and one.at[:2] == here[:2])
+        return [
+            (f"{'Down' if end.deck > here.deck else 'Up'} the ladder", end)
+            for end in ends
+            if abs(end.deck - here.deck) == 1 and self._is_ladder(here) and self._is_ladder(end)
+        ]
+
+    def _is_ladder(self, square: Square) -> bool:
+        decks, (x, y, deck) = self.view.decks, square
+        return deck < len(decks) and decks[deck][y][x] == SYMBOLS["ladder"]
 
     @cached_property
     def deck(self) -> int:

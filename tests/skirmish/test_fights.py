@@ -117,3 +117,29 @@ def test_the_helm_offers_a_course_with_no_turn_first(company, brawl):
         ("starboard", ""),
     ]
     assert 'name="dx" value="2"' in page
+
+
+def test_a_tap_that_leads_nowhere_says_why_and_a_ladder_offers_its_other_end(company):
+    fight = Brawl(company)
+    fight.do("use-map", map="alongside")
+    fight.join(company.hero, 9, 7)
+    fight.do("open")
+    assert "A1 is open water." in text_of(fight.page(company.owner, at="0,0,0"))
+    assert "the ladder" not in text_of(fight.page(company.owner, at="10,7,0"))
+    assert "Down the ladder" in text_of(fight.page(company.owner, at="8,7,0"))
+    assert "Move to I8 below deck" in text_of(fight.page(company.owner, at="8,7,1"))
+    assert "outside any hull" in text_of(fight.page(company.owner, at="8,7,9"))
+
+
+def test_a_real_die_is_asked_for_as_one_face_and_its_card_goes_once_answered(company, brawl):
+    def cards():
+        return re.search(r'data-cards="([^"]*)"', brawl.page(company.owner))[1]
+
+    company.gm.patch(f"fights/{brawl.id}/", real_dice="players")
+    brawl.do("strike", company.owner, fighter=company.hero, target=brawl.near)
+    page = text_of(brawl.page(company.owner))
+    assert "Throw a d6" in page
+    assert "explosion" not in page
+    assert cards().startswith("faces-")
+    company.owner.post(f"fights/{brawl.id}/faces/", faces="6")
+    assert cards() == "deed"

@@ -1,4 +1,5 @@
 // A skirmish's map. It is drawn from `#chart-data`, so live updates never touch the view.
+import "../answered.js";
 import { ZOOM_STEP, listen } from "../chart/gestures.js";
 import { Motion } from "../chart/motion.js";
 import { draw } from "../chart/svg.js";

@@ -156,3 +156,13 @@ def test_ships_are_put_where_there_is_room():
             table.do(**command)
     table.do("remove", id=table.ship.id)
     assert len(table.fight.cannon) == 6
+
+
+@rule("skirmish.autopilot")
+@pytest.mark.parametrize(("water", "boards"), [(8, True), (9, False)])
+def test_the_autopilot_does_not_board_a_ship_that_sinks_as_the_round_ends(water, boards):
+    table = afloat("A==~a", (0, 0, "Crew"))
+    table.do("edit-ship", ship=table.ship.id, holes=1, water=water)
+    table.do("skip")
+    told = table.do("skip", play=True)
+    assert any("aboard Lark" in line for line in told) == boards

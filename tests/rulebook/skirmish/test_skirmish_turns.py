@@ -21,6 +21,9 @@ def test_anyone_starts_and_goes_first_and_the_rest_roll_wits():
     assert table.do("move", player("B"), fighter="B", x=1, y=0) == ["B moves to B1."]
     told = table.do("start", player("B"), [1, 4, 3], fighter="B", how="ambush")
     assert (told[0], order(table)) == ("B springs an ambush, and the fight is on.", "BbaA")
+    placing = next(event for event in table.events if event.kind == "order")
+    assert [rolled.total for rolled in placing.rolls] == [3 + 3, 4 + 2, 1 + 3]
+    assert [rolled.label for rolled in placing.rolls] == ["b: order", "a: order", "A: order"]
     assert [wait.who for wait in ENGINE.standing(table.fight).waits] == ["B"]
     table.refuses("already started", "start")
 
@@ -155,3 +158,16 @@ def test_the_autopilot_goes_round_walls_and_spares_its_friends_a_blast():
     table = Table("A*.......Ba")
     table.do("skip", play=True)
     assert (table["B"].health, table.fight.cannon[table.cannon].reload) == (20, 0)
+
+
+@rule("skirmish.gm")
+def test_a_gun_from_the_gm_is_loaded_and_outlasts_a_renewed_sheet():
+    table = Table("A..a")
+    assert table.do("edit-fighter", fighter="A", guns="pistol") == [
+        "The GM sets A's firearms to pistol."
+    ]
+    table.add("A")
+    table.act("shoot", 3, target="a", gun=0)
+    assert table["a"].health == 20 - 8
+    table.do("edit-fighter", fighter="A", guns=",")
+    assert table["A"].sheet.guns == ()
