@@ -165,12 +165,12 @@ class Board:
         return [one for one in self.view.gm_offers if one.command["do"] == "resume"]
 
     def moves(self, fighter: FighterCard) -> dict[str, dict[str, JsonValue]]:
-        """By zone, the command that a drag there sends. The GM just places one who is not up."""
+        """By zone, the offer that a drag there takes. The GM just places one who is not up."""
         if self.fight.seat.gm and not fighter.up:
             return {}
         offers = [move for one in self.choices if one.fighter == fighter.id for move in one.moves]
-        commands = (one.command for one in reversed(offers))
-        return {str(command["zone"]): command for command in commands if "zone" in command}
+        going = (one for one in reversed(offers) if "zone" in one.command)
+        return {str(one.command["zone"]): one.model_dump(exclude_defaults=True) for one in going}
 
     @cached_property
     def boarding(self) -> BoardingCard | None:

@@ -142,6 +142,8 @@ class Offer(BaseModel):
 
     label: str
     note: str = ""
+    # It will hurt, so a drag must show the note first.
+    hurts: bool = False
     rule: str
     command: dict[str, JsonValue]
 

@@ -208,4 +208,6 @@ def _moves(table: Table, fighter: Fighter) -> Iterator[Offer]:
             f"A fall of {-route.rise} levels": route.rise < -1,
             "+5 Passive Defense and −1k0 on attacks": move.manner == "withdraw",
         }
-        yield _offer(move, label, "combat.zones", ". ".join(n for n, on in notes.items() if on))
+        offer = _offer(move, label, "combat.zones", ". ".join(n for n, on in notes.items() if on))
+        offer.hurts = route.rise < -1
+        yield offer

@@ -1,5 +1,6 @@
 """Follows every link in the demo, and holds each page to the same standard."""
 
+import os
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -16,9 +17,11 @@ _LINKS = """() => [...document.querySelectorAll("a[href]:not([download])")]
 
 
 def kind_of(address):
-    """Two sheets are the same kind of page, and so are two entries of the catalogue."""
+    """Two sheets are the same kind of page, but each game's table and fights are their own."""
     parts = urlsplit(address)
-    return resolve(parts.path).route, tuple(sorted(parse_qs(parts.query, keep_blank_values=True)))
+    match = resolve(parts.path)
+    route = parts.path if match.url_name in ("table", "fights") else match.route
+    return route, tuple(sorted(parse_qs(parts.query, keep_blank_values=True)))
 
 
 def faults(page):
@@ -32,6 +35,9 @@ def faults(page):
     return [f"{page.url}: {fault}" for fault in found]
 
 
+@pytest.mark.skipif(
+    bool(os.environ.get("DATABASE_URL")), reason="The markup is the same on either database"
+)
 @pytest.mark.parametrize(
     ("seat", "kind", "theme"),
     [("GM", "laptop", "light"), ("GM", "phone", "dark"), ("Beatriz", "phone", "light")],
@@ -52,6 +58,7 @@ def test_every_page_is_accessible_and_fits(request, demo, device, seat, kind, th
         waiting += page.evaluate(_LINKS)
     assert problems == []
     assert len(seen) > 10
+    assert {"market", "skirmish"} <= {word for route, _ in seen for word in route.split("/")}
     assert all(url.startswith((demo.url, "data:")) for url in asked)
 
 

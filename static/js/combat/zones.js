@@ -30,9 +30,10 @@ function choose(fighter) {
 function move(token, zone) {
   choose("");
   if (!token || !zone || zone.contains(token)) return;
-  const command = JSON.parse(token.dataset.moves)[zone.dataset.zone];
+  const offer = JSON.parse(token.dataset.moves)[zone.dataset.zone];
   const going = { fighter: token.dataset.fighter, zone: zone.dataset.zone };
-  if (command) send(command, head().moment);
+  if (offer?.hurts && !confirm(`${offer.note}. Go on?`)) return;
+  if (offer) send(offer.command, head().moment);
   else if (arranges()) send({ do: "edit", ...going, massed: "massed" in token.dataset });
   // A player's attempt is sent all the same, so that the refusal can say why.
   else send({ do: "move", ...going });

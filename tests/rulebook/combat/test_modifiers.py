@@ -53,6 +53,15 @@ def test_going_up_and_down():
     assert down.do("move", "a", height=0)["a"].prone
 
 
+def test_only_a_move_that_is_a_fall_is_marked_as_hurting():
+    def hurting(ring):
+        [choices] = [one for one in ring.view().choices if one.fighter == "a"]
+        return {offer.command.get("zone") for offer in choices.moves if offer.hurts}
+
+    assert "yard" in hurting(on_a_map().do("edit", "a", zone="tower"))
+    assert hurting(on_a_map().do("edit", "a", zone="yard")) == set()
+
+
 def test_a_longer_weapon_must_outreach_every_foe():
     ring = duel(b=armed("knife"), dice=([2, 5, 9], [3, 6, 8]))
     assert ring.numbers()[0] == "7k3"
