@@ -14,9 +14,14 @@ def test_the_defaults_are_those_of_the_rules(table):
     assert table.owner.get("options/").items() >= defaults.items()
 
 
-def test_the_settings_page_offers_every_option(table):
-    page = table.gm.page("settings/")
-    assert [key for key in OPTIONS if f'name="{key}"' not in page] == []
+def test_every_option_is_on_the_settings_page_of_its_game(table):
+    def offered():
+        page = table.gm.page("settings/")
+        return {key for key in OPTIONS if f'name="{key}"' in page}
+
+    assert OPTIONS.keys() - offered() == {"ship_skill"}
+    table.gm.campaign_id = table.gm.post("/api/v1/campaigns/", name="F", game="fate-piracy")["id"]
+    assert offered() & {"ship_skill", "session_xp"} == {"ship_skill"}
 
 
 def test_options_merge_conflict_and_undo_like_any_edit(table):
