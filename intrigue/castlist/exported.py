@@ -151,7 +151,7 @@ def _person(key: str, lines: list[_Line], draft: Draft) -> Person:
             topics, revealed = _listed(given["topics"]), given["secret_known"] == "all"
             secrets.append(SecretRow(text=given["secret"], topics=topics, revealed=revealed))
     if facts["status"] == "draft" and facts["kind"] != "hero":
-        draft.refuse(lines[0].place, "only a Hero can have the status Being built.")
+        draft.refuse(lines[0].place, "an NPC cannot have the status Being built.")
     first, *others = list(seats.values()) or [Seat(circle="")]
     extras = dict.fromkeys(extra for line in lines for extra in line.extras)
     return Person(
