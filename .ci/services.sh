@@ -23,8 +23,9 @@ start_services() {
   as_postgres initdb --pgdata "$postgres_home/data" --encoding UTF8 --locale C.UTF-8 --no-sync \
     --auth scram-sha-256 --pwfile "$postgres_home/password" >/dev/null
   port=$(free_port)
+  # Tests roll back, so autovacuum would find every table empty, and joins be planned for that.
   as_postgres pg_ctl start --silent --wait --pgdata "$postgres_home/data" --log "$postgres_home/log" \
-    --options "-h 127.0.0.1 -p $port -k $postgres_home -c fsync=off"
+    --options "-h 127.0.0.1 -p $port -k $postgres_home -c fsync=off -c autovacuum=off"
   export DATABASE_URL=postgresql://postgres:$password@127.0.0.1:$port/postgres
 
   port=$(free_port)
