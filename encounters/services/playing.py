@@ -44,7 +44,11 @@ def read_command(fight: Fight, sent: Mapping[str, Any] | QueryDict) -> Command:
     command = fight.engine.commands[name]
     if isinstance(sent, QueryDict):
         sent = _with_lists_joined(command, sent)
-    return cast(Command, parse(cast(Any, command), sent))
+    read = cast(Command, parse(cast(Any, command), sent))
+    # PostgreSQL could not store it.
+    if "\\u0000" in read.model_dump_json():
+        raise Refusal("A command cannot hold the NUL character.")
+    return read
 
 
 def _with_lists_joined(command: type[Command], form: QueryDict) -> QueryDict:

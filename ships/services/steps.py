@@ -27,8 +27,9 @@ def owner_name(action: Action, owner: str) -> str:
     if owner in (THE_GM, THE_PARTY):
         return "the GM" if owner == THE_GM else "the party"
     players = Membership.within(action.write.campaign).filter(removed=False, role=Role.PLAYER)
-    if player := players.filter(uid=owner).first():
-        return player.name
+    for player in players:
+        if player.uid == owner:
+            return player.name
     raise Refusal("A ship belongs to the GM, the party or one player.", AFTERMATH)
 
 

@@ -91,6 +91,7 @@ def test_a_refused_command_changes_nothing(table, ring):
     assert table.owner.refused("post", path, command=theirs) == "Not yours."
     assert "enter, begin" in table.owner.refused("post", path, command={"do": ["fly"]})
     assert "Word is needed" in table.gm.refused("post", path, command={"do": "pick", "piece": "a"})
+    assert "NUL" in table.gm.refused("post", path, command=theirs | {"word": "a\0b"})
     table.spectator.refused("post", path, 403, command=theirs)
     assert Step.objects.count() == steps
 
