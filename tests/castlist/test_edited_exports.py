@@ -19,7 +19,7 @@ def test_rows_added_by_hand_go_by_name_and_other_columns_into_the_notes():
         ("A,,,,x\nA,,,,y\nB,,A,1,", "Line 4: several people are A"),
         ("A,,,,x\nA,,,,y\nA,,B,1,", "Line 4: several people have this name"),
         ("A,Asleep,,,x", "Status is Asleep"),
-        ("A,Being built,,,x", "only a Hero"),
+        ("A,Being built,,,x", "an NPC cannot"),
         ("A,Dead,,,x\nA,Retired,,,x", "Line 3: Status differs"),
         ("A,,B,11,x", "Cups is 11"),
         ("A,,A,1,x", "themselves"),
