@@ -91,5 +91,5 @@ class GamePages:
     log_cards: LogCards | None = None
 
 
-# Each game's app adds its own at start-up, and only then can a campaign choose it.
+# Each game's app adds its own at start-up.
 pages: dict[str, GamePages] = {}

@@ -1,19 +1,22 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaign.access import does
 from encounters import views
+from encounters.inputs import Assignment, Faces, FightEdit, NewForecast
+from encounters.services import arranging, forecasting, playing
 
 _in_a_fight = [
     path("copy/", views.copy, name="copy-fight"),
     path("remove/", views.remove, name="remove-fight"),
     path("settings/", views.settings, name="fight-settings"),
-    path("edit/", views.edit, name="edit-fight"),
-    path("commanders/", views.assign, name="assign-commander"),
+    path("edit/", does(arranging.edit, FightEdit), name="edit-fight"),
+    path("commanders/", does(arranging.assign, Assignment), name="assign-commander"),
     path("commands/", views.send, name="send-command"),
-    path("faces/", views.give_faces, name="give-faces"),
+    path("faces/", does(playing.give_faces, Faces), name="give-faces"),
     path("undo/", views.undo, name="undo-step"),
     path("forecast/", views.forecast, name="forecast"),
-    path("forecast/start/", views.start_forecast, name="start-forecast"),
-    path("forecast/cancel/", views.cancel_forecast, name="cancel-forecast"),
+    path("forecast/start/", does(forecasting.start_forecast, NewForecast), name="start-forecast"),
+    path("forecast/cancel/", does(forecasting.cancel_forecast), name="cancel-forecast"),
 ]
 
 _in_a_campaign: list[URLPattern | URLResolver] = [

@@ -10,19 +10,15 @@ from campaign.models import Role
 from campaign.viewer import Viewer
 from encounters.fight import find_fight
 from encounters.inputs import (
-    Assignment,
     Copy,
-    Faces,
-    FightEdit,
     NewFight,
-    NewForecast,
     Undoing,
 )
 from encounters.kinds import kinds, offered
 from encounters.models import Encounter
 from encounters.selectors.fights import fight_card, fight_lines
 from encounters.selectors.forecasts import forecast_card
-from encounters.services import arranging, forecasting, playing
+from encounters.services import arranging, playing
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
 from rulebook.refusal import Refusal
@@ -64,18 +60,6 @@ def settings(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpRespons
     return page(request, "encounters/settings.html", viewer=viewer, fight=card, players=players)
 
 
-@submits
-def edit(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    arranging.edit(viewer, fight_id, parse(FightEdit, request.POST))
-    return done()
-
-
-@submits
-def assign(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    arranging.assign(viewer, fight_id, parse(Assignment, request.POST))
-    return done()
-
-
 def _sent(form: QueryDict) -> dict[str, Any] | QueryDict:
     """A command's own fields, or the whole of it as JSON in `command`."""
     if "command" not in form:
@@ -96,12 +80,6 @@ def send(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
 
 
 @submits
-def give_faces(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    playing.give_faces(viewer, fight_id, parse(Faces, request.POST))
-    return done()
-
-
-@submits
 def undo(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
     entry = playing.undo_step(viewer, fight_id, parse(Undoing, request.POST))
     return done(entry.text if entry else "The dice are no longer waited for.")
@@ -118,15 +96,3 @@ def forecast(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpRespons
         name=fight.encounter.name,
         forecast=forecast_card(fight),
     )
-
-
-@submits
-def start_forecast(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    forecasting.start_forecast(viewer, fight_id, parse(NewForecast, request.POST))
-    return done()
-
-
-@submits
-def cancel_forecast(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    forecasting.cancel_forecast(viewer, fight_id)
-    return done()
