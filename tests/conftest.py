@@ -1,7 +1,12 @@
+import os
+import shutil
+
 import pytest
+from django.conf import settings
 
 from campaign import dice as server
 from rulebook.dice import ScriptedDice
+from tests import databases
 from tests.chromium import CHROMIUM
 from tests.table import Table
 
@@ -25,6 +30,18 @@ def pytest_terminal_summary(terminalreporter):
             "Install it, or set CHROMIUM to its path.",
             yellow=True,
         )
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """Starts the tests' database as a copy, which leaves Django nothing to migrate."""
+    test = settings.DATABASES["default"]["TEST"]
+    if postgresql := os.environ.get("DATABASE_URL"):
+        test["TEMPLATE"] = databases.migrated_template(postgresql)
+        return False
+    shutil.copyfile(databases.migrated_file(), test["NAME"])
+    # Or Django would delete the copy. It goes with the data folder.
+    return True
 
 
 @pytest.fixture
