@@ -28,15 +28,26 @@ class TokenName(Input):
     name: Name
 
 
+class Suspension(Input):
+    suspended: bool
+
+
 class Account(BaseModel):
     id: str
     username: str
     name: str
     is_owner: bool
+    suspended: bool
 
     @classmethod
     def of(cls, user: User) -> Self:
-        return cls(id=user.uid, username=user.username, name=user.name, is_owner=user.is_owner)
+        return cls(
+            id=user.uid,
+            username=user.username,
+            name=user.name,
+            is_owner=user.is_owner,
+            suspended=not user.is_active,
+        )
 
 
 class Token(BaseModel):
@@ -62,6 +73,12 @@ class NewToken(Token):
 class ResetLink(BaseModel):
     url: str
     expires_at: datetime
+
+
+class FailedJob(BaseModel):
+    title: str
+    problem: str
+    failed_at: datetime
 
 
 def get_me(user: User) -> Account:
@@ -103,6 +120,17 @@ def list_users(user: User) -> list[Account]:
     return [Account.of(other) for other in selectors.users_for(user)]
 
 
+def set_suspended(user: User, user_id: str, body: Suspension) -> Account:
+    """Shuts a user out, or lets them back in. For the installation's owner only."""
+    return Account.of(services.set_suspended(user, user_id, body.suspended))
+
+
+def list_failed_jobs(user: User) -> list[FailedJob]:
+    """The latest first. For the installation's owner only."""
+    failures = selectors.failed_jobs_for(user)
+    return [FailedJob.model_validate(failure, from_attributes=True) for failure in failures]
+
+
 def issue_reset_link(request: Request, user_id: str) -> ResetLink:
     """A one-time link that sets the user's password. For the installation's owner only."""
     _, link = services.reset_link_from_owner(cast(User, request.user), user_id)
@@ -115,6 +143,8 @@ urlpatterns = [
     path("me/tokens/", resource(get=list_tokens, post=Created(create_token)), name="api-tokens"),
     path("me/tokens/<id:token_id>/", resource(delete=revoke_token), name="api-token"),
     path("users/", resource(get=list_users), name="api-users"),
+    path("users/<id:user_id>/", resource(patch=set_suspended), name="api-user"),
+    path("failed-jobs/", resource(get=list_failed_jobs), name="api-failed-jobs"),
     path(
         "users/<id:user_id>/reset-link/",
         resource(the_request, post=Created(issue_reset_link)),

@@ -64,3 +64,11 @@ class OneTimeLink(models.Model):
     digest = models.CharField(max_length=DIGEST_LENGTH, unique=True)
     expires_at = models.DateTimeField()
     used_at = models.DateTimeField(null=True)
+
+
+class FailedJob(models.Model):
+    """For the owner's page. Neither text may hold a secret."""
+
+    title = models.TextField()
+    problem = models.TextField()
+    failed_at = models.DateTimeField(default=timezone.now)

@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.keys import digest
-from accounts.models import ApiToken, OneTimeLink, User
+from accounts.models import ApiToken, FailedJob, OneTimeLink, User
 from plumbing.refusals import NotAllowed
 
 
@@ -12,9 +12,18 @@ def has_owner() -> bool:
     return User.objects.filter(is_owner=True).exists()
 
 
+def _refuse_unless_owner(user: User) -> None:
+    if not user.is_owner:
+        raise NotAllowed("Only the owner of this Quarterdeck can manage it.")
+
+
+def failed_jobs_for(owner: User) -> QuerySet[FailedJob]:
+    _refuse_unless_owner(owner)
+    return FailedJob.objects.order_by("-id")
+
+
 def users_for(owner: User) -> QuerySet[User]:
-    if not owner.is_owner:
-        raise NotAllowed("Only the owner of this Quarterdeck can manage its users.")
+    _refuse_unless_owner(owner)
     return User.objects.order_by(Lower("name"), "username")
 
 

@@ -15,5 +15,6 @@ urlpatterns = [
     path("account/tokens/", account.create_token, name="create-token"),
     path("account/tokens/<id:token_id>/revoke/", account.revoke_token, name="revoke-token"),
     path("users/", users.users, name="users"),
+    path("users/<id:user_id>/", users.set_suspended, name="set-suspended"),
     path("users/<id:user_id>/reset-link/", users.issue_reset_link, name="issue-reset-link"),
 ]

@@ -6,29 +6,17 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from campaign.models import Campaign
+from campaign.models import Campaign, Job
 from plumbing.ids import ID_LENGTH, new_id
 
 JOB_LIFE = timedelta(hours=24)
 UNDELETE_WITHIN = timedelta(days=30)
 
 
-class Status(models.TextChoices):
-    RUNNING = "running"
-    DONE = "done"
-    FAILED = "failed"
-
-
-class Job(models.Model):
-    status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING)
+class Transfer(Job):
     # In rows.
     done = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)
-    problem = models.TextField(blank=True)
-    # Whichever worker set this last has the job, and any other stops.
-    claim = models.CharField(max_length=ID_LENGTH, blank=True)
-    attempts = models.PositiveSmallIntegerField(default=0)
-    ended_at = models.DateTimeField(null=True)
 
     class Meta:
         abstract = True
@@ -50,7 +38,8 @@ class ArchiveFile(models.Model):
     content = models.BinaryField()
 
 
-class Export(Job):
+class Export(Transfer):
+    TASK = "archive.tasks.run_export"
     TOPIC = "exports"
 
     campaign = models.OneToOneField(Campaign, on_delete=models.CASCADE, related_name="+")
@@ -58,8 +47,14 @@ class Export(Job):
     seat = models.CharField(max_length=ID_LENGTH)
     size = models.PositiveIntegerField(default=0)
 
+    @property
+    def title(self) -> str:
+        return f"The export of {self.campaign.name}"
 
-class Import(Job):
+
+class Import(Transfer):
+    TASK = "archive.tasks.run_import"
+
     uid = models.CharField(max_length=ID_LENGTH, default=new_id, unique=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
     name = models.CharField(max_length=120)
@@ -67,3 +62,7 @@ class Import(Job):
     digest = models.CharField(max_length=64, blank=True)
     # Unfinished and hidden, until the job is done.
     campaign = models.ForeignKey(Campaign, null=True, on_delete=models.SET_NULL, related_name="+")
+
+    @property
+    def title(self) -> str:
+        return f"{self.user.name}'s import of {self.name}"

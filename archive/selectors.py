@@ -9,14 +9,14 @@ from django.utils.http import content_disposition_header
 from pydantic import BaseModel, Field
 
 from accounts.models import User
-from archive.models import UNDELETE_WITHIN, ArchiveFile, Export, Import, Job, Status, expired
+from archive.models import UNDELETE_WITHIN, ArchiveFile, Export, Import, Transfer, expired
 from campaign.models import Campaign, Membership, Role
 from campaign.viewer import Viewer
 from rulebook.names import key_for
 
 
 class JobCard(BaseModel):
-    status: Status
+    status: Transfer.Status
     done: int = Field(description="Rows so far.")
     total: int
     problem: str = Field(description="Why it failed.")
@@ -40,7 +40,7 @@ class DeletedCampaign(BaseModel):
     purged_at: datetime
 
 
-def _progress(job: Job) -> dict[str, Any]:
+def _progress(job: Transfer) -> dict[str, Any]:
     return {name: getattr(job, name) for name in JobCard.model_fields}
 
 
@@ -59,7 +59,7 @@ def latest_export(viewer: Viewer) -> ExportCard | None:
 
 
 def download(viewer: Viewer) -> HttpResponse:
-    export = get_object_or_404(visible_exports(viewer), status=Status.DONE)
+    export = get_object_or_404(visible_exports(viewer), status=Transfer.Status.DONE)
     file = get_object_or_404(ArchiveFile, export=export)
     name = f"{key_for(viewer.campaign.name) or 'campaign'}-{export.ended_at:%Y-%m-%d}.zip"
     headers = {"Content-Disposition": content_disposition_header(True, name)}

@@ -6,6 +6,7 @@ from quarterdeck.settings import *  # noqa: F403
 from quarterdeck.settings import INSTALLED_APPS, TEMPLATES
 
 INSTALLED_APPS = [*INSTALLED_APPS, "django.contrib.admin.apps.SimpleAdminConfig"]
+REQUESTS_PER_MINUTE = 0
 ROOT_URLCONF = "benchmarks.urls"
 _CONTEXT = [
     "django.template.context_processors.request",

@@ -3,9 +3,17 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from campaign.models import ImportPreview, Receipt
+from campaign.models import ImportPreview, Job, Receipt
 
 REQUEST_MEMORY = timedelta(days=7)
+
+
+@shared_task
+def resume_jobs() -> None:
+    """Those whose worker died, or whose message was lost with the queue."""
+    for kind in Job.kinds():
+        for job in kind.unattended().only("pk"):
+            job.queue()
 
 
 @shared_task

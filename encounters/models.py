@@ -2,7 +2,7 @@ from django.db import models
 from django.db.models import Q
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models import CampaignRow, Change, LogEntry, Removable
+from campaign.models import CampaignRow, Change, Job, LogEntry, Removable
 
 TOPIC = "fights"
 
@@ -66,21 +66,17 @@ class Step(Removable):
         return Q(changes__about=change.about, changes__field__in=("removed", "settled"))
 
 
-class Forecast(CampaignRow):
+class Forecast(CampaignRow, Job):
     """A fight played many times on autopilot, from one of its steps."""
 
+    TASK = "encounters.tasks.run_forecast"
     TOPIC = "forecasts"
-
-    class Status(models.TextChoices):
-        RUNNING = "running"
-        DONE = "done"
-        CANCELLED = "cancelled"
-        FAILED = "failed"
 
     step = models.ForeignKey(Step, on_delete=models.CASCADE, related_name="+")
     company = models.JSONField()
     runs = models.PositiveIntegerField()
     tally = models.JSONField(default=dict)
-    status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING)
-    # Whichever worker set this last has the job, and any other stops.
-    claim = models.CharField(max_length=12, blank=True)
+
+    @property
+    def title(self) -> str:
+        return f"A forecast in {self.campaign.name}"

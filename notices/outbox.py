@@ -5,16 +5,17 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
 from django.db.models import Min, Q, QuerySet
 from django.utils import timezone
 
+from accounts.services import note_failure
 from campaign.audience import GM_ONLY
 from campaign.live.hub import publish
 from campaign.models import Membership
-from notices import bell, discord, mail
+from notices import discord, mail
 from notices.models import WEBHOOK_TOPIC, Kind, Mailbox, Notice, Webhook
 from notices.outcomes import Outcome
+from plumbing.queueing import queue
 
 Status = Notice.Status
 RETRIES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 30, 120))
@@ -27,7 +28,7 @@ _logger = logging.getLogger(__name__)
 
 def put(**fields: Any) -> None:
     Notice.objects.create(**fields)
-    transaction.on_commit(bell.ring, robust=True)
+    queue("notices.tasks.send_notices")
 
 
 def drop(notices: QuerySet[Notice]) -> None:
@@ -86,6 +87,12 @@ def _wants(mailbox: Mailbox, notice: Notice) -> bool:
     )
 
 
+def _title(notice: Notice) -> str:
+    if notice.user:
+        return f"A mail to {notice.user.name}"
+    return f"A Discord post from {notice.campaign and notice.campaign.name}"
+
+
 def _file(notice: Notice, outcome: Outcome | None) -> None:
     row = Notice.objects.filter(pk=notice.pk)
     if outcome is None:
@@ -100,6 +107,8 @@ def _file(notice: Notice, outcome: Outcome | None) -> None:
     else:
         status = Status.SENT if outcome.result == "sent" else Status.FAILED
         row.update(status=status, subject="", text="")
+        if status == Status.FAILED:
+            note_failure(_title(notice), words)
     if notice.webhook and notice.campaign:
         Webhook.objects.filter(pk=notice.webhook.pk).update(
             outcome=words,

@@ -1,4 +1,4 @@
-"""The ASGI application: static files, then live streams, then Django."""
+"""The ASGI application: static files, live streams, the limit on bodies, then Django."""
 
 import os
 from importlib.resources import files
@@ -19,11 +19,12 @@ def _static_headers(headers: Headers, path: str, url: str) -> None:
 def _build() -> Any:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quarterdeck.settings")
     django_application = get_asgi_application()
-    # This imports models, which need Django to be set up first.
+    # These import models, which need Django to be set up first.
     from campaign.live.streams import with_streams
+    from quarterdeck.limits.bodies import with_body_limit
 
     static = ServeStaticASGI(
-        with_streams(django_application),
+        with_streams(with_body_limit(django_application)),
         allow_all_origins=False,
         add_headers_function=_static_headers,
     )

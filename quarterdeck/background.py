@@ -1,35 +1,28 @@
-"""The threads that run beside the web server."""
+"""What runs beside the web server."""
 
-import logging
-import time
 from threading import Thread
 
+from celery.beat import Scheduler, Service
 from celery.worker import WorkController
-from kombu.exceptions import OperationalError
+from django.conf import settings
 
-from notices import bell
+from campaign.claims import release_all
+from plumbing.queueing import queue
 from quarterdeck.celery import app
-
-HOUSEKEEPING = (
-    "accounts.tasks.forget_expired_sessions",
-    "accounts.tasks.forget_spent_links",
-    "campaign.tasks.forget_old_requests",
-    "encounters.tasks.resume_forecasts",
-    "campaign.tasks.forget_old_previews",
-    "archive.tasks.resume_jobs",
-    "archive.tasks.forget_old_jobs",
-    "archive.tasks.purge_deleted_campaigns",
-    "notices.tasks.forget_old_notices",
-    "quarterdeck.tasks.back_up_nightly",
-)
-_MINUTE = 60
-_DAY = 24 * 60 * _MINUTE
-
-logger = logging.getLogger(__name__)
+from quarterdeck.schedule import SCHEDULE
 
 
-def start_worker() -> None:
-    """Without Redis the queue is in this process's memory, so its worker must be here too."""
+def start() -> None:
+    if not settings.REDIS_URL:
+        release_all()
+        _start_worker_and_beat()
+    # A laptop is seldom awake at night.
+    for task in SCHEDULE:
+        queue(task)
+
+
+def _start_worker_and_beat() -> None:
+    """Without Redis the queue is in this process's memory, so they must be here too."""
     worker = WorkController(
         app=app,
         pool="solo",
@@ -39,23 +32,5 @@ def start_worker() -> None:
         without_gossip=True,
     )
     Thread(target=worker.start, name="worker", daemon=True).start()
-
-
-def start_housekeeping() -> None:
-    Thread(target=_keep_house, name="housekeeping", daemon=True).start()
-    bell.ring()
-
-
-def queue_housekeeping() -> bool:
-    try:
-        for name in HOUSEKEEPING:
-            app.send_task(name)
-    except OperationalError as error:
-        logger.warning("Housekeeping waits until Redis can be reached: %s", error)
-        return False
-    return True
-
-
-def _keep_house() -> None:
-    while True:
-        time.sleep(_DAY if queue_housekeeping() else 5 * _MINUTE)
+    beat = Service(app, scheduler_cls=Scheduler)
+    Thread(target=beat.start, name="beat", daemon=True).start()

@@ -1,13 +1,33 @@
-"""The Celery application. A real worker is `celery -A quarterdeck.celery worker`."""
+"""The Celery application. A real worker is `celery --app quarterdeck.celery worker`."""
 
 import os
+from contextlib import suppress
+from typing import Any
 
-from celery import Celery
+from celery import Celery, Task
+from django.db import Error
+
+from quarterdeck.schedule import SCHEDULE
+from rulebook.refusal import Refusal
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quarterdeck.settings")
 
-app = Celery("quarterdeck")
+
+class ReportedTask(Task):  # type: ignore[type-arg]
+    """One that raises is listed on the admin page."""
+
+    def on_failure(self, exc: Exception, task_id: str, *details: Any, **more: Any) -> None:
+        from accounts.services import note_failure
+
+        title = self.name.rpartition(".")[2].replace("_", " ").capitalize()
+        cause = f"It broke off. Look for {task_id} in the worker's log."
+        with suppress(Error):
+            note_failure(title, exc.message if isinstance(exc, Refusal) else cause)
+
+
+app: Celery = Celery("quarterdeck", task_cls=ReportedTask)
 app.config_from_object("django.conf:settings", namespace="CELERY")
+app.add_defaults(lambda: {"beat_schedule": SCHEDULE})
 app.autodiscover_tasks()
 # Other threads would otherwise get a blank application, which dials Celery's default broker.
 app.set_default()

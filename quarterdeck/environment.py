@@ -2,6 +2,7 @@
 
 import os
 import re
+from ipaddress import ip_network
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -31,6 +32,13 @@ def flag(name: str) -> bool:
     raise BadSetting(f"{name} must be 1 or 0.")
 
 
+def number(name: str, default: int) -> int:
+    value = text(name)
+    if value and not re.fullmatch(r"[0-9]{1,9}", value):
+        raise BadSetting(f"{name} must be a whole number, 0 or more.")
+    return int(value) if value else default
+
+
 def secret_key(name: str) -> str:
     key = text(name)
     if 0 < len(key) < _SHORTEST_KEY:
@@ -55,6 +63,13 @@ def hosts(name: str) -> list[str]:
     if not all(re.fullmatch(_HOST, host) for host in names):
         raise BadSetting(f"{name} must be host names with commas between, and no scheme or port.")
     return names
+
+
+def networks(name: str) -> list[str]:
+    try:
+        return [str(ip_network(each)) for each in text(name).replace(",", " ").split()]
+    except ValueError:
+        raise BadSetting(f"{name} must be addresses, like 10.0.0.5 or 172.16.0.0/12.") from None
 
 
 def redis_url(name: str) -> str:

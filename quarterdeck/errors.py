@@ -51,6 +51,10 @@ def locked_out(request: HttpRequest, *_: Any) -> HttpResponse:
     return response
 
 
+def past_a_limit(request: HttpRequest, status: int, detail: str) -> HttpResponse:
+    return _reply(request, status, "Too much at once", detail, "errors/bare.html")
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     detail = "The fault is ours, and the server's log has the cause. Try again in a moment."
     return _reply(request, 500, "Something broke", detail, "errors/bare.html")

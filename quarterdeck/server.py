@@ -29,10 +29,8 @@ def serve(listener: socket.socket, *, demo: bool) -> None:
         for label, path in _links(demo=demo):
             print(f"{label}: {base}{path}", flush=True)
         print(f"Quarterdeck is at {base}/ (Ctrl-C stops it).", flush=True)
+        background.start()
         connection.close()
-        if not settings.REDIS_URL:
-            background.start_worker()
-        background.start_housekeeping()
         config = uvicorn.Config(
             application,
             lifespan="off",
@@ -40,6 +38,7 @@ def serve(listener: socket.socket, *, demo: bool) -> None:
             # Paths can be invitations and one-time links.
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=settings.PROXIES,
             timeout_graceful_shutdown=_GRACE_SECONDS,
         )
         logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)

@@ -1,6 +1,7 @@
 """Settings, from the environment. docs/hosting.md lists them."""
 
 from datetime import timedelta
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ DEBUG = environment.flag("QUARTERDECK_DEBUG")
 OPEN_SIGN_UP = environment.flag("QUARTERDECK_OPEN_SIGN_UP")
 PUBLIC_URL = environment.origin("QUARTERDECK_URL")
 REDIS_URL = environment.redis_url("REDIS_URL")
+PROXIES = environment.networks("QUARTERDECK_PROXIES") or ["127.0.0.1", "::1"]
+REQUESTS_PER_MINUTE = environment.number("QUARTERDECK_REQUESTS_PER_MINUTE", 1200)
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -52,6 +55,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "quarterdeck.logs.name_request",
     "django.middleware.security.SecurityMiddleware",
     "quarterdeck.middleware.CompressText",
     "quarterdeck.middleware.never_store",
@@ -61,6 +65,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "quarterdeck.limits.rates.limit_rate",
+    "quarterdeck.limits.bodies.refuse_cut_bodies",
     "axes.middleware.AxesMiddleware",
     "quarterdeck.middleware.in_one_thread",
 ]
@@ -104,6 +110,19 @@ else:
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# The same in all of an installation's workers, and different in another that shares its Redis.
+_installation = sha256(str(_database["NAME"]).encode()).hexdigest()[:12]
+CACHES = {
+    "default": {
+        "BACKEND": "quarterdeck.cache.SharedCache"
+        if REDIS_URL
+        else "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": f"quarterdeck:{_installation}",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+}
+
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *environment.hosts("QUARTERDECK_HOSTS")]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(environment.host_of(PUBLIC_URL))
@@ -113,6 +132,11 @@ if PUBLIC_URL:
 _HTTPS = PUBLIC_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
+SECURE_SSL_REDIRECT = _HTTPS
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _HTTPS else 0
+# HSTS for subdomains, and preloading it, bind sites that are not ours to decide for.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_REFERRER_POLICY = "same-origin"
 # Game sessions are often weeks apart.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
@@ -181,16 +205,34 @@ EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.sender("QUARTERDECK_MAIL_FROM")
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
+    {"socket_timeout": 10, "socket_connect_timeout": 5} if REDIS_URL else {"polling_interval": 0.05}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_DEFAULT_QUEUE = f"quarterdeck.{_installation}"
 CELERY_TASK_IGNORE_RESULT = True
+# A worker busy with a forecast must not sit on tasks that another could run.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# Saved at every tick, so that its age tells whether beat is alive.
+CELERY_BEAT_SCHEDULE_FILENAME = str(DATA / "beat-schedule")
+CELERY_BEAT_SYNC_EVERY = 1
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "quarterdeck.logs.Discreet",
+            "format": "%(asctime)s %(levelname)s [%(origin)s] %(name)s: %(message)s",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "quarterdeck.requests": {
+            "level": "INFO" if environment.flag("QUARTERDECK_LOG_REQUESTS") else "WARNING"
+        },
         # Their warnings are ordinary refusals, and quote paths that may be one-time links.
         "django": {"handlers": [], "level": "ERROR"},
         "axes": {"level": "ERROR"},

@@ -5,7 +5,7 @@ from celery import shared_task
 from accounts.models import User
 from quarterdeck import backups
 
-# Housekeeping also runs at every start, and restarts must not push the older backups out.
+# Chores also run at every start, and restarts must not push the older backups out.
 _LEAST_SECONDS_APART = 20 * 60 * 60
 
 

@@ -7,7 +7,9 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from copy import copy
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Self
@@ -53,6 +55,7 @@ class Server:
             **{key: value for key, value in os.environ.items() if "QUARTERDECK_" not in key},
             "DJANGO_SETTINGS_MODULE": "quarterdeck.settings",
             "QUARTERDECK_DATA": str(self.data_folder),
+            "QUARTERDECK_REQUESTS_PER_MINUTE": "0",
             **(env or {}),
         }
         self._log_file = self.data_folder / "server.log"
@@ -105,14 +108,40 @@ class Server:
     def manage(self, *words: str) -> str:
         return self.python("-m", "quarterdeck", "manage", *words)
 
+    @contextmanager
+    def celery(self, *words: str) -> Iterator[subprocess.Popen[bytes]]:
+        """`celery("worker", "-c1")` or `celery("beat")`, printing into this server's log."""
+        command = [sys.executable, "-m", "celery", "--app=quarterdeck.celery", *words]
+        with self._spawn(command) as process:
+            try:
+                yield process
+            finally:
+                process.terminate()
+
+    @contextmanager
+    def twin(self) -> Iterator[Self]:
+        """Another web worker of the same installation."""
+        twin = copy(self)
+        twin.port = free_port()
+        twin.url = f"http://127.0.0.1:{twin.port}"
+        twin.args, twin.process = [], None
+        try:
+            twin._launch()
+            yield twin
+        finally:
+            twin.halt()
+
+    def _spawn(self, command: Sequence[str]) -> subprocess.Popen[bytes]:
+        with self._log_file.open("ab") as log:
+            return subprocess.Popen(
+                command, cwd=ROOT, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+
     def _launch(self) -> None:
         self.data_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         earlier = len(self.log)
         command = [sys.executable, "-m", "quarterdeck", "serve", f"--port={self.port}", *self.args]
-        with self._log_file.open("ab") as log:
-            self.process = subprocess.Popen(
-                command, cwd=ROOT, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
-            )
+        self.process = self._spawn(command)
         wait_until(self._is_ready, lambda: f"The server did not start:\n{self.log}")
         self.links = dict(re.findall(r"^(.+): (https?://\S+)$", self.log[earlier:], re.MULTILINE))
 

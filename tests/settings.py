@@ -13,6 +13,7 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 from quarterdeck.settings import *  # noqa: E402, F403
 from quarterdeck.settings import DATA, DATABASES  # noqa: E402
 
+REQUESTS_PER_MINUTE = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 _database = DATABASES["default"]

@@ -1,5 +1,6 @@
 """Every change to an account."""
 
+from accounts.services.failures import note_failure
 from accounts.services.links import (
     IssuedLink,
     create_owner,
@@ -11,7 +12,14 @@ from accounts.services.links import (
     use_link,
 )
 from accounts.services.tokens import create_token, note_use, revoke_token
-from accounts.services.users import change_password, check_credentials, create_user, rename, sign_in
+from accounts.services.users import (
+    change_password,
+    check_credentials,
+    create_user,
+    rename,
+    set_suspended,
+    sign_in,
+)
 
 __all__ = [
     "IssuedLink",
@@ -23,11 +31,13 @@ __all__ = [
     "issue_first_account_link",
     "issue_reset_link",
     "issue_sign_in_link",
+    "note_failure",
     "note_use",
     "rename",
     "reset_link_from_owner",
     "reset_password",
     "revoke_token",
+    "set_suspended",
     "sign_in",
     "use_link",
 ]

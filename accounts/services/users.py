@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from accounts.models import OneTimeLink, User
+from accounts.selectors import user_for
 from rulebook.refusal import Refusal
 
 USERNAME_TAKEN = "That username is taken."
@@ -36,6 +37,16 @@ def sign_in(request: HttpRequest, user: User) -> None:
 def rename(user: User, name: str) -> None:
     user.name = name
     user.save(update_fields=["name"])
+
+
+def set_suspended(owner: User, uid: str, suspended: bool) -> User:
+    """Their browsers, tokens and links stop working. Their seats and Heroes stay as they are."""
+    user = user_for(owner, uid)
+    if user == owner:
+        raise Refusal("You cannot suspend your own account.")
+    user.is_active = not suspended
+    user.save(update_fields=["is_active"])
+    return user
 
 
 def change_password(request: HttpRequest, user: User, current: str, new: str) -> None:

@@ -1,19 +1,29 @@
-"""The owner's list of users."""
+"""The owner's admin page: users, and jobs that failed."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import selectors, services
+from accounts.api import Suspension
 from accounts.models import User
 from accounts.views.common import signed_in
+from plumbing.inputs import parse
 from plumbing.templating import absolute_url
 
 
 @require_safe
 @signed_in
 def users(request: HttpRequest, owner: User) -> HttpResponse:
-    return render(request, "accounts/users.html", {"users": selectors.users_for(owner)})
+    context = {"users": selectors.users_for(owner), "failures": selectors.failed_jobs_for(owner)}
+    return render(request, "accounts/users.html", context)
+
+
+@require_POST
+@signed_in
+def set_suspended(request: HttpRequest, owner: User, user_id: str) -> HttpResponse:
+    services.set_suspended(owner, user_id, parse(Suspension, request.POST).suspended)
+    return redirect("users")
 
 
 @require_POST

@@ -1,6 +1,5 @@
 """Starting an export or an import."""
 
-from functools import partial
 from hashlib import sha256
 
 from django.db import transaction
@@ -9,8 +8,7 @@ from django.shortcuts import get_object_or_404
 from accounts.models import User
 from archive.format.unpacking import Archive
 from archive.inputs import ArchiveUpload
-from archive.models import ArchiveFile, Export, Import, Status
-from archive.tasks import run_export, run_import
+from archive.models import ArchiveFile, Export, Import
 from campaign.audience import GM_ONLY
 from campaign.writing import Write, request_digest, writes
 from rulebook.refusal import Refusal
@@ -21,7 +19,7 @@ def start_export(write: Write) -> Export:
     """It takes the place of the campaign's last one, even of one that is still running."""
     Export.objects.filter(campaign=write.campaign).delete()
     export = Export.objects.create(campaign=write.campaign, seat=write.member.uid)
-    transaction.on_commit(partial(run_export.delay, export.pk), robust=True)
+    export.queue()
     write.news.add((Export.TOPIC, GM_ONLY))
     return export
 
@@ -36,11 +34,11 @@ def start_import(user: User, upload: ArchiveUpload, request_key: str = "") -> Im
         own = Import.objects.filter(user=user)
         if digest and (earlier := own.filter(digest=digest).first()):
             return earlier
-        if running := own.filter(status=Status.RUNNING).first():
+        if running := own.filter(status=Import.Status.RUNNING).first():
             raise Refusal(f"One import at a time: wait for that of {running.name} to end.")
         job = Import.objects.create(
             user=user, name=manifest.name, total=manifest.rows, digest=digest
         )
         ArchiveFile.objects.create(upload=job, content=upload.file)
-        transaction.on_commit(partial(run_import.delay, job.pk), robust=True)
+        job.queue()
     return job

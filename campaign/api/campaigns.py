@@ -7,8 +7,7 @@ from accounts.models import User
 from campaign import steps
 from campaign.access import request_key
 from campaign.inputs import CampaignEdit, Chat, ClockMove, NewCampaign, OptionsEdit, RuleQuery
-from campaign.live.news import Seat
-from campaign.live.streams import seat_header
+from campaign.live.streams import admission
 from campaign.selectors import campaigns as selectors
 from campaign.selectors.campaigns import CampaignCard, RuleCard
 from campaign.selectors.log import EntryCard, entry_card
@@ -75,8 +74,8 @@ def listen(viewer: Viewer) -> HttpResponse:
 
     `changed` names topics to fetch again, with `*` for all of them. `seat` says that your role or
     membership changed, and ends the stream. `ping` comes every 15 seconds. Nothing is replayed, so
-    fetch everything after connecting.
+    fetch everything after connecting. Too many open streams answer 429, with `Retry-After`.
     """
     if viewer.is_borrowed:
         raise Http404
-    return HttpResponse(headers=seat_header(Seat(viewer.member.uid, viewer.is_gm)))
+    return HttpResponse(headers=admission(viewer))

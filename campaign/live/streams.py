@@ -7,11 +7,16 @@ header, lets Django finish the request, and then keeps the response open itself.
 import asyncio
 import json
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
+
+from django.conf import settings
 
 from campaign.live.hub import Listener, listening
 from campaign.live.news import Seat
+from campaign.viewer import Viewer
 from plumbing.ids import ID_PATTERN
 
 Message = Mapping[str, Any]
@@ -20,6 +25,10 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
 
 SEAT_HEADER = "x-live-seat"
+_USER_HEADER = "x-live-user"
+MOST_STREAMS = 5000
+MOST_STREAMS_OF_A_USER = 50
+RETRY_SECONDS = 30
 PING_SECONDS = 15
 # A stream ends now and then and the browser asks again, which notices a sign-out.
 LIFE_SECONDS = 600
@@ -32,40 +41,87 @@ _HEADERS = [
 ]
 
 
-def seat_header(seat: Seat) -> dict[str, str]:
-    return {SEAT_HEADER: json.dumps([seat.member_id, seat.is_gm])}
+def admission(viewer: Viewer) -> dict[str, str]:
+    """The headers with which a view lets someone listen."""
+    seat = json.dumps([viewer.member.uid, viewer.is_gm])
+    return {SEAT_HEADER: seat, _USER_HEADER: str(viewer.member.user_id)}
 
 
 def with_streams(django: Application) -> Application:
+    open_streams = _OpenStreams()
+
     async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
         match = _PATH.fullmatch(scope.get("path", ""))
         if not match:
             return await django(scope, receive, send)
         # Listening starts first, so that a removal just after the view's check is not missed.
         with listening(match[1]) as listener:
-            seat = await _ask_for_a_seat(django, scope, receive, send)
-            if seat:
-                await _serve(seat, listener, receive, send)
+            admitted = await _ask_for_a_seat(django, scope, receive, send)
+            if not admitted:
+                return None
+            user = admitted[_USER_HEADER]
+            if refusal := open_streams.refusal(user):
+                return await _refuse(refusal, send)
+            with open_streams.one_more(user):
+                await _serve(Seat(*json.loads(admitted[SEAT_HEADER])), listener, receive, send)
         return None
 
     return application
 
 
+class _OpenStreams:
+    """This worker's. Only its event loop touches them, so they need no lock."""
+
+    def __init__(self) -> None:
+        self._all = 0
+        self._by_user: Counter[str] = Counter()
+
+    def refusal(self, user: str) -> str:
+        # An installation that does not limit a user's requests does not limit their streams.
+        if settings.REQUESTS_PER_MINUTE and self._by_user[user] >= MOST_STREAMS_OF_A_USER:
+            return f"Too many live pages: the limit is {MOST_STREAMS_OF_A_USER} for one user."
+        if self._all >= MOST_STREAMS:
+            return f"Too many live pages: the limit is {MOST_STREAMS:,} on this server."
+        return ""
+
+    @contextmanager
+    def one_more(self, user: str) -> Iterator[None]:
+        self._all += 1
+        self._by_user[user] += 1
+        try:
+            yield
+        finally:
+            self._all -= 1
+            self._by_user[user] -= 1
+            if not self._by_user[user]:
+                del self._by_user[user]
+
+
+async def _refuse(detail: str, send: Send) -> None:
+    headers = [
+        (b"content-type", b"application/json"),
+        (b"cache-control", b"no-store"),
+        (b"retry-after", str(RETRY_SECONDS).encode()),
+    ]
+    await send({"type": "http.response.start", "status": 429, "headers": headers})
+    await send({"type": "http.response.body", "body": json.dumps({"detail": detail}).encode()})
+
+
 async def _ask_for_a_seat(
     django: Application, scope: dict[str, Any], receive: Receive, send: Send
-) -> Seat | None:
-    seat = None
+) -> dict[str, str]:
+    """The headers of the view's `admission`, or none if it has answered with a refusal."""
+    admitted: dict[str, str] = {}
 
     async def send_unless_seated(message: Message) -> None:
-        nonlocal seat
         for name, value in message.get("headers", ()):
-            if name.lower() == SEAT_HEADER.encode():
-                seat = Seat(*json.loads(value))
-        if seat is None:
+            if (header := name.decode().lower()) in (SEAT_HEADER, _USER_HEADER):
+                admitted[header] = value.decode()
+        if not admitted:
             await send(message)
 
     await django(scope, receive, send_unless_seated)
-    return seat
+    return admitted
 
 
 async def _serve(seat: Seat, listener: Listener, receive: Receive, send: Send) -> None:

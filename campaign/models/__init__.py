@@ -1,4 +1,5 @@
 from campaign.models.game_sessions import GameSession, Handout, Picture
+from campaign.models.jobs import Job
 from campaign.models.log import Change, EntryKind, LogEntry, Receipt
 from campaign.models.members import Invitation, Membership, Role
 from campaign.models.previews import ImportPreview
@@ -13,6 +14,7 @@ __all__ = [
     "Handout",
     "ImportPreview",
     "Invitation",
+    "Job",
     "LogEntry",
     "Membership",
     "Picture",

@@ -1,6 +1,3 @@
-from functools import partial
-
-from django.db import transaction
 from pydantic import TypeAdapter
 
 from campaign.audience import GM_ONLY
@@ -8,7 +5,6 @@ from campaign.writing import Write, writes
 from encounters.fight import find_fight
 from encounters.inputs import NewForecast
 from encounters.models import Forecast
-from encounters.tasks import run_forecast
 from rulebook.fights import Company
 from rulebook.refusal import Refusal
 
@@ -30,7 +26,7 @@ def start_forecast(write: Write, fight_id: str, new: NewForecast) -> Forecast:
         company=_COMPANY.dump_python(fight.company, mode="json"),
         runs=new.runs,
     )
-    transaction.on_commit(partial(run_forecast.delay, forecast.pk), robust=True)
+    forecast.queue()
     write.news.add((Forecast.TOPIC, GM_ONLY))
     return forecast
 
@@ -39,7 +35,7 @@ def start_forecast(write: Write, fight_id: str, new: NewForecast) -> Forecast:
 def cancel_forecast(write: Write, fight_id: str) -> None:
     """What it has found so far is kept."""
     encounter = find_fight(write, fight_id).encounter
-    running = Forecast.objects.filter(step__encounter=encounter, status=Forecast.Status.RUNNING)
+    running = Forecast.running().filter(step__encounter=encounter)
     if not running.update(status=Forecast.Status.CANCELLED):
         raise Refusal("No forecast of this fight is running.")
     write.news.add((Forecast.TOPIC, GM_ONLY))

@@ -1,9 +1,11 @@
 // Listens for "this changed". Nothing is replayed: after any gap, every part is fetched again.
-import { refreshTopics } from "./parts.js";
+import { pauseAfter, refreshTopics } from "./parts.js";
 
 const SILENCE_MS = 40_000;
 const GRACE_MS = 1500;
 const address = document.body.dataset.stream;
+const notice = document.getElementById("offline");
+const usualNotice = notice?.textContent;
 let source, watchdog, retry, warning;
 let failures = 0;
 
@@ -21,8 +23,11 @@ function connect() {
   };
   source.onerror = () => {
     // Being turned away may mean that our seat is gone, which a fetch will find out.
-    if (source.readyState === EventSource.CLOSED) refreshTopics(["*"]);
+    const turnedAway = source.readyState === EventSource.CLOSED;
     lost();
+    if (!turnedAway) return;
+    refreshTopics(["*"]);
+    waitIfAtALimit();
   };
   source.addEventListener("ping", expectPing);
   source.addEventListener("changed", ({ data }) => refreshTopics(data.split(" ")));
@@ -48,9 +53,28 @@ function lost() {
   retry = setTimeout(connect, Math.min(5000, 300 * 2 ** failures++));
 }
 
-function setOffline(offline) {
+// An EventSource hides why it was refused, so a fetch asks. Each later try still refreshes the page.
+async function waitIfAtALimit() {
+  const [refused, asking] = [source, new AbortController()];
+  const signal = asking.signal;
+  clearTimeout(retry);
+  const patience = setTimeout(() => asking.abort(), 5000);
+  const reply = await fetch(address, { signal }).catch(() => null);
+  const problem = reply?.status === 429 && (await reply.json().catch(() => null));
+  clearTimeout(patience);
+  asking.abort();
+  if (source !== refused || document.hidden) return;
+  if (!problem?.detail) return lost();
+  disconnect();
+  warning = void clearTimeout(warning);
+  setOffline(true, problem.detail);
+  retry = setTimeout(connect, pauseAfter(reply));
+}
+
+function setOffline(offline, reason) {
   if (!offline) warning = void clearTimeout(warning);
-  document.getElementById("offline").hidden = !offline;
+  notice.textContent = reason ?? usualNotice;
+  notice.hidden = !offline;
   document.body.dataset.connection = offline ? "offline" : "live";
 }
 

@@ -75,6 +75,7 @@ SAMPLES = [
         "POST /account/tokens/@api_token/revoke/, DELETE /api/v1/me/tokens/@api_token/", {"owner"}
     ),
     Sample("POST /users/@user/reset-link/, POST /api/v1/users/@user/reset-link/", GM),
+    Sample("POST /users/@user/, PATCH /api/v1/users/@user/", GM, {"suspended": True}),
     # Campaigns and members
     Sample("POST /campaigns/, POST /api/v1/campaigns/", SIGNED_IN, {"name": "New"}),
     Sample("POST /join/@invitation_token/", {"outsider", "stranger"}, _SIGN_UP),

@@ -1,5 +1,8 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+import psycopg
 from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -7,11 +10,29 @@ from django.db.migrations.executor import MigrationExecutor
 from quarterdeck import backups
 from quarterdeck.backups.contents import refuse_if_newer
 
+_LOCK = 0x5144
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Of web workers that start together, one migrates, and the rest wait and find it done."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    # A connection of its own, whose end frees the lock whatever happens.
+    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
+        holder.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
+        yield
+
 
 class Command(migrate.Command):
-    """Takes the place of Django's, so that no way of migrating goes round these two steps."""
+    """Takes the place of Django's, so that no way of migrating goes round its safeguards."""
 
     def handle(self, *args: Any, **options: Any) -> None:
+        with _one_at_a_time():
+            self._migrate(*args, **options)
+
+    def _migrate(self, *args: Any, **options: Any) -> None:
         executor = MigrationExecutor(connection)
         applied = executor.recorder.applied_migrations()
         refuse_if_newer("The database", applied)

@@ -1,0 +1,30 @@
+"""What Celery's beat runs, and how often."""
+
+from datetime import timedelta
+from typing import Any
+
+from celery.schedules import crontab
+
+# These pick up whatever a restart, a lost queue or a dead worker left behind.
+SWEEPS = ("campaign.tasks.resume_jobs", "notices.tasks.send_notices")
+CHORES = (
+    "quarterdeck.tasks.back_up_nightly",
+    "accounts.tasks.forget_expired_sessions",
+    "accounts.tasks.forget_spent_links",
+    "campaign.tasks.forget_old_requests",
+    "campaign.tasks.forget_old_previews",
+    "archive.tasks.forget_old_jobs",
+    "archive.tasks.purge_deleted_campaigns",
+    "notices.tasks.forget_old_notices",
+)
+_SWEEP_EVERY = timedelta(seconds=30)
+_NIGHTLY = crontab(hour=3, minute=0)
+
+SCHEDULE: dict[str, dict[str, Any]] = {
+    # Sweeps would otherwise pile up while no worker runs.
+    **{
+        task: {"task": task, "schedule": _SWEEP_EVERY, "options": {"expires": 60}}
+        for task in SWEEPS
+    },
+    **{task: {"task": task, "schedule": _NIGHTLY} for task in CHORES},
+}
