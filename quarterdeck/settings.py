@@ -61,6 +61,7 @@ MIDDLEWARE = [
     "quarterdeck.middleware.never_store",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "quarterdeck.spooling.raise_unspooled",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -90,11 +91,12 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 
 _database: dict[str, Any] | None = environment.postgresql("DATABASE_URL")
 if _database:
-    _database["CONN_HEALTH_CHECKS"] = True
+    _database["ENGINE"] = "quarterdeck.postgresql"
     _database["OPTIONS"] = {
         "connect_timeout": 10,
         **_database.get("OPTIONS", {}),
-        "pool": {"min_size": 2, "max_size": 20, "timeout": 20},
+        # The engine does the longer waiting, and each request that waits tries to connect anew.
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 2, "reconnect_timeout": 0},
     }
 else:
     _database = {
@@ -209,7 +211,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
     {"socket_timeout": 10, "socket_connect_timeout": 5} if REDIS_URL else {"polling_interval": 0.05}
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_TASK_DEFAULT_QUEUE = f"quarterdeck.{_installation}"
+CELERY_TASK_DEFAULT_QUEUE = CELERY_CONTROL_EXCHANGE = f"quarterdeck.{_installation}"
 CELERY_TASK_IGNORE_RESULT = True
 # A worker busy with a forecast must not sit on tasks that another could run.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
