@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,9 +14,8 @@ from copy import copy
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Self
-from urllib.parse import urlsplit
 
-import psycopg
+from tests import databases
 
 ROOT = Path(__file__).resolve().parent.parent
 FIRST_ACCOUNT = "Create the first account"
@@ -37,13 +37,20 @@ def wait_until(condition: Callable[[], object], explain: Callable[[], str] = str
 
 
 class Server:
-    """Under DATABASE_URL it has a database of its own, from `start` until `stop`."""
+    """Under DATABASE_URL it has a database of its own, from `start` until `stop`.
+
+    Its database begins with every table, or with none for a `first_start`, or with the data of
+    the halted server that it is a `copy_of`. An SQLite file that is already there is kept.
+    """
 
     def __init__(
         self,
         data_folder: Path | str,
         args: Sequence[str] = (),
         env: Mapping[str, str] | None = None,
+        *,
+        first_start: bool = False,
+        copy_of: "Server | None" = None,
     ) -> None:
         self.data_folder = Path(data_folder)
         self.args = list(args)
@@ -58,12 +65,12 @@ class Server:
             "QUARTERDECK_REQUESTS_PER_MINUTE": "0",
             **(env or {}),
         }
+        self._first_start, self._original = first_start, copy_of
         self._log_file = self.data_folder / "server.log"
         self._postgresql = self.env.get("DATABASE_URL", "")
         self._database = f"quarterdeck_server_{secrets.token_hex(6)}"
         if self._postgresql:
-            own = urlsplit(self._postgresql)._replace(path=f"/{self._database}")
-            self.env["DATABASE_URL"] = own.geturl()
+            self.env["DATABASE_URL"] = databases.url_of(self._postgresql, self._database)
 
     def __enter__(self) -> Self:
         return self.start()
@@ -77,7 +84,7 @@ class Server:
         return self._log_file.read_text() if self._log_file.exists() else ""
 
     def start(self) -> Self:
-        self._administer(f"CREATE DATABASE {self._database}")
+        self._make_database()
         try:
             self._launch()
         except BaseException:
@@ -131,6 +138,20 @@ class Server:
         finally:
             twin.halt()
 
+    def _make_database(self) -> None:
+        self.data_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        file = self.data_folder / databases.SQLITE_FILE
+        template = "DEFAULT"
+        if self._original:
+            shutil.copytree(self._original.data_folder, self.data_folder, dirs_exist_ok=True)
+            template = self._original._database
+        elif not self._first_start:
+            if self._postgresql:
+                template = databases.migrated_template(self._postgresql)
+            elif not file.exists():
+                shutil.copy(databases.migrated_file(), file)
+        self._administer(f"CREATE DATABASE {self._database} TEMPLATE {template}")
+
     def _spawn(self, command: Sequence[str]) -> subprocess.Popen[bytes]:
         with self._log_file.open("ab") as log:
             return subprocess.Popen(
@@ -174,5 +195,4 @@ class Server:
 
     def _administer(self, statement: str) -> None:
         if self._postgresql:
-            with psycopg.connect(self._postgresql, autocommit=True) as connection:
-                connection.execute(statement.encode())
+            databases.administer(self._postgresql, statement)

@@ -1,6 +1,3 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -44,16 +41,14 @@ def device(browser):
 
 
 @pytest.fixture(scope="session")
-def demo_data(tmp_path_factory):
-    """On SQLite the demo is played once, and each test gets a copy."""
-    folder = tmp_path_factory.mktemp("demo")
-    if not os.environ.get("DATABASE_URL"):
-        Server(folder, ["--demo"]).start().stop()
-    return folder
+def played_demo(tmp_path_factory):
+    """The demo is played once, and each test gets a copy."""
+    with Server(tmp_path_factory.mktemp("demo"), ["--demo"]) as server:
+        server.halt()
+        yield server
 
 
 @pytest.fixture
-def demo(demo_data, tmp_path):
-    shutil.copytree(demo_data, tmp_path, dirs_exist_ok=True)
-    with Server(tmp_path, ["--demo"]) as server:
+def demo(played_demo, tmp_path):
+    with Server(tmp_path, ["--demo"], copy_of=played_demo) as server:
         yield server

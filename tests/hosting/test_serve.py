@@ -29,7 +29,7 @@ def refusal_of(server, *words):
 
 def test_the_first_account_and_its_session_outlast_a_restart(tmp_path):
     jack = Visitor()
-    with Server(tmp_path) as server:
+    with Server(tmp_path, first_start=True) as server:
         jack.submit(
             server.links[FIRST_ACCOUNT], name="Jack", username="jack", password="ninefathoms"
         )
