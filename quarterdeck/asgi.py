@@ -5,8 +5,8 @@ from importlib.resources import files
 from typing import Any
 from wsgiref.headers import Headers
 
+import django
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from servestatic import ServeStaticASGI  # type: ignore[import-untyped]
 
 
@@ -18,13 +18,14 @@ def _static_headers(headers: Headers, path: str, url: str) -> None:
 
 def _build() -> Any:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quarterdeck.settings")
-    django_application = get_asgi_application()
+    django.setup(set_prefix=False)
     # These import models, which need Django to be set up first.
     from campaign.live.streams import with_streams
     from quarterdeck.limits.bodies import with_body_limit
+    from quarterdeck.spooling import Handler
 
     static = ServeStaticASGI(
-        with_streams(with_body_limit(django_application)),
+        with_streams(with_body_limit(Handler())),
         allow_all_origins=False,
         add_headers_function=_static_headers,
     )

@@ -1,5 +1,6 @@
 """Error replies: a page for a person, and JSON for the API and for our own scripts."""
 
+import sys
 from typing import Any
 
 from django.conf import settings
@@ -8,6 +9,20 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from plumbing.pages import from_script
+from quarterdeck.logs import id_of
+from quarterdeck.outages import Outage, outage_behind
+
+RETRY_SECONDS = 5
+_OUTAGES = {
+    Outage.DATABASE: (
+        "The database is not answering",
+        "Quarterdeck cannot reach its database just now. Try again in a moment.",
+    ),
+    Outage.DISK: (
+        "No room to save",
+        "Quarterdeck cannot write to its disk, which is probably full. Try again when it has room.",
+    ),
+}
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -56,13 +71,32 @@ def past_a_limit(request: HttpRequest, status: int, detail: str) -> HttpResponse
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Django calls this while it handles the exception, and does not pass it.
+    if outage := outage_behind(sys.exception()):
+        response = _failure(request, 503, *_OUTAGES[outage])
+        response["Retry-After"] = RETRY_SECONDS
+        return response
     detail = "The fault is ours, and the server's log has the cause. Try again in a moment."
-    return _reply(request, 500, "Something broke", detail, "errors/bare.html")
+    return _failure(request, 500, "Something broke", detail)
+
+
+def _failure(request: HttpRequest, status: int, title: str, detail: str) -> HttpResponse:
+    request_id = id_of(request)
+    if _wants_json(request):
+        # Our scripts show the detail and nothing else.
+        detail = f"{detail} If it goes on, quote {request_id} to whoever runs this Quarterdeck."
+        return JsonResponse({"detail": detail, "request_id": request_id}, status=status)
+    context = {"title": title, "detail": detail, "request_id": request_id}
+    return render(request, "errors/bare.html", context, status=status)
+
+
+def _wants_json(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/") or from_script(request)
 
 
 def _reply(
     request: HttpRequest, status: int, title: str, detail: str, template: str = "errors/error.html"
 ) -> HttpResponse:
-    if request.path.startswith("/api/") or from_script(request):
+    if _wants_json(request):
         return JsonResponse({"detail": detail}, status=status)
     return render(request, template, {"title": title, "detail": detail}, status=status)

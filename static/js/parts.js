@@ -41,13 +41,13 @@ async function fetchParts(source, parts) {
     return dialog ? dialog.close() : location.reload();
   }
   if (reply.ok) await merge(reply, parts, askedAt);
-  if (reply.status !== 429) return;
+  if (![429, 503].includes(reply.status)) return;
   // No news will come to say that these are still out of date.
   for (const part of parts) wanted.add(part);
   await new Promise((resume) => setTimeout(resume, pauseAfter(reply)));
 }
 
-/** As long as a 429 asks, and a little more, so that those refused together do not return together. */
+/** As long as the reply asks, and a little more, so that those refused together do not return together. */
 export const pauseAfter = (reply) => 1000 * (Number(reply.headers.get("Retry-After")) || 30) * (1 + Math.random() / 5);
 
 export async function merge(reply, parts, askedAt = Infinity) {

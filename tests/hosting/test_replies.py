@@ -91,7 +91,7 @@ def test_a_lost_database_gets_a_plain_page_and_fails_the_health_check():
     browser = browser_of(create_user("anne", "Anne"), raise_request_exception=False)
     assert browser.get("/healthz").status_code == 200
     with connection.execute_wrapper(fail):
-        assert "Something broke" in browser.get("/account/").text
+        assert "The database is not answering" in browser.get("/account/").text
         assert browser.get("/healthz").status_code == 503
 
 

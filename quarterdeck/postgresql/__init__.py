@@ -1,0 +1,1 @@
+"""Our database engine for PostgreSQL. Django looks for it in `base`."""
