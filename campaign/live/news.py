@@ -10,6 +10,8 @@ News = tuple[str, Audience]
 # Sent when news may have been missed.
 EVERYTHING = "*"
 _ACCESS = "access:"
+# What was missed may be the loss of a seat, so every stream ends and asks for entry again.
+GAP = _ACCESS + EVERYTHING
 
 
 def access_topic(member_id: str) -> str:

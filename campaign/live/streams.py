@@ -15,7 +15,7 @@ from typing import Any
 from django.conf import settings
 
 from campaign.live.hub import Listener, listening
-from campaign.live.news import Seat
+from campaign.live.news import GAP, Seat
 from campaign.viewer import Viewer
 from plumbing.ids import ID_PATTERN
 
@@ -133,6 +133,8 @@ async def _serve(seat: Seat, listener: Listener, receive: Receive, send: Send) -
         while not seat.lost_by(news := await listener.take()):
             if topics := seat.hears(news):
                 await emit("changed", " ".join(topics))
+            if any(topic == GAP for topic, _ in news):
+                return
         await emit("seat")
 
     async def ping() -> None:
