@@ -5,6 +5,7 @@ import socket
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from importlib import import_module
 
 import psycopg
 import uvicorn
@@ -13,7 +14,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 
 from accounts import selectors, services
-from quarterdeck import background
+from quarterdeck import background, collector
 from quarterdeck.asgi import application
 from rulebook.refusal import Refusal
 
@@ -23,12 +24,15 @@ _GRACE_SECONDS = 2
 
 def serve(listener: socket.socket, *, demo: bool) -> None:
     _check_database()
-    call_command("migrate", interactive=False, verbosity=0)
+    call_command("migrate", if_due=True, interactive=False, verbosity=0)
     with _database_held_open():
         base = settings.PUBLIC_URL or _local_url(listener)
         for label, path in _links(demo=demo):
             print(f"{label}: {base}{path}", flush=True)
         print(f"Quarterdeck is at {base}/ (Ctrl-C stops it).", flush=True)
+        # Loads every view, which the first visitor would otherwise wait for.
+        import_module(settings.ROOT_URLCONF)
+        collector.resume()
         background.start()
         connection.close()
         config = uvicorn.Config(

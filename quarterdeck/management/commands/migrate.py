@@ -3,6 +3,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import psycopg
+from django.core.management.base import CommandParser
 from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -28,6 +29,12 @@ def _one_at_a_time() -> Iterator[None]:
 class Command(migrate.Command):
     """Takes the place of Django's, so that no way of migrating goes round its safeguards."""
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--if-due", action="store_true", help="Stop at once if there is nothing to migrate."
+        )
+
     def handle(self, *args: Any, **options: Any) -> None:
         with _one_at_a_time():
             self._migrate(*args, **options)
@@ -40,6 +47,8 @@ class Command(migrate.Command):
         due = options["migration_name"] or executor.migration_plan(
             executor.loader.graph.leaf_nodes()
         )
+        if options["if_due"] and not due:
+            return
         only_looks = options["plan"] or options["check_unapplied"]
         if connection.vendor == "sqlite" and applied and due and not only_looks:
             self.stdout.write(f"Backed up to {backups.keep('before-migration')} before migrating.")
