@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.forking import ForkedServer
 from tests.browser.steps import TABLE_HOST
 from tests.chromium import CHROMIUM, QUIET
 from tests.server import Server
@@ -41,14 +42,16 @@ def device(browser):
 
 
 @pytest.fixture(scope="session")
-def played_demo(tmp_path_factory):
+def demo_server(tmp_path_factory):
     """The demo is played once, and each test gets a copy."""
-    with Server(tmp_path_factory.mktemp("demo"), ["--demo"]) as server:
-        server.halt()
+    with Server(tmp_path_factory.mktemp("played"), ["--demo"]) as played:
+        played.halt()
+        server = ForkedServer(tmp_path_factory.mktemp("demo"), ["--demo"], copy_of=played)
         yield server
+        server.close()
 
 
 @pytest.fixture
-def demo(played_demo, tmp_path):
-    with Server(tmp_path, ["--demo"], copy_of=played_demo) as server:
+def demo(demo_server, tmp_path):
+    with demo_server.afresh(tmp_path / "demo") as server:
         yield server
