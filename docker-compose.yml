@@ -13,18 +13,29 @@ x-app: &app
     QUARTERDECK_OPEN_SIGN_UP: ${QUARTERDECK_OPEN_SIGN_UP:-}
     QUARTERDECK_SMTP_URL: ${QUARTERDECK_SMTP_URL:-}
     QUARTERDECK_MAIL_FROM: ${QUARTERDECK_MAIL_FROM:-}
+    QUARTERDECK_LOG_REQUESTS: ${QUARTERDECK_LOG_REQUESTS:-}
+    QUARTERDECK_REQUESTS_PER_MINUTE: ${QUARTERDECK_REQUESTS_PER_MINUTE:-}
+    # The port is published on loopback alone, and a proxy there arrives from Docker's network.
+    QUARTERDECK_PROXIES: ${QUARTERDECK_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
   volumes:
     - data:/data
+  depends_on:
+    migrate: { condition: service_completed_successfully }
+    redis: { condition: service_healthy }
 
 services:
-  web:
+  migrate:
     <<: *app
-    command: [quarterdeck, serve]
-    ports:
-      - 127.0.0.1:8000:8000
+    command: [quarterdeck, manage, migrate, --no-input]
+    restart: "no"
     depends_on:
       postgres: { condition: service_healthy }
-      redis: { condition: service_healthy }
+
+  web:
+    <<: *app
+    command: [quarterdeck, serve, --port, "8000"]
+    ports:
+      - 127.0.0.1:8000:8000
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
       interval: 10s
@@ -33,9 +44,17 @@ services:
   worker:
     <<: *app
     command: [celery, --app, quarterdeck.celery, worker, --concurrency, "2"]
-    # The web service migrates before it reports healthy.
-    depends_on:
-      web: { condition: service_healthy }
+    healthcheck:
+      test: [CMD-SHELL, "celery --app quarterdeck.celery inspect ping -t 5 -d celery@`hostname`"]
+      interval: 60s
+      timeout: 30s
+
+  beat:
+    <<: *app
+    command: [celery, --app, quarterdeck.celery, beat]
+    healthcheck:
+      test: [CMD-SHELL, "find /data -name 'beat-schedule*' -mmin -2 | grep -q ."]
+      interval: 60s
 
   postgres:
     image: postgres:15

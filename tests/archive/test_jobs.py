@@ -5,11 +5,14 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from accounts.models import FailedJob
 from archive import jobs, tasks
 from archive.format import loading, packing
 from archive.models import ArchiveFile, Export, Import
+from campaign.claims import release_all
 from campaign.models import Campaign
 from tests.archive.moves import census, exported, files_in, imported, send, zipped
+from tests.jobs import restart
 from tests.table import Table
 
 
@@ -19,13 +22,6 @@ class Killed(BaseException):
 
 def die(*arguments):
     raise Killed
-
-
-@pytest.fixture
-def restart(monkeypatch):
-    for task in (tasks.run_export, tasks.run_import):
-        monkeypatch.setattr(task, "delay", task)
-    return tasks.resume_jobs
 
 
 def test_an_export_is_for_a_gm_of_that_campaign_and_expires_after_a_day(table):
@@ -50,7 +46,7 @@ def test_an_export_is_for_a_gm_of_that_campaign_and_expires_after_a_day(table):
 
 
 def test_an_import_that_is_killed_shows_nobody_its_half_and_ends_after_a_restart(
-    table, files, monkeypatch, restart
+    table, files, monkeypatch
 ):
     job = send(table.outsider, zipped(files)).json()
     path = f"/api/v1/imports/{job['id']}/"
@@ -71,7 +67,7 @@ def test_an_import_that_is_killed_shows_nobody_its_half_and_ends_after_a_restart
     assert files_in(exported(table.outsider)) == files
 
 
-def test_a_job_that_always_kills_its_worker_is_given_up(table, monkeypatch, restart):
+def test_a_job_that_always_kills_its_worker_is_given_up(table, monkeypatch):
     table.gm.post("export/")
     monkeypatch.setattr(jobs, "pack", die)
     for _ in range(5):
@@ -88,6 +84,7 @@ def test_of_two_workers_on_one_import_the_later_makes_the_only_campaign(table, f
 
     def overtaken(*arguments):
         monkeypatch.setattr(loading.Loader, "_point", point)
+        release_all()
         tasks.run_import(pk)
         point(*arguments)
 
@@ -96,13 +93,13 @@ def test_of_two_workers_on_one_import_the_later_makes_the_only_campaign(table, f
     assert (Import.objects.get().status, Campaign.objects.count()) == ("done", 2)
 
 
-def test_a_fault_of_our_own_fails_the_import_and_leaves_nothing(table, files, monkeypatch, restart):
+def test_a_fault_of_our_own_fails_the_import_and_leaves_nothing(table, files, monkeypatch):
     before = census()
     monkeypatch.setattr(loading.checks, "check_whole", lambda campaign: 1 / 0)
     send(table.gm, zipped(files))
     restart()
     assert "Nothing was imported. It broke off." in table.gm.client.get("/archives/").text
-    assert census() == before
+    assert census() == before | {FailedJob: 1}
 
 
 def test_a_repeated_upload_counts_once_and_a_second_waits_its_turn(table, files):
@@ -113,8 +110,6 @@ def test_a_repeated_upload_counts_once_and_a_second_waits_its_turn(table, files)
 
 
 def test_play_goes_on_during_an_export_which_holds_one_moment(transactional_db, monkeypatch):
-    monkeypatch.setattr(tasks.run_export, "delay", lambda pk: None)
-    monkeypatch.setattr(tasks.run_import, "delay", lambda pk: None)
     table, records, seen = Table(), packing._Packer._records, []
 
     def award():

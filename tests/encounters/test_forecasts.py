@@ -2,6 +2,7 @@ from encounters import tasks
 from encounters.models import Forecast
 from rulebook.fights import Upshot
 from rulebook.fights.forecast import Tally
+from tests.jobs import restart
 
 
 def started(table, ring, runs):
@@ -49,10 +50,9 @@ def test_cancelling_stops_a_forecast_and_keeps_what_it_found(table, ring, monkey
     assert (forecast["status"], forecast["done"], len(played)) == ("cancelled", 3, 4)
 
 
-def test_after_a_restart_a_forecast_goes_on_from_its_last_report(table, ring, monkeypatch):
+def test_after_a_restart_a_forecast_goes_on_from_its_last_report(table, ring):
     started(table, ring, 10)
     Forecast.objects.update(tally={"runs": 6, "wins": {"blue": 6}, "lengths": {"1": 6}})
-    monkeypatch.setattr(tasks.run_forecast, "delay", tasks.run_forecast)
-    tasks.resume_forecasts()
+    restart()
     sides = table.gm.get(f"{ring.path}forecast/")["findings"]["sides"]
     assert [side["chance"] for side in sides] == [0.4, 0.6]

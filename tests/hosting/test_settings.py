@@ -1,5 +1,7 @@
 import json
 import os
+import re
+import secrets
 import stat
 import subprocess
 import sys
@@ -79,6 +81,7 @@ def test_cookies_are_secure_only_on_https(data, given, url, secure):
         ("QUARTERDECK_URL", "https://table.test/quarterdeck"),
         ("QUARTERDECK_HOSTS", "http://table.test"),
         ("QUARTERDECK_OPEN_SIGN_UP", "perhaps"),
+        ("QUARTERDECK_PROXIES", "proxy.test"),
         ("QUARTERDECK_DATA", str(ROOT / "pyproject.toml")),
     ],
 )
@@ -88,3 +91,18 @@ def test_a_bad_setting_gets_one_line_that_names_it(data, name, value):
     assert done.returncode == 2
     assert name in line
     assert "hunter2" not in line
+
+
+@pytest.mark.parametrize(("url", "status"), [("https://table.test", 0), ("http://table.test", 1)])
+def test_djangos_deployment_check_is_clean_on_https(data, url, status):
+    words = ["-m", "quarterdeck", "manage", "check", "--deploy", "--fail-level=WARNING"]
+    done = python(data, *words, QUARTERDECK_URL=url, QUARTERDECK_SECRET_KEY=secrets.token_hex(32))
+    assert done.returncode == status, done.stderr
+
+
+def test_the_hosting_page_lists_every_setting():
+    code = "".join(path.read_text() for path in (ROOT / "quarterdeck").rglob("*.py"))
+    read = set(re.findall(r'"(QUARTERDECK_\w+|DATABASE_URL|REDIS_URL)"', code))
+    table = (ROOT / "docs/hosting.md").read_text().partition("## Settings")[2].partition("\n## ")[0]
+    assert len(read) > 10
+    assert set(re.findall(r"^\| `(\w+)`", table, re.MULTILINE)) == read

@@ -1,11 +1,13 @@
 import os
-import subprocess
+import secrets
 import sys
+from subprocess import PIPE, Popen
 
 import pytest
 
-from quarterdeck.background import HOUSEKEEPING
 from quarterdeck.celery import app
+from quarterdeck.schedule import SCHEDULE
+from tests import databases
 from tests.hosting.visitor import Visitor
 from tests.server import ROOT, Server, free_port, wait_until
 
@@ -22,7 +24,8 @@ def is_tidy(server):
 
 def test_every_chore_is_a_task():
     app.loader.import_default_modules()
-    assert set(HOUSEKEEPING) <= set(app.tasks)
+    assert set(SCHEDULE) <= set(app.tasks)
+    assert app.conf.beat_schedule == SCHEDULE
 
 
 def test_without_redis_the_server_does_its_own_housekeeping(tmp_path):
@@ -36,20 +39,32 @@ def test_without_redis_the_server_does_its_own_housekeeping(tmp_path):
 
 @pytest.mark.skipif(not os.environ.get("REDIS_URL"), reason="needs REDIS_URL")
 def test_with_redis_a_real_worker_does_it(tmp_path):
-    command = [sys.executable, "-m", "celery", "--app=quarterdeck.celery", "worker", "-c1"]
     with Server(tmp_path) as server:
         shell(server, LEAVE_A_SESSION)
         server.restart()
         assert not is_tidy(server)
-        with subprocess.Popen(command, cwd=ROOT, env=server.env) as worker:
-            try:
-                wait_until(lambda: is_tidy(server), lambda: server.log)
-            finally:
-                worker.terminate()
+        with server.celery("worker", "-c1") as worker:
+            wait_until(lambda: is_tidy(server), lambda: server.log)
     assert worker.returncode == 0
 
 
 def test_the_server_starts_while_redis_is_away(tmp_path):
     with Server(tmp_path, env={"REDIS_URL": f"redis://127.0.0.1:{free_port()}/0"}) as server:
-        wait_until(lambda: "Housekeeping waits" in server.log, lambda: server.log)
+        wait_until(lambda: "Jobs wait until Redis" in server.log, lambda: server.log)
         assert "Sign in" in Visitor().read(f"{server.url}/sign-in/")
+
+
+@pytest.mark.skipif(not os.environ.get("DATABASE_URL"), reason="needs DATABASE_URL")
+def test_web_workers_that_start_together_migrate_once():
+    postgresql, name = os.environ["DATABASE_URL"], f"quarterdeck_{secrets.token_hex(6)}"
+    env = os.environ | {"DATABASE_URL": databases.url_of(postgresql, name)}
+    env |= {"DJANGO_SETTINGS_MODULE": "quarterdeck.settings"}
+    command = [sys.executable, "-m", "quarterdeck", "manage", "migrate"]
+    databases.administer(postgresql, f"CREATE DATABASE {name}")
+    try:
+        both = [Popen(command, cwd=ROOT, env=env, stdout=PIPE, text=True) for _ in range(2)]
+        printed = [process.communicate()[0] for process in both]
+    finally:
+        databases.administer(postgresql, f"DROP DATABASE {name} WITH (FORCE)")
+    assert [process.returncode for process in both] == [0, 0]
+    assert sorted("Applying" in text for text in printed) == [False, True]

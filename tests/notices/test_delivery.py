@@ -5,9 +5,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from kombu.exceptions import OperationalError
 
-from notices import bell, outbox, tasks
+from notices import outbox, tasks
 from notices.models import Notice
 from notices.selectors import posts
+from plumbing import queueing
 from tests.notices.discord import PATH, TOKEN
 from tests.notices.moves import later, posted, put
 
@@ -113,7 +114,7 @@ def test_a_roll_does_not_wait_for_a_queue_that_is_down(
     asked, answered, queued = Event(), Event(), Event()
 
     class Queue:
-        def send_task(self, name):
+        def send_task(self, name, args, retry):
             if not asked.is_set():
                 asked.set()
                 answered.wait(60)
@@ -122,9 +123,8 @@ def test_a_roll_does_not_wait_for_a_queue_that_is_down(
             queued.set()
             raise SystemExit
 
-    for name, value in {"current_app": Queue(), "_SECONDS_APART": 0.01}.items():
-        monkeypatch.setattr(bell, name, value)
-    monkeypatch.setattr(bell, "_started", bell.Lock())
+    monkeypatch.setattr(queueing, "current_app", Queue())
+    monkeypatch.setattr(queueing, "courier", queueing.Courier())
     monkeypatch.setattr("threading.excepthook", lambda ended: None)
     with django_capture_on_commit_callbacks(execute=True):
         roll(table)
