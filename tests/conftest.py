@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -8,22 +9,36 @@ from campaign import dice as server
 from rulebook.dice import ScriptedDice
 from tests import databases
 from tests.chromium import CHROMIUM
-from tests.table import Table
+from tests.long import is_long
+from tests.table_copies import TableCopies
 
 pytest_plugins = ["tests.browser.fixtures"]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--full", action="store_true", help="run long tests at their stated counts")
+    parser.addoption("--full", action="store_true", help="run every test, at its stated count")
 
 
-def pytest_collection_modifyitems(items):
+def _is_quick(config):
+    return config.args_source is not config.ArgsSource.ARGS and not config.getoption("--full")
+
+
+def pytest_collection_modifyitems(config, items):
     for item in items:
+        if _is_quick(config) and is_long(item):
+            item.add_marker(pytest.mark.skip(reason="Left to --full, or to a run that names it"))
         if not CHROMIUM and item.get_closest_marker("browser"):
             item.add_marker(pytest.mark.skip(reason="Chromium was not found"))
 
 
-def pytest_terminal_summary(terminalreporter):
+def pytest_collection_finish():
+    # All that was imported stays to the end, and need not be searched for garbage.
+    gc.freeze()
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if _is_quick(config):
+        terminalreporter.write_line("The long tests were skipped. Add --full, or name their paths.")
     if not CHROMIUM:
         terminalreporter.write_line(
             "The browser tests did NOT run: Chromium was not found. "
@@ -44,9 +59,14 @@ def django_db_keepdb(django_db_modify_db_settings):
     return True
 
 
+@pytest.fixture(scope="module")
+def table_copies():
+    return TableCopies()
+
+
 @pytest.fixture
-def table(db):
-    return Table()
+def table(db, table_copies):
+    return table_copies.next()
 
 
 @pytest.fixture
