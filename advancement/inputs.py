@@ -2,7 +2,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from plumbing.inputs import Input, Sentence
+from plumbing.inputs import Input, Sentence, Whole
 from rulebook.heroes import AdvanceKind
 from rulebook.names import key_for
 
@@ -22,7 +22,7 @@ class NewAdvance(Input):
     kind: AdvanceKind
     key: Key
     trade: Key = Field(default="", description="For a Skill that is a choice of trades.")
-    rank: int | None = Field(
+    rank: Whole | None = Field(
         default=None, description="The rank that you mean. Refused if it is not the next one."
     )
 

@@ -75,6 +75,7 @@ urlpatterns = [
     path(
         "imports/",
         resource(the_request, (KEY_PARAMETER,), get=list_imports, post=Created(start_import)),
+        name="api-imports",
     ),
     path("imports/<id:import_id>/", resource(get=get_import)),
     path("deleted-campaigns/", resource(get=list_deleted_campaigns)),

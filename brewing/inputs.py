@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from plumbing.inputs import Id, Input, Sentence
+from plumbing.inputs import Id, Input, Sentence, Whole
 from rolls.inputs import Faces, Raises, Visibility
 
 RecipeKey = Annotated[str, Field(max_length=200, description="A recipe's key.")]
@@ -56,7 +56,7 @@ class Word(Dosing):
 
 
 class Ticking(Input):
-    at: int | None = Field(
+    at: Whole | None = Field(
         default=None, description="The Phase or round that you mean. Any but the next is refused."
     )
     faces: Faces = ""

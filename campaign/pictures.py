@@ -2,17 +2,28 @@
 
 from contextlib import suppress
 from io import BytesIO
+from math import ceil
 
+from django.db.models import Sum
+from django.db.models.functions import Length
 from django.http import HttpResponse
 from PIL import Image, ImageOps
 
-from campaign.models import Picture
+from campaign.models import Campaign, Picture
+from campaign.quotas import PICTURES
 from rulebook.refusal import Refusal
 
 MAX_MEGAPIXELS = 50
 LONGEST_SIDE = 2000
 _PIXEL_CHUNKS = (b"VP8 ", b"VP8L", b"VP8X", b"ALPH")
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+
+
+def store(campaign: Campaign, upload: bytes, longest_side: int = LONGEST_SIDE) -> Picture:
+    webp = redraw(upload, longest_side)
+    held = Picture.within(campaign).aggregate(size=Sum(Length("webp"), default=0))["size"]
+    PICTURES.check(ceil((held + len(webp)) / 2**20))
+    return Picture.objects.create(campaign=campaign, webp=webp)
 
 
 def redraw(upload: bytes, longest_side: int = LONGEST_SIDE) -> bytes:

@@ -3,7 +3,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, ValidationError, WrapValidator
 from pydantic_core.core_schema import ValidatorFunctionWrapHandler
 
-from plumbing.inputs import Input, Prose, Sentence, Words
+from plumbing.inputs import MAX_SEEN, Input, Prose, Sentence, Words
 from rulebook.catalogue import KINDS
 
 
@@ -32,14 +32,17 @@ class CatalogueQuery(Input):
 
 
 class NewCatalogueEntry(Input):
-    fields: dict[str, Value] = Field(description="Other entries may be given by name or by key.")
+    fields: dict[Words, Value] = Field(
+        max_length=MAX_SEEN, description="Other entries may be given by name or by key."
+    )
 
 
 class CatalogueCorrection(NewCatalogueEntry):
     """Fields that are left out, or sent as they were seen, stay as they are."""
 
-    seen: dict[str, Value] = Field(
+    seen: dict[Words, Value] = Field(
         default={},
+        max_length=MAX_SEEN,
         description="The values that you last saw. A field that has changed since answers 409.",
     )
 

@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.models import MAX_MONEY, Character
+from characters.models import MAX_HEROES, MAX_MONEY, Character
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.dice import NPC_KNACK_RANK, Ask
 from rulebook.traits import MAX_BACKGROUND, MAX_KNACK, MAX_TRAIT, Trait
@@ -104,11 +104,11 @@ class Mark(Input):
 
 
 class Closing(Input):
-    present: list[Id] = Field(description="The Heroes who were there.")
+    present: list[Id] = Field(max_length=MAX_HEROES, description="The Heroes who were there.")
     extra_xp: dict[Id, Annotated[int, Field(ge=0, le=1000)] | Literal[""]] = Field(
-        default={}, title="Extra XP", description="By Hero."
+        default={}, max_length=MAX_HEROES, title="Extra XP", description="By Hero."
     )
-    extra_reason: dict[Id, Sentence] = {}
+    extra_reason: dict[Id, Sentence] = Field(default={}, max_length=MAX_HEROES)
     recap: Prose | None = None
     settle_open_rolls: bool = Field(
         default=False, description="Settles open rolls as they stand, and withdraws calls."

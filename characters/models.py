@@ -11,6 +11,7 @@ from rulebook.options import Options
 from rulebook.traits import TRAITS, Trait
 
 MAX_MONEY = 1_000_000_000
+MAX_HEROES = 500
 
 
 class Character(Removable):

@@ -2,10 +2,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from intrigue.castlist.limits import MAX_PEOPLE, MAX_ROWS
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.ties import MAX_RATING
 
 RatingValue = Annotated[int, Field(ge=0, le=MAX_RATING)]
+# A target's key is its name as `fold` leaves it, which can be much longer.
+Key = Annotated[str, Field(max_length=5000)]
 
 
 def listed(text: str) -> list[str]:
@@ -98,11 +101,15 @@ class CastSource(Input):
 
 
 class CastChoices(Input):
-    splits: dict[str, Annotated[int, Field(ge=0)]] = Field(
-        default={}, description="By a person's key: how many of the row's words are the role."
+    splits: dict[Key, Annotated[int, Field(ge=0, le=20_000)]] = Field(
+        default={},
+        max_length=MAX_PEOPLE,
+        description="By a person's key: how many of the row's words are the role.",
     )
-    targets: dict[str, Id | Literal["hero", "npc"]] = Field(
-        default={}, description="By a target's key: a character, or a new Hero or NPC."
+    targets: dict[Key, Id | Literal["hero", "npc"]] = Field(
+        default={},
+        max_length=MAX_ROWS,
+        description="By a target's key: a character, or a new Hero or NPC.",
     )
     overwrite_ties: bool = Field(
         default=False, description="Replaces the ratings of ties that exist already."

@@ -4,10 +4,8 @@ from pydantic import Field
 
 from plumbing.inputs import Id, Input, Sentence, Words
 from rulebook.naval.commands import Orders
-from rulebook.naval.gm_commands import Heading
-from rulebook.naval.terms import Autopilot, Order
-
-Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
+from rulebook.naval.gm_commands import Coordinate, Heading
+from rulebook.naval.terms import MAX_SHIPS, Autopilot, Order
 
 
 class NewShip(Input):
@@ -78,6 +76,7 @@ class Looking(Input):
 class Settlement(Input):
     owners: dict[Words, Words] = Field(
         {},
+        max_length=MAX_SHIPS,
         description="By ship, for any whose `owner` in the preview is not what you want: "
         "`gm`, `party`, a player's member id, or blank to forget a stock ship.",
     )

@@ -15,6 +15,7 @@ Price = Annotated[int, Field(ge=0, le=99)]
 Slots = Annotated[int, Field(ge=0, le=60)]
 Rate = Annotated[int, Field(ge=1, le=SMALLEST_RATE, description="5 is a fifth rate or smaller.")]
 Aspects = Annotated[Prose, Field(max_length=1000, description="One on each line.")]
+_MOST_CHOICES = 5000
 
 
 class NewFateShip(Input):
@@ -174,9 +175,17 @@ class Gift(Input):
 
 
 class DivisionChoices(Input):
-    repairs: list[Words] | None = Field(default=None, description="By default, all of them.")
-    upgrades: list[Words] = []
-    assets: list[Words] | None = Field(default=None, description="Whose pay. By default, all.")
+    repairs: list[Words] | None = Field(
+        default=None,
+        max_length=_MOST_CHOICES,
+        description="By default, all of them.",
+    )
+    upgrades: list[Words] = Field(default=[], max_length=_MOST_CHOICES)
+    assets: list[Words] | None = Field(
+        default=None,
+        max_length=_MOST_CHOICES,
+        description="Whose pay. By default, all.",
+    )
 
 
 class Confirmation(DivisionChoices):

@@ -10,7 +10,6 @@ from inspect import getdoc
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from django.core.exceptions import RequestDataTooBig
 from django.http import Http404
 from django.http.response import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
@@ -153,7 +152,5 @@ def _success_schema(returns: Any, status: int) -> dict[Any, Any]:
 def explain_exception(exception: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(exception, Refusal):
         return Response(describe(exception), status=status_of(exception))
-    if isinstance(exception, RequestDataTooBig):
-        return Response({"detail": "The request is too large."}, status=413)
     # One wording for everything hidden or missing.
     return exception_handler(NotFound() if isinstance(exception, Http404) else exception, context)

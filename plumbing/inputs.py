@@ -15,6 +15,8 @@ from plumbing.ids import ID_PATTERN
 from rulebook.refusal import Refusal
 
 MAX_UPLOAD_MB = 15
+MAX_SEEN = 200
+_PROBLEMS_SHOWN = 20
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
@@ -37,6 +39,8 @@ Prose = Annotated[str, Field(max_length=20_000), AfterValidator(_prose)]
 Sentence = Annotated[str, Field(max_length=200), AfterValidator(_line)]
 Words = Annotated[str, Field(max_length=120), AfterValidator(_line)]
 Name = Annotated[Words, AfterValidator(_not_blank)]
+# For a number whose true range is for a rule to say.
+Whole = Annotated[int, Field(ge=-(2**31), le=2**31)]
 
 
 class Input(BaseModel):
@@ -47,8 +51,9 @@ class Input(BaseModel):
 class Edit(Input):
     """A change to some fields of a row. Those that are left out stay as they are."""
 
-    seen: dict[str, Prose | int | bool | None] = Field(
+    seen: dict[Words, Prose | Whole | bool | None] = Field(
         default={},
+        max_length=MAX_SEEN,
         description="The values that you last saw. A field that has changed since answers 409.",
     )
 
@@ -65,14 +70,14 @@ InputT = TypeVar("InputT", bound=Input)
 
 
 def parse(model: type[InputT], data: Any, files: Mapping[str, Any] | None = None) -> InputT:
-    """Reads a form or a JSON body, or refuses it with every problem named."""
+    """Reads a form or a JSON body, or refuses it with its problems named."""
     if isinstance(data, QueryDict):
         data = _from_form(model, data, files or {})
     try:
         return model.model_validate(data)
     except ValidationError as error:
         problems = dict.fromkeys(_explain(model, problem) for problem in error.errors())
-        raise Refusal(" ".join(problems)) from None
+        raise Refusal(" ".join(list(problems)[:_PROBLEMS_SHOWN])) from None
 
 
 _Shape = Literal["list", "dict", "text", "optional", "other"]
@@ -133,6 +138,7 @@ _EXPLANATIONS = {
     "greater_than_equal": "must be at least {ge}",
     "less_than_equal": "must be at most {le}",
     "string_too_long": "may have at most {max_length} characters",
+    "too_long": "may have at most {max_length} items",
     "string_pattern_mismatch": "is not an id",
     "literal_error": "must be {expected}",
     "value_error": "{error}",

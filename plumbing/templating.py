@@ -11,6 +11,7 @@ from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from plumbing.inputs import MAX_UPLOAD_MB
 from plumbing.prose import markdown
 from rulebook.dice.wording import counted, percent, signed
 from rulebook.ties import SUITS
@@ -50,6 +51,6 @@ def environment(**options: Any) -> Environment:
         "icon": icon,
         "counted": counted,
     }
-    jinja.globals |= {"TRAITS": TRAITS, "SUITS": SUITS}
+    jinja.globals |= {"TRAITS": TRAITS, "SUITS": SUITS, "MAX_UPLOAD_MB": MAX_UPLOAD_MB}
     jinja.filters |= {"markdown": markdown, "percent": percent, "signed": signed}
     return jinja

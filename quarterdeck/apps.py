@@ -9,3 +9,7 @@ class QuarterdeckConfig(AppConfig):
     def ready(self) -> None:
         # Not in the package's __init__, where commands that need no server would pay for it.
         import_module("quarterdeck.celery")
+        from campaign.writing import before_commit
+        from quarterdeck.limits.rows import refuse_too_many
+
+        before_commit.insert(0, refuse_too_many)

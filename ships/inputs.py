@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.models import MAX_MONEY
-from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
+from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Whole, Words
 from rulebook.ships import Statistic
 from rulebook.ships.files import MOST_QUIRKS, Fate
 from rulebook.ships.ship import MOST_LOT_VALUE
@@ -111,7 +111,9 @@ class Appointment(Input):
 
 class NewQuirk(Input):
     name: Name
-    effects: dict[Words, int] = Field(default={}, description="Such as `armor_dice`. 0 is none.")
+    effects: dict[Words, Whole] = Field(
+        default={}, max_length=40, description="Such as `armor_dice`. 0 is none."
+    )
     family: Words = Field(default="", description="Shared by the levels of one quirk.")
     excludes: list[Words] = Field(default=[], max_length=40, description="Families.")
     master_crafted: bool = Field(default=False, description="Only the GM sees it listed.")

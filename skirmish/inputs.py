@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.models import MAX_MONEY, Character
+from characters.models import MAX_HEROES, MAX_MONEY, Character
 from plumbing.inputs import Edit, Id, Input, Name, Sentence, Words
 from rulebook.dice.sources import MAX_FACES_TEXT
 from rulebook.skirmish import Item, Sheet
@@ -98,7 +98,9 @@ class Shares(Input):
     """With neither, the split is even."""
 
     shares: dict[Id, Amount | Literal[""]] = Field(
-        {}, description="By character. 0 leaves someone out, and the rest split what remains."
+        {},
+        max_length=MAX_HEROES,
+        description="By character. 0 leaves someone out, and the rest split what remains.",
     )
     to_chest: Amount = Field(0, title="For the chest")
 

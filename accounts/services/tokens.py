@@ -6,10 +6,14 @@ from django.utils import timezone
 from accounts.keys import digest, new_key
 from accounts.models import ApiToken, User
 from accounts.selectors import tokens_of
+from plumbing.quotas import Quota
+
+TOKENS = Quota(100, "API tokens", "An account")
 
 
 def create_token(user: User, name: str) -> tuple[ApiToken, str]:
     """Returns the token and its key, which cannot be had again."""
+    TOKENS.check(tokens_of(user).count() + 1)
     key = f"qd_{new_key()}"
     return ApiToken.objects.create(user=user, name=name, digest=digest(key)), key
 

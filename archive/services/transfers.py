@@ -10,6 +10,7 @@ from archive.format.unpacking import Archive
 from archive.inputs import ArchiveUpload
 from archive.models import ArchiveFile, Export, Import
 from campaign.audience import GM_ONLY
+from campaign.quotas import require_room_for_a_campaign
 from campaign.writing import Write, request_digest, writes
 from rulebook.refusal import Refusal
 
@@ -36,6 +37,7 @@ def start_import(user: User, upload: ArchiveUpload, request_key: str = "") -> Im
             return earlier
         if running := own.filter(status=Import.Status.RUNNING).first():
             raise Refusal(f"One import at a time: wait for that of {running.name} to end.")
+        require_room_for_a_campaign(user)
         job = Import.objects.create(
             user=user, name=manifest.name, total=manifest.rows, digest=digest
         )

@@ -1,12 +1,13 @@
 from datetime import timedelta
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
 
-from campaign.models.rows import CampaignRow
+from campaign.models.rows import Campaign, CampaignRow
 
 PREVIEW_LIFE = timedelta(days=7)
+PREVIEWS_KEPT = 20
 
 
 class ImportPreview(CampaignRow):
@@ -16,6 +17,13 @@ class ImportPreview(CampaignRow):
 
     class Meta(CampaignRow.Meta):
         abstract = True
+
+    @classmethod
+    def keep(cls, campaign: Campaign, **fields: Any) -> Self:
+        """The oldest makes way, since a preview is had again by sending its file again."""
+        oldest = cls.within(campaign).order_by("-pk").values_list("pk", flat=True)
+        cls.within(campaign).filter(pk__in=list(oldest[PREVIEWS_KEPT - 1 :])).delete()
+        return cls.within(campaign).create(campaign=campaign, **fields)
 
     @classmethod
     def expired(cls) -> models.QuerySet[Self]:

@@ -6,6 +6,7 @@ from campaign.actions import Action, check_unchanged
 from campaign.audience import EVERYONE
 from campaign.inputs import CampaignEdit, ClockMove, NewCampaign, OptionsEdit
 from campaign.models import Campaign, EntryKind, LogEntry, Membership, Receipt, Role
+from campaign.quotas import require_room_for_a_campaign
 from campaign.writing import Write, request_digest, writes
 from rulebook.options import OPTIONS
 
@@ -17,6 +18,7 @@ def create_campaign(user: User, new: NewCampaign, request_key: str = "") -> Camp
     digest = request_digest(request_key, ("create_campaign", user.pk, new))
     if receipt := Receipt.objects.filter(digest=digest).first():
         return receipt.campaign
+    require_room_for_a_campaign(user)
     campaign = Campaign.objects.create(name=new.name, game=new.game)
     Membership.objects.create(campaign=campaign, user=user, name_on_joining=user.name, role=Role.GM)
     if request_key:

@@ -1,8 +1,8 @@
+from campaign import pictures
 from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.inputs import HandoutEdit, NewHandout
-from campaign.models import EntryKind, Handout, Picture
-from campaign.pictures import redraw
+from campaign.models import EntryKind, Handout
 from campaign.selectors.game_sessions import find_game_session, find_handout
 from campaign.writing import Write, writes
 from rulebook.refusal import Refusal
@@ -15,7 +15,7 @@ def add_handout(write: Write, session_id: str, new: NewHandout) -> Handout:
         raise Refusal("A handout needs some text or a picture.")
     handout = Handout(campaign=write.campaign, game_session=session, title=new.title, text=new.text)
     if new.picture:
-        handout.picture = Picture.objects.create(campaign=write.campaign, webp=redraw(new.picture))
+        handout.picture = pictures.store(write.campaign, new.picture)
     handout.save()
     with Action(write, EntryKind.CHANGE, f"Handout prepared: {new.title}", GM_ONLY) as action:
         action.created(handout)

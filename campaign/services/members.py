@@ -9,6 +9,7 @@ from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
 from campaign.inputs import MemberEdit, NewInvitation
 from campaign.models import EntryKind, Invitation, Membership, Role
+from campaign.quotas import INVITATIONS, MEMBERS
 from campaign.selectors.members import find_invitation, visible_invitations, visible_members
 from campaign.services.seats import find_empty_seat, take_seat
 from campaign.writing import Write, lock, writes
@@ -23,6 +24,7 @@ def invite(write: Write, new: NewInvitation) -> Invitation:
     if seat:
         # The last link to it may have gone astray.
         Invitation.objects.filter(seat=seat).update(revoked=True)
+    INVITATIONS.check(Invitation.usable().filter(campaign=write.campaign).count() + 1)
     return Invitation.objects.create(
         campaign=write.campaign, role=(seat or new).role, expires_at=expires_at, seat=seat
     )
@@ -51,6 +53,7 @@ def join(user: User, token: str) -> Membership:
             raise NotAllowed(f"You are a GM here. Send this link to {invitation.seat.name}.")
         take_seat(Write(campaign, invitation.seat), invitation.seat, user)
         return invitation.seat
+    MEMBERS.check(Membership.within(campaign).filter(removed=False).count() + 1)
     member = member or Membership(campaign=campaign, user=user, name_on_joining=user.name)
     member.role, member.removed = invitation.role, False
     member.save()

@@ -22,7 +22,7 @@ def preview_file(write: Write, source: CatalogueFile) -> CataloguePreview:
     _refuse_contradictions(incoming)
     brought_in(Amendments.of(write.campaign), incoming)
     stored = Amendments(incoming).stored
-    return CataloguePreview.objects.create(campaign=write.campaign, amendments=stored)
+    return CataloguePreview.keep(write.campaign, amendments=stored)
 
 
 @writes("gm")

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 
+from campaign import pictures
 from campaign.actions import Action, check_unchanged
 from campaign.audience import EVERYONE, GM_ONLY
-from campaign.models import EntryKind, Membership, Picture, Role
-from campaign.pictures import redraw
+from campaign.models import EntryKind, Membership, Role
 from campaign.selectors.members import visible_members
 from campaign.writing import Write, writes
 from characters.inputs import CharacterEdit, NewCharacter, Portrait
@@ -17,7 +17,7 @@ from plumbing.refusals import NotAllowed
 from rulebook.refusal import Refusal
 from rulebook.traits import STARTING_TRAIT, TRAITS
 
-_PORTRAIT_PIXELS = 640
+PORTRAIT_PIXELS = 640
 
 
 @writes("players")
@@ -131,8 +131,7 @@ def _reveal(write: Write, npc: Character, revealed: bool) -> None:
 def set_portrait(write: Write, character_id: str, portrait: Portrait) -> Character:
     character, picture = find_playable(write, character_id), None
     if portrait.picture:
-        webp = redraw(portrait.picture, _PORTRAIT_PIXELS)
-        picture = Picture.objects.create(campaign=write.campaign, webp=webp)
+        picture = pictures.store(write.campaign, portrait.picture, PORTRAIT_PIXELS)
     with Action(write, EntryKind.CHANGE, character.name) as action:
         action.set(character, "portrait", picture)
         action.say("A new portrait" if picture else "No portrait", character.onlookers)

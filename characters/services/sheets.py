@@ -4,6 +4,7 @@ from campaign.writing import Write, writes
 from characters.inputs import Award, BackgroundEdit, KnackEdit, SheetEdit
 from characters.models import Background, Character, Knack, Sheet
 from characters.selectors.characters import find_playable
+from plumbing.quotas import Quota
 from plumbing.refusals import NotAllowed
 from rulebook.dice.wording import signed
 from rulebook.names import key_for
@@ -19,6 +20,12 @@ def require_unlocked(write: Write, character: Character) -> None:
         raise Refusal(f"{character.name} is still being built. Change that in the builder.")
     if character.sheet.approved and not write.is_gm:
         raise NotAllowed("This Hero is approved: spend XP, or ask the GM.", "xp.spend")
+
+
+LINES = {
+    Knack: Quota(500, "Knacks", "A sheet"),
+    Background: Quota(500, "Backgrounds", "A sheet"),
+}
 
 
 @writes("players")
@@ -63,6 +70,8 @@ def _set_line(
         sheet=character.sheet, key=key, defaults={"campaign": write.campaign, "name": name}
     )
     line.sheet = character.sheet
+    if line.rank is None and edit.rank is not None:
+        LINES[model].check(model.objects.filter(sheet=line.sheet, rank__isnull=False).count() + 1)
     check_unchanged("rank", line.name, line.rank, edit.rank, edit.seen)
     with Action(write, EntryKind.CHANGE, character.name) as action:
         action.say(f"{line.name} {arrow(line.rank, edit.rank)}", line.watchers("rank"))

@@ -9,6 +9,7 @@ from characters.selectors.characters import find_character
 from characters.services.characters import enlist
 from intrigue.inputs import CirclesEdit, NewNpc, listed
 from intrigue.models import Circle, Placement
+from intrigue.quotas import CIRCLES
 from intrigue.selectors.cast import circles_of, visible_placements
 from rulebook.names import fold
 
@@ -44,6 +45,7 @@ def place(action: Action, wanted: Iterable[tuple[Character, str, str]]) -> None:
     placements = []
     for character, name, position in wanted:
         if fold(name) not in circles:
+            CIRCLES.check(len(circles) + 1)
             circles[fold(name)] = Circle.objects.create(campaign=campaign, name=name)
         circle = circles[fold(name)]
         if (character.pk, circle.pk) not in placed:

@@ -15,6 +15,7 @@ from characters.services.characters import enlist
 from intrigue.castlist import CastListError, Person, Reading, TieRow, read_file, read_text
 from intrigue.inputs import CastChoices, CastSource
 from intrigue.models import CastPreview, ImportedRow, Profile, Secret, Tie
+from intrigue.quotas import TIES
 from intrigue.selectors.previews import match, outside_targets, target_key
 from intrigue.services.cast import place
 from intrigue.services.ties import rate
@@ -36,7 +37,7 @@ def preview_cast(write: Write, source: CastSource) -> CastPreview:
         rest = [f"And {more} more."] if more > 0 else []
         raise Refusal("\n".join([*error.problems[:_PROBLEMS_SHOWN], *rest])) from None
     stored = reading.model_dump(mode="json")
-    return CastPreview.objects.create(campaign=write.campaign, reading=stored)
+    return CastPreview.keep(write.campaign, reading=stored)
 
 
 @writes("gm")
@@ -163,4 +164,6 @@ def _tie_up(action: Action, reading: Reading, cast: dict[str, Character], overwr
     for character in {each for each in cast.values() if each.pk in pointed_at}:
         action.needs(character)
     Tie.objects.bulk_create(tie for tie in ties.values() if tie.pk is None)
+    if changed:
+        TIES.check(Tie.within(action.write.campaign).count())
     return len(changed)

@@ -5,6 +5,7 @@ from campaign.writing import Write, writes
 from characters.selectors.characters import find_character
 from intrigue.inputs import TieEdit
 from intrigue.models import Tie
+from intrigue.quotas import TIES
 from rulebook.refusal import Refusal
 from rulebook.ties import FEELINGS, SUITS, Ratings
 
@@ -16,7 +17,9 @@ def edit_tie(write: Write, source_id: str, target_id: str, edit: TieEdit) -> Tie
     source, target = find_character(write, source_id), find_character(write, target_id)
     if source == target:
         raise Refusal("A tie needs two different people.", _RULE)
-    tie, _ = Tie.objects.get_or_create(campaign=write.campaign, source=source, target=target)
+    tie, is_new = Tie.objects.get_or_create(campaign=write.campaign, source=source, target=target)
+    if is_new:
+        TIES.check(Tie.within(write.campaign).count())
     tie.source, tie.target = source, target
     before = ratings = tie.ratings
     for rating in (*SUITS, *FEELINGS):

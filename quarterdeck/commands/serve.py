@@ -25,8 +25,10 @@ def run(args: argparse.Namespace) -> int:
     # The port comes first, so that a second start never migrates under a running server.
     with suppress(KeyboardInterrupt), network.listen(host, args.port) as listener:
         django.setup()
+        from quarterdeck.limits.sockets import make_room_for_streams
         from quarterdeck.server import serve
 
+        make_room_for_streams()
         serve(listener, demo=args.demo)
     return 0
 

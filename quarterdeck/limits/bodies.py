@@ -22,7 +22,6 @@ _MB = 2**20
 # For the other fields of a form with a file.
 _SLACK = _MB
 _REFUSAL = "quarterdeck.too_large"
-_ARCHIVE_PATHS = ("/imports/", "/api/v1/imports/")
 _END = {"type": "http.request"}
 
 
@@ -42,6 +41,9 @@ def with_body_limit(django: Application) -> Application:
                 message = await receive()
                 read += len(message.get("body", b""))
                 if read <= most:
+                    if read and not message.get("more_body") and b"content-length" not in headers:
+                        # Or Django's parsers would take a body sent in chunks for an empty one.
+                        scope["headers"] = [*scope["headers"], (b"content-length", b"%d" % read)]
                     return message
             scope[_REFUSAL] = refusal
             return _END
@@ -65,7 +67,7 @@ async def _limit(django: Application, scope: dict[str, Any], kind: bytes) -> tup
         most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0
         return most, f"The request is too large: the limit is {most // _MB} MB, files aside."
     megabytes, advice = MAX_UPLOAD_MB, ""
-    if scope["path"] in _ARCHIVE_PATHS:
+    if scope["path"] in (reverse("start-import"), reverse("api-imports")):
         if await _is_signed_in(django, scope):
             megabytes = MAX_FILE_MB
         else:

@@ -14,6 +14,10 @@ from quarterdeck.middleware import Handler
 
 # Strangers only sign in and join, so a quarter of the rate is ample for a table on one address.
 STRANGERS_DIVISOR = 4
+# Each of a stranger's forms may have a password to hash, which is slow on purpose.
+STRANGERS_FORMS_DIVISOR = 20
+# The web of ties fetches every face at once, and none may be cached.
+PORTRAITS_FACTOR = 10
 _MINUTE = 60
 
 
@@ -45,9 +49,13 @@ def _allowance(request: HttpRequest) -> tuple[str, int, str]:
             # Apart from the browser's, so that a runaway script's token can still be revoked.
             return f"tokens:{token.user_id}", most, "for one user's API tokens"
     elif request.user.is_authenticated:
+        if request.method == "GET" and request.path.endswith("/portrait/"):
+            return f"portraits:{request.user.pk}", most * PORTRAITS_FACTOR, "for portraits"
         return f"user:{request.user.pk}", most, "for one user"
     network = _network(request.META.get("REMOTE_ADDR", ""))
     whose = "from one address, without signing in"
+    if request.method == "POST":
+        return f"forms:{network}", max(1, most // STRANGERS_FORMS_DIVISOR), f"for forms {whose}"
     return f"address:{network}", max(1, most // STRANGERS_DIVISOR), whose
 
 
@@ -61,12 +69,8 @@ def _network(address: str) -> str:
 
 
 def _count(key: str) -> int:
+    cache.add(key, 0, timeout=2 * _MINUTE)
     try:
         return cache.incr(key)
     except ValueError:
-        if cache.add(key, 1, timeout=2 * _MINUTE):
-            return 1
-    try:
-        return cache.incr(key)  # Another request began the count at the same moment.
-    except ValueError:
-        return 1  # And Redis has just come or gone.
+        return 1  # Redis has just come or gone.

@@ -160,7 +160,7 @@ class Attach(GmCommand):
 class Detach(GmCommand):
     do: Literal["detach"] = "detach"
     fighter: Id
-    place: Annotated[int, Field(ge=0)]
+    place: Annotated[int, Field(ge=0, le=1000)]
 
 
 class Fall(GmCommand):

@@ -13,6 +13,7 @@ from rulebook.ships import Officers, Ship, Statistic
 
 SideName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 Heading = Annotated[int, Field(ge=0, le=5)]
+Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
 Hexes = Annotated[tuple[Hex, ...], Pairs, Field(max_length=5000)]
 
 
@@ -45,8 +46,8 @@ class Place(Command):
 
     do: Literal["place"] = "place"
     ship: Id
-    q: int | None = None
-    r: int | None = None
+    q: Coordinate | None = None
+    r: Coordinate | None = None
     heading: Heading | None = None
     side: SideName | None = None
     at_anchor: bool | None = None

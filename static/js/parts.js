@@ -1,5 +1,6 @@
 // Fetches parts of the page again and merges them in, leaving alone whatever is being edited.
 import { FIELDS, isBeingEdited, wasSavedSince } from "./edits.js";
+import { problemIn, toast } from "./notices.js";
 import { localise } from "./times.js";
 
 // Chromium's tab can crash when a merge reorders forms with this. Idiomorph then uses the old way.
@@ -42,6 +43,7 @@ async function fetchParts(source, parts) {
   }
   if (reply.ok) await merge(reply, parts, askedAt);
   if (![429, 503].includes(reply.status)) return;
+  if (reply.status === 429) toast(problemIn(reply.status, await reply.text()).detail);
   // No news will come to say that these are still out of date.
   for (const part of parts) wanted.add(part);
   await new Promise((resume) => setTimeout(resume, pauseAfter(reply)));

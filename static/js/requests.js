@@ -22,6 +22,17 @@ document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, headers 
   Object.assign(headers, writeHeaders(key));
 });
 
+// The server refuses it too, but a browser shows no reply until it has sent the whole file.
+document.addEventListener("htmx:beforeRequest", (event) => {
+  const form = event.detail.requestConfig.elt;
+  const field = form.matches("form") && form.querySelector("input[type=file]");
+  if (!field?.files?.length) return;
+  const most = field.dataset.mostMb ?? document.querySelector("meta[name=upload-mb]").content;
+  if (field.files[0].size <= most * 2 ** 20) return;
+  event.preventDefault();
+  showProblem(form, { detail: `That file is too large: the limit is ${most} MB.` });
+});
+
 // Emptied on sending and not on the reply, by when the next line may be half typed.
 const sent = new WeakMap();
 document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig } }) => {

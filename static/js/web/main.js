@@ -31,6 +31,7 @@ function currentQuery() {
 async function fetchWeb(query) {
   const askedAt = performance.now();
   const reply = await fetch(`${page.data}?${query}`, { headers: { "HX-Request": "true" } });
+  if (reply.status === 429) toast((await reply.json()).detail);
   if (!reply.ok) throw new Error(reply.statusText);
   return { ...(await reply.json()), askedAt };
 }
