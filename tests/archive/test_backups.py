@@ -110,10 +110,11 @@ def test_the_nightly_backup_is_made_once_a_day_and_the_last_seven_are_kept(data)
     assert sorted((data / "backups").iterdir()) == made[2:]
 
 
-def test_a_database_from_a_newer_release_is_not_migrated(db):
+@pytest.mark.parametrize("if_due", [False, True])
+def test_a_database_from_a_newer_release_is_not_migrated(db, if_due):
     MigrationRecorder(connection).record_applied("campaign", "9999_later")
     with pytest.raises(Refusal, match="The database is from a newer Quarterdeck"):
-        call_command("migrate", verbosity=0)
+        call_command("migrate", if_due=if_due, verbosity=0)
 
 
 def copied(file, folder):
@@ -138,7 +139,7 @@ def test_the_embedded_database_is_backed_up_before_a_migration_changes_it(data):
     try:
         assert len(migrate("sessions", "zero")) == 1
     finally:
-        _, latest = migrate()
+        _, latest = migrate("--if-due")
     before = copied(latest, data / "before")
     assert ask(before, "SELECT name FROM accounts_user") == [("Ana",)]
     assert ask(before, "SELECT 1 FROM sqlite_master WHERE name = 'django_session'") == []
