@@ -23,18 +23,19 @@ def unsampled(routes):
 
 
 def wrongful_writes(world, routes):
-    problems = []
+    problems, untouched = [], database.contents()
     for sample in SAMPLES:
         for route in filter(sample.fits, routes):
             with world.rolled_back(), override_settings(**sample.settings):
-                with world.playing(route.game):
+                with world.playing(route.game), database.changes_from(untouched) as prepared:
                     sample.first(world)
-                problems += _try(world, sample.visit(world, route), sample.by)
+                before = database.contents() if prepared else untouched
+                problems += _try(world, sample.visit(world, route), sample.by, before)
     return [world.with_labels(problem) for problem in problems]
 
 
-def _try(world, valid, entitled):
-    before, answers = database.contents(), {}
+def _try(world, valid, entitled, before):
+    answers = {}
     tries = [(name, valid, True) for name in _LEAST_TRUSTED_FIRST if name in entitled][:1]
     tries += [(name, valid, False) for name in sorted(ANYONE - entitled)]
     tries += [(name, visit, False) for name, visit in _with_hidden_ids(world, valid)]

@@ -1,5 +1,5 @@
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 
 from tests.secrecy.cases import planted_world
 from tests.secrecy.routes import find_routes
@@ -17,6 +17,8 @@ def planted(request, django_db_setup, django_db_blocker):
     """Planted once for a module, in a transaction that is never committed."""
     with django_db_blocker.unblock(), transaction.atomic():
         world = planted_world()
+        # These will never run, and Django would go through them at each rollback.
+        connection.run_on_commit.clear()
         world.full = request.config.getoption("--full")
         yield world, find_routes()
         transaction.set_rollback(True)

@@ -2,17 +2,24 @@
 
 import json
 import re
+from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 from difflib import unified_diff
 from functools import cache
 from io import BytesIO
+from unittest.mock import patch
 from zipfile import ZipFile
 
 from django.conf import settings
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.sessions.backends.db import SessionStore
 
 from tests.secrecy.routes import MISSING, USUAL_GAME
+from tests.secrecy.world import STEM
 
 _CSRF = re.compile(r'(csrf-token" content|data-csrf|csrfmiddlewaretoken" value)="\w+"|csrftoken=.*')
+_REQUEST_ID = re.compile(r"^X-Request-ID: \w{12}$", re.MULTILINE)
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[\d.]*(Z|\+00:00)")
 
 
@@ -25,8 +32,9 @@ class Reply:
 
     @property
     def text(self):
-        """Tokens and times aside."""
-        return _TIME.sub("TIME", _CSRF.sub("CSRF", self.raw.decode(errors="replace")))
+        """Tokens, times and the request's own random id aside."""
+        text = _REQUEST_ID.sub("REQUEST", self.raw.decode(errors="replace"), count=1)
+        return _TIME.sub("TIME", _CSRF.sub("CSRF", text))
 
 
 @dataclass(frozen=True)
@@ -85,12 +93,25 @@ def live_parts():
 
 def browse(world, name, visits, parts=True):
     """Each visit's reply, and for a page that opens, its live parts as well."""
-    for visit in visits:
-        reply = visit.by(world, name)
-        yield visit, reply
-        if parts and reply.is_page and reply.status == 200:
-            in_parts = replace(visit, parts=True)
-            yield in_parts, in_parts.by(world, name)
+    with _sign_ins_remembered():
+        for visit in visits:
+            reply = visit.by(world, name)
+            yield visit, reply
+            if parts and reply.is_page and reply.status == 200:
+                in_parts = replace(visit, parts=True)
+                yield in_parts, in_parts.by(world, name)
+
+
+@contextmanager
+def _sign_ins_remembered():
+    """Reading changes no row, as `tour` checks, so Django need fetch these two only once."""
+    session = cache(lambda key, load=SessionStore.load: load(SessionStore(key)))
+    user = cache(ModelBackend().get_user)
+    with (
+        patch.object(SessionStore, "load", lambda store: dict(session(store.session_key))),
+        patch.object(ModelBackend, "get_user", lambda backend, pk: copy(user(pk))),
+    ):
+        yield
 
 
 def unknown_ids(world, name, visit):
@@ -114,7 +135,9 @@ def unlike_missing(world, name, visit, reply, answers):
 def marks_in(world, visit, reply):
     """What the visitor sent, and has merely had back, does not count."""
     sent, raw = str(visit).lower().encode(), reply.raw.lower()
-    return {mark for mark in world.marks if mark.content in raw and mark.content not in sent}
+    stem = STEM.encode()
+    marks = world.marks if stem in raw else (m for m in world.marks if stem not in m.content)
+    return {mark for mark in marks if mark.content in raw and mark.content not in sent}
 
 
 def difference(before, after):
