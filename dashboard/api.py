@@ -4,6 +4,10 @@ from accounts.models import User
 from campaign.access import campaign_resource as resource
 from campaign.inputs import LogQuery
 from campaign.viewer import Viewer
+from dashboard.checklist import services
+from dashboard.checklist.selectors import Checklist, checklist
+from dashboard.inputs import SearchQuery
+from dashboard.search.results import SearchResults, search
 from dashboard.selectors import LogPage, appearances_page, history_page, log_page
 from encounters.selectors.waiting import TurnOwed, turns_of
 from plumbing import api
@@ -29,7 +33,27 @@ def list_turns_owed(user: User) -> list[TurnOwed]:
     return turns_of(user)
 
 
+def search_campaign(viewer: Viewer, query: SearchQuery) -> SearchResults:
+    """People, ships, notes, game sessions, rules and more, whatever their case and accents."""
+    return search(viewer, query)
+
+
+def get_checklist(viewer: Viewer) -> Checklist:
+    """A new GM's first steps. For the GM."""
+    return checklist(viewer)
+
+
+def dismiss_checklist(viewer: Viewer) -> None:
+    """For every GM of the campaign. The log can undo it."""
+    services.dismiss_checklist(viewer)
+
+
 urlpatterns = [
+    path("campaigns/<id:campaign_id>/search/", resource(get=search_campaign)),
+    path(
+        "campaigns/<id:campaign_id>/checklist/",
+        resource(get=get_checklist, delete=dismiss_checklist),
+    ),
     path("waiting/", api.resource(get=list_turns_owed)),
     path(
         "campaigns/<id:campaign_id>/cast/<id:character_id>/appearances/",

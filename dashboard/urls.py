@@ -1,9 +1,13 @@
 from django.urls import include, path
 
+from campaign.access import does
 from dashboard import views
+from dashboard.checklist.services import dismiss_checklist
 
 _in_a_campaign = [
     path("", views.table, name="table"),
+    path("search/", views.search, name="search"),
+    path("checklist/dismiss/", does(dismiss_checklist), name="dismiss-checklist"),
     path("sheet/", views.own_sheet, name="own-sheet"),
     path("characters/<id:character_id>/history/", views.history, name="history"),
     path("cast/<id:character_id>/appearances/", views.appearances, name="appearances"),

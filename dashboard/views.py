@@ -17,6 +17,10 @@ from campaign.selectors.members import member_cards
 from campaign.viewer import Viewer
 from characters.selectors.characters import character_card, find_character, visible_heroes
 from characters.selectors.experience import awarded_xp, proposed_xp
+from dashboard.checklist.selectors import checklist
+from dashboard.checklist.steps import TOPICS
+from dashboard.inputs import MOST_RESULTS, SearchQuery
+from dashboard.search import results
 from dashboard.selectors import LogPage, appearances_page, history_page, log_page
 from encounters.selectors.waiting import turns_of
 from intrigue.selectors.links import Linker
@@ -51,7 +55,22 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         log=lambda: log_page(viewer, query),
         members=cache(lambda: member_cards(viewer)),
         session=lambda: game_sessions.open_game_session_card(viewer),
+        checklist=lambda: checklist(viewer),
+        checklist_topics=TOPICS,
         **game.table(viewer),
+    )
+
+
+@shows
+def search(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = parse(SearchQuery, request.GET)
+    return page(
+        request,
+        "dashboard/search.html",
+        viewer=viewer,
+        query=query,
+        found=results.search(viewer, query),
+        most=MOST_RESULTS,
     )
 
 

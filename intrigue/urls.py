@@ -4,7 +4,6 @@ from intrigue.views import cast, importing, people, ties
 
 _in_a_campaign = [
     path("cast/", cast.cast, name="cast"),
-    path("cast/find/", cast.find_npc, name="find-npc"),
     path("cast/add/", cast.add_npc, name="add-npc"),
     path("cast/<id:character_id>/", people.person, name="person"),
     path("cast/<id:character_id>/circles/", cast.set_circles, name="set-circles"),

@@ -7,12 +7,18 @@ import unicodedata
 _PLAIN_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "þ": "th", "ð": "d", "đ": "d", "ł": "l", "’": "'", "‘": "'"}
 )
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
 def fold(text: str) -> str:
     """The text without case, accents or extra spaces, for comparing."""
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    # A search folds every note in a campaign, so plain letters are not looked at one by one.
+    return " ".join((letters if letters.isascii() else _NOT_ASCII.sub(_plain, letters)).split())
+
+
+def _plain(run: re.Match[str]) -> str:
+    return "".join(c for c in run[0].translate(_PLAIN_LETTERS) if not unicodedata.combining(c))
 
 
 def key_for(name: str) -> str:

@@ -83,6 +83,8 @@ class Campaign(Tracked):
     open_session = models.ForeignKey(
         "GameSession", null=True, on_delete=models.SET_NULL, related_name="+"
     )
+    # The new GM's checklist is done, or dismissed.
+    checklist_closed = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     # From then on it exists for nobody, but a GM can bring it back until it is purged.
     deleted_at = models.DateTimeField(null=True)
@@ -112,7 +114,7 @@ class Campaign(Tracked):
 
     def watchers(self, field: str) -> Audience:
         # The pool pays for secret rolls, so its size would give them away.
-        return GM_ONLY if field == "gm_drama_dice" else EVERYONE
+        return GM_ONLY if field in ("gm_drama_dice", "checklist_closed") else EVERYONE
 
 
 class CampaignRow(Tracked):

@@ -1,5 +1,4 @@
 from collections import defaultdict
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -77,20 +76,6 @@ def cast_members(viewer: Viewer, query: CastQuery) -> list[CastMember]:
         and matches(query.search, (name, role, *circles[pk], *tags.get(pk, ())))
     ]
     return sorted(members, key=lambda m: (not m.circles, _in_order(m.circles[:1]), fold(m.name)))
-
-
-def find_npcs(viewer: Viewer, search: str) -> list[CastMember]:
-    """Names that begin with it come first. If nothing holds it, a near miss will do."""
-    typed = fold(search)
-    if not typed:
-        return []
-    if found := cast_members(viewer, CastQuery(search=search)):
-        return sorted(found, key=lambda member: f" {typed}" not in f" {fold(member.name)}")
-    return [
-        member
-        for member in cast_members(viewer, CastQuery())
-        if get_close_matches(typed, [fold(member.name), *fold(member.name).split()], 1, 0.75)
-    ]
 
 
 def _in_order(names: list[str]) -> list[str]:

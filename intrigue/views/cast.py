@@ -3,12 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from intrigue.inputs import CastQuery, CirclesEdit, NewNpc
-from intrigue.selectors.cast import by_circle, cast_members, find_npcs
+from intrigue.selectors.cast import by_circle, cast_members
 from intrigue.services import cast as services
 from plumbing.inputs import parse
-from plumbing.pages import done, go_to, page
-
-_FOUND_AT_MOST = 8
+from plumbing.pages import done, page
 
 
 @shows
@@ -16,22 +14,6 @@ def cast(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     query = parse(CastQuery, request.GET)
     groups = by_circle(cast_members(viewer, query))
     return page(request, "intrigue/cast.html", viewer=viewer, query=query, groups=groups)
-
-
-@shows
-def find_npc(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    query = parse(CastQuery, request.GET)
-    found = find_npcs(viewer, query.search)
-    if "open" in request.GET:
-        return go_to(request, viewer.url("person", found[0].id) if found else viewer.url("cast"))
-    return page(
-        request,
-        "intrigue/found.html",
-        viewer=viewer,
-        search=query.search,
-        found=found[:_FOUND_AT_MOST],
-        more=max(0, len(found) - _FOUND_AT_MOST),
-    )
 
 
 @submits

@@ -1,3 +1,5 @@
+from functools import cache
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -28,7 +30,7 @@ def person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespo
         prose=linker,
         scale=readings(viewer.campaign.options.tie_scale),
         names={member.id: member.name for member in member_cards(viewer)},
-        everyone=lambda: character_cards(viewer, CharacterQuery()),
+        everyone=cache(lambda: character_cards(viewer, CharacterQuery())),
     )
 
 

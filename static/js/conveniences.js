@@ -40,6 +40,9 @@ document.addEventListener("keydown", (event) => {
   else control.click();
 });
 
+// A rating is typed over, and never added to.
+document.addEventListener("focusin", ({ target }) => target.matches(".tie input") && target.select());
+
 // A choice that makes another field's usual value wrong, as an opponent does the TN.
 document.addEventListener("input", ({ target }) => {
   if (target.dataset.empties && target.value) target.form.elements[target.dataset.empties].value = "";

@@ -24,5 +24,3 @@ grid.addEventListener("keydown", (event) => {
     (neighbour(cell, ...MOVES[key]) ?? cell).focus();
   }
 });
-
-grid.addEventListener("focusin", ({ target }) => target.select?.());

@@ -1,8 +1,8 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-PAGES = ("", "cast/", "ties/", "cast/find/?search=sailor", "log/?show=all", "rolls/new/")
-LISTS = ("cast/", "characters/", "ties/", "party/", "log/?show=all")
+PAGES = ("", "cast/", "ties/", "search/?search=sailor", "log/?show=all", "rolls/new/")
+LISTS = ("cast/", "characters/", "ties/", "party/", "search/?search=sailor", "log/?show=all")
 
 
 def enlist(table, numbers):

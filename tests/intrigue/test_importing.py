@@ -117,7 +117,7 @@ def test_a_workbook_and_an_old_encoding_give_the_same_people_with_their_accents(
         confirm(table, upload(table.gm, "cast-lists/", file=file).json())
         assert size(table) == 5
     assert {"Þóra Vigfúsdóttir", "Jürgen Großkopf", "Léon Marès"} < cast(table).keys()
-    assert "Jürgen Großkopf" in table.gm.page("cast/find/", search="jurgen gross")
+    assert "Jürgen Großkopf" in table.gm.page("search/", search="jurgen gross")
 
 
 def test_a_preview_of_any_kind_is_kept_for_a_week(table):

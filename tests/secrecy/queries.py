@@ -23,7 +23,6 @@ QUERIES = {
     "characters/": [_SEARCH, "kind=npc"],
     "characters/*/": ["edit"],
     "cast/": [_SEARCH, "circle=Court"],
-    "cast/find/": [_SEARCH, "search=Court"],
     "ties/": [_SEARCH, "character=<character_id>"],
     "odds/": _ODDS,
     "rolls/odds/": _ODDS,

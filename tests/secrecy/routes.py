@@ -14,7 +14,7 @@ _CAMPAIGN = re.compile(r"/(c|api/v1/campaigns)/<campaign_id>/")
 MISSING = "111111111111"
 USUAL_GAME = Game.SEVENTH_SEA
 # Pages that all games have, and that each draws in its own way.
-_IN_EVERY_GAME = ("./", "log/", "game-sessions/*/closing/")
+_IN_EVERY_GAME = ("./", "log/", "search/", "game-sessions/*/closing/")
 
 
 @dataclass(frozen=True)

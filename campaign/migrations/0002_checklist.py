@@ -1,0 +1,13 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("campaign", "0001_initial")]
+
+    operations = [
+        migrations.AddField(
+            model_name="campaign",
+            name="checklist_closed",
+            field=models.BooleanField(default=False),
+        ),
+    ]

@@ -1,0 +1,20 @@
+from campaign.actions import Action
+from campaign.models import EntryKind
+from campaign.writing import Write, writes
+from dashboard.checklist.steps import TOPICS, taken
+
+
+@writes("gm")
+def dismiss_checklist(write: Write) -> None:
+    with Action(write, EntryKind.CHANGE, "The checklist is dismissed") as action:
+        action.set(write.campaign, "checklist_closed", True)
+
+
+def close_if_done(write: Write) -> None:
+    """Remembered by the write that takes the last step, so that no page has to ask again."""
+    campaign = write.campaign
+    if campaign.checklist_closed or TOPICS.isdisjoint(topic for topic, _ in write.news):
+        return
+    if all(taken(campaign).values()):
+        campaign.checklist_closed = True
+        campaign.save(update_fields=["checklist_closed"])

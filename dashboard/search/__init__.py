@@ -1,0 +1,1 @@
+"""One search across a campaign, of only what the viewer may read."""

@@ -1,0 +1,75 @@
+from pydantic import BaseModel, Field
+
+from campaign.viewer import Viewer
+from dashboard.inputs import SearchQuery
+from dashboard.search.entries import Entry, Kind
+from dashboard.search.matching import Rank, Typed
+from dashboard.search.snippets import Piece, snippet
+from dashboard.search.sources import entries
+
+
+class SearchResult(BaseModel):
+    id: str | None = Field(description="Of the thing found, or of what the note is about.")
+    name: str
+    caption: str
+    url: str
+    snippet: list[Piece] = Field(description="For a match in a text. Join the pieces to read it.")
+    is_npc: bool
+
+
+class SearchGroup(BaseModel):
+    kind: Kind
+    count: int = Field(description="With those past the limit.")
+    results: list[SearchResult]
+
+
+class SearchResults(BaseModel):
+    groups: list[SearchGroup] = Field(description="The one with the best match comes first.")
+    is_a_guess: bool = Field(description="Nothing matched, and these names are spelt nearly so.")
+
+
+def search(viewer: Viewer, query: SearchQuery) -> SearchResults:
+    typed = Typed(query.search)
+    if not typed.words:
+        return SearchResults(groups=[], is_a_guess=False)
+    among = [entry for entry in entries(viewer) if query.kind in (None, entry.kind)]
+    found = [(rank, entry) for entry in among if (rank := typed.rank(entry)) is not None]
+    guesses = [] if found else typed.near_misses([e for e in among if e.kind != Kind.NOTES])
+    found.sort(key=_best_first)
+    groups: dict[Kind, list[tuple[Rank, Entry]]] = {}
+    for rank, entry in found or [(Rank.INSIDE_NAME, guess) for guess in guesses]:
+        groups.setdefault(entry.kind, []).append((rank, entry))
+    return SearchResults(
+        groups=[
+            SearchGroup(
+                kind=kind,
+                count=len(matches),
+                results=[_result(viewer, typed, *match) for match in matches[: query.limit]],
+            )
+            for kind, matches in groups.items()
+        ],
+        is_a_guess=bool(guesses),
+    )
+
+
+_ORDER = {kind: place for place, kind in enumerate(Kind)}
+
+
+def _best_first(match: tuple[Rank, Entry]) -> tuple[bool, bool, bool, Rank, int]:
+    """Names before passing mentions, and of each, the campaign's own before those of the book."""
+    rank, entry = match
+    is_stock = entry.kind in (Kind.PAGES, Kind.RULES)
+    is_passing = rank > (Rank.WORDS_OF_NAME if is_stock else Rank.KEYWORDS)
+    return rank != Rank.WHOLE_NAME, is_passing, is_stock, rank, _ORDER[entry.kind]
+
+
+def _result(viewer: Viewer, typed: Typed, rank: Rank, entry: Entry) -> SearchResult:
+    url = viewer.url(entry.route, *filter(None, [entry.id]))
+    return SearchResult(
+        id=entry.id or None,
+        name=entry.name,
+        caption=entry.caption,
+        url=f"{url}#{entry.anchor}" if entry.anchor else url,
+        snippet=snippet(typed, entry.text) if rank == Rank.TEXT else [],
+        is_npc=entry.is_npc,
+    )

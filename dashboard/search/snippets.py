@@ -1,0 +1,57 @@
+"""The few words around a match, as they were written."""
+
+import re
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
+
+from pydantic import BaseModel
+
+from dashboard.search.matching import Typed
+from plumbing.prose import WIKI_LINK
+from rulebook.names import fold
+
+_BEFORE, _LENGTH = 40, 130
+_MARKDOWN = re.compile(r"[*`|]+|-{3,}|^ *(#+|[->]) ", re.MULTILINE)
+
+
+class Piece(BaseModel):
+    text: str
+    matched: bool
+
+
+def snippet(typed: Typed, written: str) -> list[Piece]:
+    text = WIKI_LINK.sub(lambda link: link["shown"] or link["name"], written)
+    text = " ".join(_MARKDOWN.sub(lambda mark: " " * ("|" in mark[0]), text).split())
+    spans = _matches(typed, text)
+    first, last = spans[0] if spans else (0, 0)
+    start, end = _window(text, first, last)
+    pieces, at = [Piece(text="…" * (start > 0), matched=False)], start
+    for left, right in spans:
+        if at <= left and right <= end:
+            pieces[-1].text += text[at:left]
+            pieces += [Piece(text=text[left:right], matched=True), Piece(text="", matched=False)]
+            at = right
+    pieces[-1].text += text[at:end] + "…" * (end < len(text))
+    return [piece for piece in pieces if piece.text]
+
+
+def _matches(typed: Typed, text: str) -> list[tuple[int, int]]:
+    # Folding changes lengths, as from ß to ss, so each letter's place is kept.
+    letters = [letter.lower() if letter.isascii() else fold(letter) for letter in text]
+    folded, ends = "".join(letters), list(accumulate(map(len, letters)))
+    found = sorted(match.span() for pattern in typed.patterns for match in pattern.finditer(folded))
+    return [
+        (bisect_right(ends, left), max(bisect_left(ends, right) + 1, bisect_right(ends, right)))
+        for left, right in found
+    ]
+
+
+def _window(text: str, first: int, last: int) -> tuple[int, int]:
+    """Cut between words, where there are spaces to cut at."""
+    start = max(0, first - _BEFORE)
+    if start and (space := text.find(" ", start - 1, first)) >= 0:
+        start = space + 1
+    end = start + _LENGTH
+    if end < len(text) and (space := text.rfind(" ", last, end + 1)) >= 0:
+        end = space
+    return start, end

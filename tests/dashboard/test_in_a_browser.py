@@ -1,0 +1,92 @@
+"""The search box, the checklist, and a rating changed from the GM's screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import button, is_live, link, saved, take_demo_seat, visit
+from tests.browser.test_every_page import faults
+
+pytestmark = pytest.mark.browser
+
+# Kept in the tab's storage, which outlasts each page.
+_COUNT_CLICKS = """addEventListener("pointerdown", () => {
+    sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1;
+}, true)"""
+
+
+def test_searching_rating_and_the_checklist(demo, device):
+    gm = device("laptop")
+    gm.add_init_script(_COUNT_CLICKS)
+    table = take_demo_seat(gm, demo, "GM")
+    find_an_npc_and_change_a_rating(gm, table)
+    use_the_keys(gm)
+    tick_and_dismiss(gm, demo)
+    search_on_a_phone(device("phone", color_scheme="dark"), demo)
+
+
+def find_an_npc_and_change_a_rating(gm, table):
+    # She has a tie toward Beatriz already, and none yet toward Liesl.
+    for hero, before in {"Beatriz Salcedo": "6", "Liesl Brandt": ""}.items():
+        visit(gm, table)
+        gm.evaluate("sessionStorage.clicks = 0")
+        with gm.expect_navigation():
+            gm.keyboard.type("/yso\n")
+        is_live(gm)
+        cups = gm.get_by_role("group", name=f"Ysolde Delorme toward {hero}").get_by_label("cups")
+        expect(cups).to_have_value(before)
+        cups.click()
+        with saved(gm):
+            gm.keyboard.type("8\n")
+        assert 1 <= int(gm.evaluate("sessionStorage.clicks")) <= 2
+        visit(gm, gm.url)
+        expect(cups).to_have_value("8")
+
+
+def use_the_keys(gm):
+    box = gm.get_by_role("dialog", name="Search")
+    field, found = box.get_by_role("searchbox"), box.get_by_role("link")
+    gm.get_by_label("A new secret").press_sequentially("a/b")
+    expect(gm.get_by_label("A new secret")).to_have_value("a/b")
+    gm.get_by_label("A new secret").blur()
+
+    gm.keyboard.press("Control+k")
+    gm.keyboard.type("delorme")
+    expect(box.get_by_role("status")).to_contain_text("First is Célestin Delorme")
+    assert faults(gm) == []
+    for key, stop in (("ArrowDown", 0), ("ArrowDown", 1), ("ArrowUp", 0)):
+        gm.keyboard.press(key)
+        expect(found.nth(stop)).to_be_focused()
+    gm.keyboard.press("Backspace")
+    expect(field).to_have_value("delorm")
+    gm.keyboard.press("Escape")
+    expect(box).to_be_hidden()
+
+    gm.keyboard.type("/celes")
+    button(box, "Roll for Célestin Delorme").click()
+    expect(gm.get_by_role("dialog")).to_contain_text("Wits")
+
+
+def tick_and_dismiss(gm, demo):
+    gm.goto(demo.url)
+    gm.get_by_label("Name of a new campaign").fill("Fresh")
+    with gm.expect_navigation():
+        button(gm, "Start it as GM").click()
+    is_live(gm)
+    checklist = gm.locator("#checklist")
+    button(gm, "Open a game session").click()
+    expect(checklist).to_contain_text("1 of 5 done")
+    link(checklist, "Bring in a Hero").click()
+    expect(gm.locator("#new-hero")).to_be_visible()
+    button(checklist, "Dismiss the checklist").click()
+    expect(checklist).to_be_hidden()
+
+
+def search_on_a_phone(phone, demo):
+    take_demo_seat(phone, demo, "Beatriz")
+    link(phone, "Search").tap()
+    phone.keyboard.type("emile")
+    found = phone.get_by_role("dialog").get_by_role("link", name="Émile Roquefeuil").first
+    expect(found).to_be_visible()
+    assert faults(phone) == []
+    found.tap()
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("Émile Roquefeuil")
