@@ -25,10 +25,16 @@ class Installation:
         self.pip("install", "--require-hashes", "-r", ROOT / "requirements" / "run.txt")
 
     def pip(self, *words):
+        # Most of what it would compile is never imported.
+        words = (*words, "--no-compile") if words[0] == "install" else words
         return run(self.bin / "pip", *words, cwd=self.folder, env=self.environment(os.environ))
+
+    def files(self):
+        listed = self.pip("show", "--files", "quarterdeck").partition("Files:")[2].split()
+        return {name for name in listed if "dist-info" not in name}
 
     def environment(self, given):
         """With nothing that leads back to the checkout."""
-        leads = ("PYTHONPATH", "DJANGO_SETTINGS_MODULE")
+        leads = ("PYTHONPATH", "DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE")
         kept = {name: value for name, value in given.items() if name not in leads}
         return kept | {"PATH": f"{self.bin}{os.pathsep}{os.environ['PATH']}"}

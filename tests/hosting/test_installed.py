@@ -47,21 +47,18 @@ def printed_link(start, label):
 @pytest.mark.skipif(SERVICES, reason="runs without services")
 def test_the_wheel_serves_the_demo_and_a_git_url_installs_the_same(tmp_path, start):
     home = Installation(tmp_path)
-    home.pip("wheel", "--no-deps", home.source)
-    home.pip("install", "--no-index", next(tmp_path.glob("quarterdeck-*.whl")))
-    files = home.pip("show", "--files", "quarterdeck").partition("Files:")[2].split()
-    own = {name for name in files if "dist-info" not in name}
-    assert "quarterdeck/static/js/stream.js" in own
-
     git = ["git", "-C", home.source, "-c", "user.name=Test", "-c", "user.email=test@table.test"]
     for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
         run(*git, *words)
-    home.pip("uninstall", "--yes", "quarterdeck")
     home.pip("install", f"git+{home.source.as_uri()}")
-    files = home.pip("show", "--files", "quarterdeck").partition("Files:")[2].split()
-    assert {name for name in files if "dist-info" not in name} == own
+    from_git = home.files()
+    home.pip("uninstall", "--yes", "quarterdeck")
 
-    home.pip("install", "--no-deps", "--force-reinstall", next(tmp_path.glob("quarterdeck-*.whl")))
+    home.pip("wheel", "--no-deps", home.source)
+    home.pip("install", "--no-index", next(tmp_path.glob("quarterdeck-*.whl")))
+    assert "quarterdeck/static/js/stream.js" in from_git
+    assert home.files() == from_git
+
     shutil.rmtree(home.source)
     env = home.environment(os.environ) | {"QUARTERDECK_DATA": str(tmp_path / "data")}
     start(["quarterdeck", "serve", "--demo", f"--port={free_port()}"], env)
