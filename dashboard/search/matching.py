@@ -38,9 +38,8 @@ class Typed:
         not_in_name = _missing(self.patterns, name)
         if entry.kind == Kind.NOTES:
             # A note is not found by its owner's name alone, or every person would bring theirs.
-            written = self._written(entry) + " " + fold(entry.keywords)
-            is_in_it = not _missing(not_in_name or self.patterns, written)
-            return Rank.TEXT if is_in_it else None
+            left = _missing(not_in_name or self.patterns, self._written(entry))
+            return None if _missing(left, fold(entry.keywords)) else Rank.TEXT
         if name.startswith(self.phrase):
             return Rank.WHOLE_NAME if name == self.phrase else Rank.START_OF_NAME
         if not not_in_name:

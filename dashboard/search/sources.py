@@ -24,6 +24,8 @@ from ships.selectors.ships import visible_ships
 from skirmish.rows import ship_of
 
 _ON_A_SHEET = ("biography", "gear", "shared_notes", "private_notes")
+# There may be a note on each of hundreds of people, so no more of them is read than this.
+_IDENTITY = ("uid", "name", "audience")
 
 
 def entries(viewer: Viewer) -> Iterator[Entry]:
@@ -75,14 +77,16 @@ def _people(viewer: Viewer) -> Iterator[Entry]:
 def _on_people(viewer: Viewer) -> Iterator[Entry]:
     for note in own_notes(viewer).select_related("character", "author").order_by("id"):
         yield from _notes(viewer, note, _page_of(note.character), "text")
-    for character in visible_characters(viewer).exclude(gm_notes="").order_by("id"):
+    noted = visible_characters(viewer).exclude(gm_notes="").only(*_IDENTITY, "gm_notes")
+    for character in noted.order_by("id"):
         yield from _notes(viewer, character, _page_of(character), "gm_notes")
     for secret in visible_secrets(viewer):
         topics = secret.topics if viewer.sees(secret.watchers("topics")) else ()
         place = _page_of(secret.holder)._replace(anchor=f"secret-{secret.uid}")
         yield _note(place, "A secret", secret.text, _caption(*topics))
-    profiles = visible_profiles(viewer).exclude(description="")
-    for profile in profiles.select_related("character").order_by("id"):
+    profiles = visible_profiles(viewer).exclude(description="").select_related("character")
+    columns = ("description", *(f"character__{column}" for column in _IDENTITY))
+    for profile in profiles.only(*columns).order_by("id"):
         yield from _notes(viewer, profile, _page_of(profile.character), "description")
 
 
