@@ -1,3 +1,4 @@
+import gzip
 import json
 import stat
 import subprocess
@@ -99,3 +100,17 @@ def test_an_unreachable_database_gets_one_line_without_its_password(tmp_path):
     line = refusal_of(Server(tmp_path, env={"DATABASE_URL": url}))
     assert "Cannot open the database" in line
     assert "hunter2" not in line
+
+
+def test_scripts_are_compressed_for_those_who_ask_and_not_sent_twice(embedded):
+    url, original = f"{embedded.url}/static/js/main.js", (ROOT / "static/js/main.js").read_bytes()
+    asks = {"Accept-Encoding": "gzip"}
+    assert Visitor().open(url).read() == original
+    with Visitor().open(Request(url, headers=asks)) as reply:
+        assert gzip.decompress(reply.read()) == original
+        assert (reply.headers["Content-Encoding"], reply.headers["Vary"]) == (
+            "gzip",
+            "Accept-Encoding",
+        )
+    with pytest.raises(HTTPError, match="304"):
+        Visitor().open(Request(url, headers=asks | {"If-None-Match": reply.headers["ETag"]}))
