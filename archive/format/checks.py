@@ -1,12 +1,12 @@
 """What must hold of imported rows, beyond the limits of each column."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from typing import Any
 
 from django.db import models
 from django.urls import NoReverseMatch, reverse
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from archive.format.tables import Model, tables, target_of
 from archive.format.unpacking import from_a_newer_release, quoted
@@ -18,6 +18,9 @@ from encounters.kinds import kinds
 from encounters.models import Encounter
 from rulebook.clock import Clock
 from rulebook.refusal import Refusal
+from rulebook.ships import Design
+from rulebook.ships.upkeep import Damage
+from ships.models import Vessel
 
 # What code does when stored JSON is not of the shape that it saved.
 _MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, NoReverseMatch, Refusal)
@@ -36,12 +39,17 @@ def check_row(row: models.Model, place: str) -> None:
     for column, read in _readers(type(row)):
         try:
             read(row)
-        except _MISSHAPEN:
-            raise Refusal(f"{place}: {column} cannot be read.") from None
+        except _MISSHAPEN as error:
+            raise Refusal(f"{place}: {column or _blamed(error)} cannot be read.") from None
     if isinstance(row, Change):
         _check_change(row, place)
     if isinstance(row, Encounter) and row.kind not in kinds:
         raise from_a_newer_release(f"it has a fight of the kind {quoted(row.kind)}")
+
+
+def _blamed(error: Exception) -> str:
+    path = error.errors()[0]["loc"] if isinstance(error, ValidationError) else ()
+    return str(path[0]) if path else "the row"
 
 
 def check_whole(campaign: Campaign) -> None:
@@ -58,14 +66,22 @@ def check_whole(campaign: Campaign) -> None:
 
 @cache
 def _readers(model: Model) -> list[tuple[str, Callable[[Any], object]]]:
-    """A model reads a JSON column through a property, so each that names one is tried."""
+    """A model reads a JSON column through a property, so each that names one is tried.
+
+    So is one that names none and validates the row as a whole.
+    """
     stored = {field.name for field in model._meta.fields if isinstance(field, models.JSONField)}
-    readers: list[tuple[str, Callable[[Any], object]]] = [
-        (column, member.fget)
-        for member in (getattr(model, name, None) for name in dir(model))
-        if isinstance(member, property) and member.fget
-        for column in sorted(stored.intersection(member.fget.__code__.co_names))
-    ]
+    readers: list[tuple[str, Callable[[Any], object]]] = []
+    for read in _properties(model):
+        names = read.__code__.co_names
+        readers += [(column, read) for column in sorted(stored.intersection(names))]
+        if stored and stored.isdisjoint(names) and "model_validate" in names:
+            readers.append(("", read))
+    if model is Vessel:
+        readers += [
+            ("design", lambda vessel: Design(name=vessel.name, **vessel.design)),
+            ("damage", lambda vessel: Damage(**vessel.damage)),
+        ]
     if model is LogEntry:
         readers += [
             ("lines", lambda entry: _LINES.validate_python(entry.lines)),
@@ -73,6 +89,14 @@ def _readers(model: Model) -> list[tuple[str, Callable[[Any], object]]]:
             ("link", _follow_link),
         ]
     return readers
+
+
+def _properties(model: Model) -> Iterator[Callable[[Any], object]]:
+    for member in (getattr(model, name, None) for name in dir(model)):
+        if isinstance(member, cached_property):
+            yield member.func
+        elif isinstance(member, property) and member.fget:
+            yield member.fget
 
 
 def _follow_link(entry: LogEntry) -> None:

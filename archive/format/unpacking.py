@@ -101,7 +101,7 @@ class Archive:
             raise Refusal(f"That zip is not a campaign's archive: its format is not {FORMAT}.")
         version = stated.get("version")
         if type(version) is not int or not 0 < version < 10**6:
-            raise Refusal(f"{MANIFEST} has no version.")
+            raise Refusal(f"{MANIFEST} needs a version, as a whole number with no quotes.")
         if version > VERSION:
             raise from_a_newer_release(f"its version is {version}, and this one reads {VERSION}")
         try:
@@ -126,6 +126,10 @@ def _check_size(content: bytes, place: str) -> None:
 def _object_in(text: bytes, place: str) -> dict[str, Any]:
     try:
         found = json.loads(text)
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno}, " if place == MANIFEST else ""
+        where = f"{line}column {error.colno}"
+        raise Refusal(f"{place} is not a JSON object: it goes wrong at {where}.") from None
     except (ValueError, RecursionError):
         found = None
     if not isinstance(found, dict):

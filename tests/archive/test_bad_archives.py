@@ -1,5 +1,6 @@
 import json
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_BZIP2
 
 from django.db import transaction
@@ -7,6 +8,7 @@ from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from accounts.models import FailedJob
 from archive.format import manifest
 from archive.format.unpacking import Archive
 from rulebook.refusal import Refusal
@@ -14,6 +16,8 @@ from tests.archive.moves import (
     acting,
     census,
     edited,
+    exported,
+    files_in,
     imported,
     outcome,
     picture,
@@ -23,8 +27,14 @@ from tests.archive.moves import (
     zipped,
 )
 
+SAVED = Path(__file__).parents[1] / "fixtures/saved/0.1.0"
 PORTRAIT = "pictures/campaign.picture/1.webp"
 HERO, CHANGE, STEP = "characters.character", "campaign.change", "encounters.step"
+
+
+def rows_kept():
+    """A refused import is listed among the failed jobs, and may leave nothing else."""
+    return census() | {FailedJob: None}
 
 
 def without(files, name):
@@ -52,6 +62,8 @@ def test_each_fault_is_named_and_leaves_nothing_behind(table, files):
         f"The archive has no {people}": without(files, people),
         "does not have the 3 rows": files | {people: files[people].splitlines()[0]},
         f"{people}, line 1 is not a JSON object": files | {people: b"[" * 100_000},
+        "it goes wrong at line 2, column 9": files | {"manifest.json": b'{\n "a": 1,}'},
+        "needs a version, as a whole number": stating(files, version="1"),
         "line 2: id must be": edited(files, HERO, 1, id=1),
         "line 1: player points at a row that is not": edited(files, HERO, player=99),
         "open_session points at a row": edited(files, "campaign.campaign", open_session=99),
@@ -79,11 +91,32 @@ def test_each_fault_is_named_and_leaves_nothing_behind(table, files):
         "no seat for a GM": with_rows(files, "campaign.membership", seats),
         f"{PORTRAIT}: That file cannot be read": files | {PORTRAIT: b"<svg onload=alert(1)>"},
     }
-    before = census()
+    before = rows_kept()
     for cause, file in faults.items():
         made, problem = outcome(table.gm, file if isinstance(file, bytes) else zipped(file))
         assert (made, cause in problem) == (None, True), (cause, problem)
-    assert census() == before
+    assert rows_kept() == before
+
+
+def test_json_that_a_page_could_not_read_is_refused(table):
+    hero = f"characters/{table.hero}/"
+    table.gm.post(f"{hero}doses/", recipe="locklimb")
+    table.gm.post("ships/", ship_class="Sloop")
+    games = {
+        "7th Sea": files_in(exported(table.gm)),
+        "Fate": files_in((SAVED / "campaign-2.zip").read_bytes()),
+        "skirmish": files_in((SAVED / "campaign-3.zip").read_bytes()),
+    }
+    for game, label, column, value in (
+        ("7th Sea", "brewing.carrieddose", "stored", {"recipe": None}),
+        ("7th Sea", "ships.vessel", "design", {"hull": None}),
+        ("7th Sea", "ships.vessel", "damage", {"rudder_criticals": "two"}),
+        ("Fate", "fate.fatesheet", "stunts", [{"name": None}]),
+        ("skirmish", "skirmish.fightersheet", "gear", [{"name": None}]),
+    ):
+        file = zipped(edited(games[game], label, **{column: value}))
+        problem = f"tables/{label}.jsonl, line 1: {column} cannot be read."
+        assert outcome(table.gm, file) == (None, problem)
 
 
 def test_each_limit_is_named(table, files, monkeypatch):
@@ -145,7 +178,7 @@ def test_any_value_in_any_column_is_imported_or_refused_with_its_cause(request, 
     stated = json.loads(files["manifest.json"])
     cells = [(label, name) for label in stated["tables"] for name in rows_in(files, label)[0]]
     cells += [("", key) for key in stated]
-    before = census()
+    before = rows_kept()
 
     @seed(1668)
     @fuzzing(request, 40)
@@ -161,7 +194,7 @@ def test_any_value_in_any_column_is_imported_or_refused_with_its_cause(request, 
             if made:
                 assert "Your campaigns" in acting(table.gm.user, made).client.get("/").text
             else:
-                assert census() == before
+                assert rows_kept() == before
             transaction.set_rollback(True)
 
     check()
