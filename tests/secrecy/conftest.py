@@ -12,9 +12,9 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("onlooker", ["owner", "other", *spectator])
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def planted(request, django_db_setup, django_db_blocker):
-    """Planted once for a module, in a transaction that is never committed."""
+    """Planted once, in a transaction that is never committed."""
     with django_db_blocker.unblock(), transaction.atomic():
         world = planted_world()
         # These will never run, and Django would go through them at each rollback.
