@@ -11,9 +11,18 @@ import sys
 import time
 import traceback
 from contextlib import suppress
+from importlib import import_module
 from urllib.request import ProxyHandler, build_opener
 
 from tests.server import ROOT, wait_until
+
+_IMPORTED_LATE = (
+    "celery.worker.consumer",
+    "kombu.transport.memory",
+    "quarterdeck.server",
+    "rulebook.naval",
+    "uvicorn.protocols.http.auto",
+)
 
 
 class Respawner:
@@ -80,7 +89,6 @@ def _fork_servers(port):
     from django.urls import get_resolver
 
     django.setup()
-    import quarterdeck.server  # noqa: F401
     from quarterdeck import cli
     from quarterdeck.celery import app
     from rulebook.catalogue import base_catalogue
@@ -88,6 +96,8 @@ def _fork_servers(port):
     get_resolver().reverse_dict  # noqa: B018
     base_catalogue()
     MigrationLoader(None)
+    for module in _IMPORTED_LATE:
+        import_module(module)
     app.loader.import_default_modules()
     os.environ["CELERY_SKIP_CHECKS"] = "1"
     # Or each child's first collection would copy all of the parent's memory.

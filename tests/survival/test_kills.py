@@ -47,6 +47,14 @@ def is_writing(server):
         return False
 
 
+def begin_play(writers, threads):
+    """Returns just after an answer, which is when a write that was not saved would be lost."""
+    before = sum(writer.acknowledged for writer in writers)
+    playing = [threads.submit(writer.play_until_cut_off) for writer in writers]
+    wait_until(lambda: sum(writer.acknowledged for writer in writers) > before)
+    return playing
+
+
 def kill_in_mid_write(servers):
     try:
         freeze_when(servers.pid, lambda: is_writing(servers.server), servers.server)
@@ -61,8 +69,8 @@ def test_kills_in_mid_write_lose_nothing_and_retries_count_once(table, servers, 
     writers, random, fates = [kind(table) for kind in WRITERS], Random(0), Counter()
     with ThreadPoolExecutor(len(writers)) as threads:
         for _ in range(kills):
-            playing = [threads.submit(writer.play_until_cut_off) for writer in writers]
-            time.sleep(random.uniform(0.05, 0.5))
+            playing = begin_play(writers, threads)
+            time.sleep(random.uniform(0, 0.1))
             kill_in_mid_write(servers)
             for play in playing:
                 play.result()
