@@ -1,7 +1,7 @@
 import datetime
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from campaign.models import Campaign, Role
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
@@ -24,6 +24,13 @@ class CampaignEdit(Edit):
 
 class OptionsEdit(Edit, Options):
     model_config = Edit.model_config
+
+    @field_validator("*")
+    @classmethod
+    def _printable(cls, value: object) -> object:
+        if isinstance(value, str) and not value.isprintable():
+            raise ValueError("has a character that cannot be shown")
+        return value
 
 
 class NewInvitation(Input):

@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from plumbing.inputs import Id, Input, Sentence, Words
+from rulebook.naval.commands import Id as ShipId
 from rulebook.naval.commands import Orders
 from rulebook.naval.gm_commands import Coordinate, Heading
 from rulebook.naval.terms import MAX_SHIPS, Autopilot, Order
@@ -24,7 +25,7 @@ class NewShip(Input):
 class Mustering(Input):
     """Who is aboard her for this battle."""
 
-    ship: Words
+    ship: ShipId
     captain: Id | None = None
     master_gunner: Id | None = None
     topmaster: Id | None = None

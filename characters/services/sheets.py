@@ -7,6 +7,7 @@ from characters.selectors.characters import find_playable
 from plumbing.quotas import Quota
 from plumbing.refusals import NotAllowed
 from rulebook.dice.wording import signed
+from rulebook.heroes.makeup import MAX_KEY
 from rulebook.names import key_for
 from rulebook.refusal import Refusal
 from rulebook.traits import TRAITS
@@ -62,7 +63,7 @@ def _set_line(
     name: str,
     edit: KnackEdit | BackgroundEdit,
 ) -> None:
-    character, key = find_playable(write, character_id), key_for(name)[:240]
+    character, key = find_playable(write, character_id), key_for(name)[:MAX_KEY]
     require_unlocked(write, character)
     if not key:
         raise Refusal("A name needs a letter or a digit in it.")

@@ -17,8 +17,9 @@ GUILD = "membership-swordsman-s-guild"
 MAX_RANK = 99
 NATION_DISCOUNT = 2
 MAX_ENTRIES = 1000
+MAX_KEY = 200
 
-Key = Annotated[str, Field(max_length=200)]
+Key = Annotated[str, Field(max_length=MAX_KEY)]
 Rank = Annotated[int, Field(ge=0, le=MAX_RANK)]
 _Keys = Annotated[tuple[Key, ...], Field(max_length=MAX_ENTRIES)]
 # Kept in order, so that two ways to the same Hero give equal values.
