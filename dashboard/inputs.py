@@ -1,12 +1,16 @@
-from pydantic import Field
+from typing import Annotated
 
-from dashboard.search.entries import Kind
+from pydantic import Field, WithJsonSchema
+
+from dashboard.search.entries import SearchKind
 from plumbing.inputs import Input, Sentence
 
 MOST_RESULTS = 200
+# Written out, since a query parameter's schema has nowhere to keep a definition.
+_Kind = Annotated[SearchKind, WithJsonSchema({"type": "string", "enum": [*map(str, SearchKind)]})]
 
 
 class SearchQuery(Input):
     search: Sentence = ""
-    kind: Kind | None = Field(default=None, description="Only this group.")
+    kind: _Kind | None = Field(default=None, description="Only this group.")
     limit: int = Field(default=5, ge=1, le=MOST_RESULTS, description="For each group.")

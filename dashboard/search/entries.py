@@ -2,7 +2,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class Kind(StrEnum):
+class SearchKind(StrEnum):
     """In the order of their groups, among those that match equally well."""
 
     PEOPLE = "people"
@@ -23,7 +23,7 @@ class Kind(StrEnum):
 class Entry(NamedTuple):
     """Something that can be found, with nothing in it that its viewer may not read."""
 
-    kind: Kind
+    kind: SearchKind
     name: str
     route: str
     # The route's own id, if it takes one.

@@ -7,7 +7,7 @@ import re
 from difflib import get_close_matches
 from enum import IntEnum
 
-from dashboard.search.entries import Entry, Kind
+from dashboard.search.entries import Entry, SearchKind
 from rulebook.names import fold
 
 # Any other script counts as a break, since some have no spaces between their words.
@@ -36,7 +36,7 @@ class Typed:
         """Each word must begin a word of the entry, or else all must be inside its name."""
         name = fold(entry.name)
         not_in_name = _missing(self.patterns, name)
-        if entry.kind == Kind.NOTES:
+        if entry.kind == SearchKind.NOTES:
             # A note is not found by its owner's name alone, or every person would bring theirs.
             left = _missing(not_in_name or self.patterns, self._written(entry))
             return None if _missing(left, fold(entry.keywords)) else Rank.TEXT
@@ -46,7 +46,9 @@ class Typed:
             return Rank.WORDS_OF_NAME
         if not (left := _missing(not_in_name, fold(entry.keywords))):
             return Rank.KEYWORDS
-        if entry.kind not in (Kind.RULES, Kind.PAGES) and all(w in name for w in self.words):
+        if entry.kind not in (SearchKind.RULES, SearchKind.PAGES) and all(
+            w in name for w in self.words
+        ):
             return Rank.INSIDE_NAME
         return None if _missing(left, self._written(entry)) else Rank.TEXT
 

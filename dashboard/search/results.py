@@ -2,9 +2,9 @@ from pydantic import BaseModel, Field
 
 from campaign.viewer import Viewer
 from dashboard.inputs import SearchQuery
-from dashboard.search.entries import Entry, Kind
+from dashboard.search.entries import Entry, SearchKind
 from dashboard.search.matching import Rank, Typed
-from dashboard.search.snippets import Piece, snippet
+from dashboard.search.snippets import SnippetPiece, snippet
 from dashboard.search.sources import entries
 
 
@@ -13,12 +13,14 @@ class SearchResult(BaseModel):
     name: str
     caption: str
     url: str
-    snippet: list[Piece] = Field(description="For a match in a text. Join the pieces to read it.")
+    snippet: list[SnippetPiece] = Field(
+        description="For a match in a text. Join the pieces to read it."
+    )
     is_npc: bool
 
 
 class SearchGroup(BaseModel):
-    kind: Kind
+    kind: SearchKind
     count: int = Field(description="With those past the limit.")
     results: list[SearchResult]
 
@@ -34,9 +36,9 @@ def search(viewer: Viewer, query: SearchQuery) -> SearchResults:
         return SearchResults(groups=[], is_a_guess=False)
     among = [entry for entry in entries(viewer) if query.kind in (None, entry.kind)]
     found = [(rank, entry) for entry in among if (rank := typed.rank(entry)) is not None]
-    guesses = [] if found else typed.near_misses([e for e in among if e.kind != Kind.NOTES])
+    guesses = [] if found else typed.near_misses([e for e in among if e.kind != SearchKind.NOTES])
     found.sort(key=_best_first)
-    groups: dict[Kind, list[tuple[Rank, Entry]]] = {}
+    groups: dict[SearchKind, list[tuple[Rank, Entry]]] = {}
     for rank, entry in found or [(Rank.INSIDE_NAME, guess) for guess in guesses]:
         groups.setdefault(entry.kind, []).append((rank, entry))
     return SearchResults(
@@ -52,13 +54,13 @@ def search(viewer: Viewer, query: SearchQuery) -> SearchResults:
     )
 
 
-_ORDER = {kind: place for place, kind in enumerate(Kind)}
+_ORDER = {kind: place for place, kind in enumerate(SearchKind)}
 
 
 def _best_first(match: tuple[Rank, Entry]) -> tuple[bool, bool, bool, Rank, int]:
     """Names before passing mentions, and of each, the campaign's own before those of the book."""
     rank, entry = match
-    is_stock = entry.kind in (Kind.PAGES, Kind.RULES)
+    is_stock = entry.kind in (SearchKind.PAGES, SearchKind.RULES)
     is_passing = rank > (Rank.WORDS_OF_NAME if is_stock else Rank.KEYWORDS)
     return rank != Rank.WHOLE_NAME, is_passing, is_stock, rank, _ORDER[entry.kind]
 

@@ -14,22 +14,25 @@ _BEFORE, _LENGTH = 40, 130
 _MARKDOWN = re.compile(r"[*`|]+|-{3,}|^ *(#+|[->]) ", re.MULTILINE)
 
 
-class Piece(BaseModel):
+class SnippetPiece(BaseModel):
     text: str
     matched: bool
 
 
-def snippet(typed: Typed, written: str) -> list[Piece]:
+def snippet(typed: Typed, written: str) -> list[SnippetPiece]:
     text = WIKI_LINK.sub(lambda link: link["shown"] or link["name"], written)
     text = " ".join(_MARKDOWN.sub(lambda mark: " " * ("|" in mark[0]), text).split())
     spans = _matches(typed, text)
     first, last = spans[0] if spans else (0, 0)
     start, end = _window(text, first, last)
-    pieces, at = [Piece(text="…" * (start > 0), matched=False)], start
+    pieces, at = [SnippetPiece(text="…" * (start > 0), matched=False)], start
     for left, right in spans:
         if at <= left and right <= end:
             pieces[-1].text += text[at:left]
-            pieces += [Piece(text=text[left:right], matched=True), Piece(text="", matched=False)]
+            pieces += [
+                SnippetPiece(text=text[left:right], matched=True),
+                SnippetPiece(text="", matched=False),
+            ]
             at = right
     pieces[-1].text += text[at:end] + "…" * (end < len(text))
     return [piece for piece in pieces if piece.text]

@@ -8,7 +8,7 @@ from campaign.selectors.game_sessions import game_session_cards, visible_handout
 from campaign.viewer import Viewer
 from characters.models import Character, Sheet
 from characters.selectors.characters import character_card, visible_characters, visible_heroes
-from dashboard.search.entries import Entry, Kind
+from dashboard.search.entries import Entry, SearchKind
 from dashboard.search.pages import pages
 from encounters.fight import visible_encounters
 from encounters.kinds import offered
@@ -42,12 +42,12 @@ def _notes(viewer: Viewer, row: Tracked, place: Entry, *fields: str) -> Iterator
 
 def _note(place: Entry, caption: str, text: str, keywords: str = "") -> Entry:
     return Entry(
-        Kind.NOTES, place.name, place.route, place.id, place.anchor, caption, keywords, text
+        SearchKind.NOTES, place.name, place.route, place.id, place.anchor, caption, keywords, text
     )
 
 
 def _page_of(character: Character, route: str = "person") -> Entry:
-    return Entry(Kind.PEOPLE, character.name, route, character.uid)
+    return Entry(SearchKind.PEOPLE, character.name, route, character.uid)
 
 
 def _caption(*parts: str | None) -> str:
@@ -64,7 +64,7 @@ def _people(viewer: Viewer) -> Iterator[Entry]:
         )
     for npc in cast_members(viewer, CastQuery()):
         yield Entry(
-            Kind.PEOPLE,
+            SearchKind.PEOPLE,
             npc.name,
             "person",
             npc.id,
@@ -108,17 +108,17 @@ def _ships(viewer: Viewer) -> Iterator[Entry]:
     if viewer.offers("ship"):
         for vessel in visible_ships(viewer):
             fate = "" if vessel.fate == vessel.Fate.AFLOAT else vessel.get_fate_display()
-            place = Entry(Kind.SHIPS, vessel.name, "ship", vessel.uid)
+            place = Entry(SearchKind.SHIPS, vessel.name, "ship", vessel.uid)
             yield place._replace(caption=fate)
             yield from _notes(viewer, vessel, place, "notes", "gm_notes")
     if viewer.offers("fate-ship"):
         for ship in fate_ships.visible_ships(viewer):
-            place = Entry(Kind.SHIPS, ship.name, "fate-ship", ship.uid)
+            place = Entry(SearchKind.SHIPS, ship.name, "fate-ship", ship.uid)
             yield place._replace(caption=ship.high_concept, keywords=ship.high_concept)
             yield from _notes(viewer, ship, place, "gm_notes")
     if viewer.offers("skirmish-edit-ship"):
         name = ship_of(viewer.campaign).name
-        yield Entry(Kind.SHIPS, name, "table", anchor="crew-board", caption="The crew's ship")
+        yield Entry(SearchKind.SHIPS, name, "table", anchor="crew-board", caption="The crew's ship")
 
 
 def _ports(viewer: Viewer) -> Iterator[Entry]:
@@ -126,21 +126,26 @@ def _ports(viewer: Viewer) -> Iterator[Entry]:
         return
     for port in visible_ports(viewer):
         aspects = _caption(*port.aspect_list)
-        place = Entry(Kind.PORTS, port.name, "ports", anchor=f"port-{port.uid}")
+        place = Entry(SearchKind.PORTS, port.name, "ports", anchor=f"port-{port.uid}")
         yield place._replace(caption=aspects, keywords=aspects)
         yield from _notes(viewer, port, place, "gm_notes")
 
 
 def _evenings(viewer: Viewer) -> Iterator[Entry]:
     for session in game_session_cards(viewer):
-        place = Entry(Kind.GAME_SESSIONS, session.name, "game-session", session.id)
+        place = Entry(SearchKind.GAME_SESSIONS, session.name, "game-session", session.id)
         yield place._replace(text=session.recap or "")
         if session.gm_notes:
             yield _note(place, "GM's notes", session.gm_notes)
     for handout in visible_handouts(viewer):
         evening = handout.game_session.name
         yield Entry(
-            Kind.HANDOUTS, handout.title, "handout", handout.uid, caption=evening, text=handout.text
+            SearchKind.HANDOUTS,
+            handout.title,
+            "handout",
+            handout.uid,
+            caption=evening,
+            text=handout.text,
         )
 
 
@@ -148,14 +153,14 @@ def _fights(viewer: Viewer) -> Iterator[Entry]:
     kinds = offered(viewer)
     fights = visible_encounters(viewer).filter(kind__in=kinds).order_by("-id")
     for uid, name, key in fights.values_list("uid", "name", "kind"):
-        yield Entry(Kind.FIGHTS, name, kinds[key].route, uid, caption=kinds[key].title)
+        yield Entry(SearchKind.FIGHTS, name, kinds[key].route, uid, caption=kinds[key].title)
 
 
 def _rules(viewer: Viewer) -> Iterator[Entry]:
     for rule in reference.rules().values():
         if viewer.campaign.game in rule.games:
             yield Entry(
-                Kind.RULES,
+                SearchKind.RULES,
                 rule.title,
                 "rules",
                 anchor=rule.name,
