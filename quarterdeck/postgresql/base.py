@@ -15,6 +15,8 @@ BUSY_SECONDS = 20
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    pool: ConnectionPool | None
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if not (pool := self.pool):
             return super().get_new_connection(conn_params)
