@@ -1,5 +1,6 @@
 """An export is the GM's alone, and an import or a deleted campaign belongs to whoever made it."""
 
+import json
 from base64 import b64encode
 
 from campaign.models import Membership
@@ -8,16 +9,17 @@ from tests.secrecy.planting import PASSWORD
 from tests.secrecy.samples import Sample
 from tests.secrecy.world import GM, SIGNED_IN, TABLE
 
-_MANIFEST = """{"format": "quarterdeck-campaign", "version": 1, "name": "%s",
+_MANIFEST = """{"format": "quarterdeck-campaign", "version": 1, "name": %s,
     "seat": "aaaaaaaaaaaa", "tables": {"campaign.campaign": 1}}"""
-_NEW = b64encode(zipped({"manifest.json": _MANIFEST % "New"})).decode()
+_NEW = b64encode(zipped({"manifest.json": _MANIFEST % json.dumps("New")})).decode()
 
 
 def plant(w):
     # Made before a player writes notes of their own, which an archive holds too.
     exported(w.gm)
     w.thing("other_seat", "member_id", w.other.member_id, TABLE)
-    file = zipped({"manifest.json": _MANIFEST % w.mark("an import's name", {"other"})})
+    name = json.dumps(w.mark("an import's name", {"other"}))
+    file = zipped({"manifest.json": _MANIFEST % name})
     w.thing("import", "import_id", send(w.other, file).json(), {"other"})
     gone = w.gm.post("/api/v1/campaigns/", name=w.mark("a deleted campaign's name"))
     w.gm.post(f"/api/v1/campaigns/{w.thing('deleted', 'deleted_id', gone)}/delete/")

@@ -1,0 +1,38 @@
+"""Draws that are the same on every run."""
+
+import os
+from random import Random
+from unittest.mock import patch
+
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis.internal.conjecture import providers
+
+SEED = os.environ.get("FUZZ_SEED", "1668")
+TIMES = int(os.environ.get("FUZZ_TIMES", "1"))
+
+
+def random_for(subject):
+    return Random(f"{SEED} {subject}")
+
+
+def examples(strategy, count, subject):
+    drawn = []
+
+    @seed(random_for(subject).getrandbits(64))
+    @settings(
+        max_examples=count * TIMES,
+        phases=[Phase.generate],
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(strategy)
+    def keep(example):
+        drawn.append(example)
+
+    # Hypothesis also draws the literals of whatever is imported, which no seed holds still.
+    providers.CONSTANTS_CACHE.cache.clear()
+    with patch.object(providers, "_get_local_constants", providers.Constants):
+        keep()
+    providers.CONSTANTS_CACHE.cache.clear()
+    return drawn
