@@ -4,13 +4,25 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Row:
     name: str
-    value: float
-    target: float
+    value: float | None
+    target: float | None
     holds: bool
     detail: str
 
 
 def at_most(name: str, target: float, seconds: float, yardstick: float) -> Row:
-    value = seconds / yardstick
     detail = f"{seconds * 1000:.1f} ms against {yardstick * 1000:.1f} ms"
+    return no_more_than(name, target, seconds / yardstick, detail)
+
+
+def no_more_than(name: str, target: float, value: float, detail: str = "") -> Row:
     return Row(name, round(value, 3), target, value <= target, detail)
+
+
+def reported(name: str, value: float | None, detail: str = "") -> Row:
+    """A figure with no target."""
+    return Row(name, value and round(value, 1), None, True, detail)
+
+
+def not_measured(name: str, why: str) -> Row:
+    return Row(name, None, None, False, why)

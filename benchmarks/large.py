@@ -1,0 +1,41 @@
+"""The demo campaign, against the same campaign grown to ten times the usual size."""
+
+import json
+from collections.abc import Callable
+from tempfile import TemporaryDirectory
+
+from benchmarks.browser import Browser, median_times
+from benchmarks.rows import Row, at_most
+from tests.server import Server
+
+_GROW = "from benchmarks.growing import grow; grow()"
+
+
+def measure() -> list[Row]:
+    with (
+        TemporaryDirectory() as first,
+        TemporaryDirectory() as second,
+        Server(first, ["--demo"]) as demo,
+        Server(second, ["--demo"]) as large,
+    ):
+        large.manage("shell", "-c", _GROW)
+        usual, grown = _requests(demo), _requests(large)
+        times = median_times(usual | {f"large {name}": grown[name] for name in grown})
+    return [
+        at_most(f"{name}, ten times the size / demo", 1.5, times[f"large {name}"], times[name])
+        for name in usual
+    ]
+
+
+def _requests(server: Server) -> dict[str, Callable[[], object]]:
+    gm, player = Browser(server.links["GM"]), Browser(server.links["Player of Émile Roquefeuil"])
+    campaign = json.loads(player.read("/api/v1/campaigns/"))["results"][0]["id"]
+    party = json.loads(player.read(f"/api/v1/campaigns/{campaign}/party/"))["results"]
+    table, hero = f"/c/{campaign}/", party[-1]["character"]["id"]
+    roll = {"character": hero, "trait": "wits", "knack": "Socializing", "tn": 20, "ask": "never"}
+    return {
+        "a roll": lambda: player.post(f"{table}rolls/", **roll),
+        "GM's screen": lambda: gm.get(table),
+        "a sheet": lambda: player.get(f"{table}characters/{hero}/"),
+        "newest log page": lambda: gm.get(f"{table}log/"),
+    }
