@@ -7,7 +7,8 @@ from plumbing.quotas import Quota
 CAMPAIGNS = Quota(200, "campaigns as a GM", "An account")
 MEMBERS = Quota(500, "members")
 INVITATIONS = Quota(500, "open invitations")
-PICTURES = Quota(1000, "MB of pictures, counting those that were replaced")
+# Less than an archive may hold, so that a campaign can always be exported.
+PICTURES = Quota(200, "MB of pictures, counting those that were replaced")
 
 
 def require_room_for_a_campaign(user: User) -> None:

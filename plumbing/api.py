@@ -21,9 +21,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView, exception_handler
 
-from plumbing import schema  # noqa: F401 (importing it registers it)
 from plumbing.inputs import Input, parse
 from plumbing.refusals import describe, status_of
+from plumbing.schema import Inlined
 from rulebook.refusal import Refusal
 
 Handler = Callable[..., Any]
@@ -131,7 +131,9 @@ def _respond(result: Any, request: Request, status: int) -> HttpResponseBase:
 
 
 def _query_parameters(query: type[Input] | None) -> list[OpenApiParameter]:
-    fields = query.model_json_schema()["properties"] if query else {}
+    if not query:
+        return []
+    fields = query.model_json_schema(schema_generator=Inlined)["properties"]
     return [OpenApiParameter(name, shape) for name, shape in fields.items()]
 
 

@@ -21,6 +21,14 @@ class _Naming(GenerateJsonSchema):
         return ref
 
 
+class Inlined(GenerateJsonSchema):
+    """For a query's fields, which have no component to hold an enum."""
+
+    def generate_inner(self, schema: Any) -> dict[str, Any]:
+        shape = super().generate_inner(schema)
+        return dict(self.resolve_ref_schema(shape))
+
+
 class ModelSchema(PydanticExtension):  # type: ignore[no-untyped-call]
     priority = 1
 

@@ -1,3 +1,5 @@
+import json
+import re
 from collections import defaultdict
 
 from drf_spectacular.generators import SchemaGenerator
@@ -6,7 +8,7 @@ from drf_spectacular.plumbing import ComponentRegistry
 from plumbing.schema import ModelSchema
 
 
-def test_no_two_models_share_a_name_in_the_schema(monkeypatch):
+def test_no_two_models_share_a_name_in_the_schema_and_no_reference_dangles(monkeypatch):
     """The schema keeps the first of a name, and would describe the other wrongly."""
     shapes = defaultdict(set)
     get_name, register = ModelSchema.get_name, ComponentRegistry.register_on_missing
@@ -23,6 +25,9 @@ def test_no_two_models_share_a_name_in_the_schema(monkeypatch):
 
     monkeypatch.setattr(ModelSchema, "get_name", note_outer)
     monkeypatch.setattr(ComponentRegistry, "register_on_missing", note_inner)
-    SchemaGenerator().get_schema(public=True)
+    schema = SchemaGenerator().get_schema(public=True)
+    references = set(re.findall(r'"\$ref": "([^"]+)"', json.dumps(schema, default=str)))
+    defined = {f"#/components/schemas/{name}" for name in schema["components"]["schemas"]}
+    assert references - defined == set()
     assert len(shapes) > 200
     assert [(name, found) for name, found in shapes.items() if len(found) > 1] == []
