@@ -13,10 +13,12 @@ from rulebook.combat.deeds import EXTRAS, WEAPONS
 from rulebook.combat.moving import MANNERS, RUSH_RAISES, route_for
 from rulebook.combat.paying import cost_of, is_due
 from rulebook.combat.state import Fight, Fighter
+from rulebook.combat.stunts import HEALING, healing_side
 from rulebook.combat.table import Table, knows, numbers_of
 from rulebook.combat.techniques import WAYS
 from rulebook.combat.terms import MAX_HEIGHT, Technique
-from rulebook.dice.wording import counted
+from rulebook.dice import chance
+from rulebook.dice.wording import counted, percent
 from rulebook.fights import Command, Seat
 from rulebook.refusal import Refusal
 
@@ -178,9 +180,13 @@ def _treatments(table: Table, seat: Seat, body: Body) -> Iterator[Idea]:
             continue
         if other.side == fighter.side:
             aid = commands.Heal(fighter=fighter.id, target=other.id)
-            yield aid, f"First Aid for {other.name}", "combat.healing", ""
             surgery = aid.model_copy(update={"knack": "surgery"})
-            yield surgery, f"Surgery on {other.name}", "combat.healing", ""
+            for order, label in ((aid, "First Aid for"), (surgery, "Surgery on")):
+                if attempt(table, fighter, order):
+                    side = healing_side(table, fighter, order)
+                    tn = side.target or 0
+                    odds = f"{side.pool} against {tn}: {percent(chance(side.pool, tn))}"
+                    yield order, f"{label} {other.name}", HEALING, odds
 
 
 def _moves(table: Table, fighter: Fighter) -> Iterator[Offer]:

@@ -109,6 +109,8 @@ class Fighter(BaseModel):
     # The tick at which each poison's count began, by its label.
     dosed: dict[str, int] = {}
     has_dealt_damage: bool = False
+    # The Flesh Wounds at which each healer has tried First Aid on it after the fight.
+    tended: dict[str, int] = {}
 
     # These end with the round.
     has_attacked: bool = False

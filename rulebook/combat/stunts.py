@@ -11,6 +11,7 @@ from rulebook.combat.table import Table
 from rulebook.combat.techniques import MOVEMENT_TRAITS
 from rulebook.combat.terms import PHASES
 from rulebook.combat.wounding import afflict, reckon, wound
+from rulebook.dice import Side
 from rulebook.heroes import Effect
 from rulebook.refusal import Refusal
 from rulebook.traits import Trait
@@ -22,12 +23,20 @@ SURGERY_TN_PER_WOUND = 10
 OPERATED = "Has had Surgery"
 
 
+def healing_side(table: Table, fighter: Fighter, order: Heal) -> Side:
+    body = table.body(table.fighters[order.target])
+    surgery = order.knack == "surgery"
+    tn = SURGERY_TN_PER_WOUND * body.hero.dramatic_wounds if surgery else body.flesh_wounds
+    more = goading(0 if table.fight.stage == "over" else fighter.taunted)
+    return check_side(table, fighter, "wits", order.knack, tn, more=more)
+
+
 def heal(table: Table, fighter: Fighter, order: Heal) -> Doing:
     patient, fighting = table.fighters[order.target], table.fight.stage != "over"
     body, surgery = table.body(patient), order.knack == "surgery"
-    tn = SURGERY_TN_PER_WOUND * body.hero.dramatic_wounds if surgery else body.flesh_wounds
+    wounds = body.hero.dramatic_wounds if surgery else body.flesh_wounds
     now = table.company.now
-    if not tn or patient.hidden:
+    if not wounds or patient.hidden:
         raise Refusal(f"{patient.name} has no such wounds to treat.", HEALING)
     if surgery and fighting:
         raise Refusal("Surgery must wait until the fight is over.", HEALING)
@@ -37,20 +46,23 @@ def heal(table: Table, fighter: Fighter, order: Heal) -> Doing:
         if fighter.grappling or not table.within_reach(fighter.zone, patient.zone):
             raise Refusal(f"{patient.name} is out of reach.", "combat.zones")
         require_cost(table, fighter, "deed")
+    elif not surgery and patient.tended.get(fighter.id) == wounds:
+        raise Refusal(f"{fighter.name} has already tried First Aid on those wounds.", HEALING)
 
     def doing(scene: Scene) -> None:
         if fighting:
             spend_action(scene, fighter, "deed")
+        elif not surgery:
+            patient.tended[fighter.id] = wounds
         if patient is not fighter:
             scene.reveal(fighter)
         if surgery:
             text = "No more Surgery in this Act."
             afflict(scene, patient, Effect(label=OPERATED, rule=HEALING, began=now, text=text))
-        more = goading(fighter.taunted if fighting else 0)
         rolled = scene.roll(
             fighter,
             scene.catalogue.name("knack", order.knack),
-            lambda at: check_side(at, fighter, "wits", order.knack, tn, more=more),
+            lambda at: healing_side(at, fighter, order),
             patient,
         )
         scene.push(Task(kind="healed", who=fighter.id, other=patient.id, word=order.knack), rolled)

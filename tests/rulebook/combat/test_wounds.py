@@ -231,6 +231,21 @@ def test_first_aid_takes_a_die_and_surgery_waits_and_comes_once():
         ring.do("heal", "a", target="a", knack="surgery")
 
 
+@pytest.mark.rule("combat.healing")
+def test_after_a_fight_first_aid_shows_its_odds_and_each_healer_has_one_try():
+    ring = duel(a={"knacks": {"first-aid": 2}}).do("edit", "a", flesh_wounds=20).do("end")
+
+    def notes():
+        return [one.note for mine in ring.view().choices for one in mine.others]
+
+    assert notes() == ["5k3 against 20: 72%"]
+    ring.rolls(a=[19]).do("heal", "a", target="a")
+    assert notes() == []
+    with pytest.raises(Refusal, match="already tried"):
+        ring.do("heal", "a", target="a")
+    assert ring.rolls(b=[20]).do("heal", "b", target="a").wounds("a") == (0, 0)
+
+
 @pytest.mark.rule("combat.poison")
 def test_a_blade_poisons_on_a_dramatic_wound_and_thinner_bites_four_phases_on():
     ring = duel(dice=([1, 4, 5], [10, 10, 10])).do("equip", "a", arm=0, poison="Crimson Thinner")
