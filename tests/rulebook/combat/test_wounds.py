@@ -243,7 +243,7 @@ def test_after_a_fight_first_aid_shows_its_odds_and_each_healer_has_one_try():
     assert notes() == []
     with pytest.raises(Refusal, match="already tried"):
         ring.do("heal", "a", target="a")
-    assert ring.rolls(b=[20]).do("heal", "b", target="a").wounds("a") == (0, 0)
+    assert ring.rolls(b=[25]).do("heal", "b", target="a").wounds("a") == (0, 0)
 
 
 @pytest.mark.rule("combat.poison")
