@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from brewing.inputs import BrewRequest, Giving, Handing, NewDose, Ticking, Word
+from brewing.inputs import BrewRequest, Giving, Handing, Ticking, Word
 from brewing.selectors.doses import dose_card, find_dose, outcome_of
 from brewing.selectors.potions import potions_of
 from brewing.selectors.recipes import brew_odds
@@ -69,23 +69,11 @@ def brew(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespons
     return _outcome(request, viewer, roll.entry)
 
 
-@submits
-def add_doses(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    inventory.add_doses(viewer, character_id, parse(NewDose, request.POST))
-    return done()
-
-
 @shows
 def dose(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
     card = dose_card(viewer, find_dose(viewer, dose_id))
     people = character_cards(viewer, CharacterQuery())
     return _page(request, viewer, "dose", dose=card, people=people)
-
-
-@submits
-def discard(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
-    inventory.discard(viewer, dose_id)
-    return done()
 
 
 @submits
@@ -101,12 +89,6 @@ def give(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
 @submits
 def give_word(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
     return _outcome(request, viewer, giving.give_word(viewer, dose_id, parse(Word, request.POST)))
-
-
-@submits
-def withdraw(request: HttpRequest, viewer: Viewer, dose_id: str) -> HttpResponse:
-    giving.withdraw(viewer, dose_id)
-    return done()
 
 
 @submits

@@ -1,6 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from builder import views
+from builder import inputs, views
+from builder.services import approving
+from campaign.access import does
 
 _of_a_character = [
     path("", views.builder, name="builder"),
@@ -8,7 +10,7 @@ _of_a_character = [
     path("archetype/", views.take_archetype, name="take-archetype"),
     path("submit/", views.submit, name="submit-draft"),
     path("return/", views.send_back, name="return-draft"),
-    path("waivers/", views.waive, name="waive"),
+    path("waivers/", does(approving.waive, inputs.Waiver), name="waive"),
     path("approve/", views.approve, name="approve-draft"),
     path("quick-stats/", views.give_quick_stats, name="give-quick-stats"),
     path("quick-stats/new/", views.quick_npc_form, name="quick-stats-form"),

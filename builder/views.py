@@ -76,12 +76,6 @@ def send_back(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRe
 
 
 @submits
-def waive(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    approving.waive(viewer, character_id, parse(inputs.Waiver, request.POST))
-    return done()
-
-
-@submits
 def approve(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     approving.approve(viewer, character_id, parse(inputs.Approval, request.POST))
     return go_to(request, viewer.url("sheet", character_id))

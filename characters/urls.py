@@ -1,21 +1,27 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from campaign.access import does
 from campaign.games import Game, only_in
-from characters import views
+from characters import inputs, views
+from characters.services import characters, effects, sheets
 
 _of_a_character = [
     path("", views.sheet, name="sheet"),
-    path("edit/", views.edit_character, name="edit-character"),
+    path("edit/", does(characters.edit_character, inputs.CharacterEdit), name="edit-character"),
     path("remove/", views.remove_character, name="remove-character"),
     path("portrait/", views.set_portrait, name="set-portrait"),
     *only_in(
         Game.SEVENTH_SEA,
         routes=[
-            path("sheet/", views.edit_sheet, name="edit-sheet"),
+            path("sheet/", does(sheets.edit_sheet, inputs.SheetEdit), name="edit-sheet"),
             path("print/", views.printable_sheet, name="printable-sheet"),
-            path("effects/", views.add_effect, name="add-effect"),
-            path("knacks/", views.set_knack, name="set-knack"),
-            path("backgrounds/", views.set_background, name="set-background"),
+            path("effects/", does(effects.add_effect, inputs.NewEffect), name="add-effect"),
+            path("knacks/", does(sheets.set_knack, inputs.KnackEdit), name="set-knack"),
+            path(
+                "backgrounds/",
+                does(sheets.set_background, inputs.BackgroundEdit),
+                name="set-background",
+            ),
             path("marks/", views.mark_background, name="mark-background"),
             path("awards/", views.award, name="award"),
             path("awards/new/", views.award_form, name="award-form"),
@@ -34,7 +40,7 @@ _in_a_campaign: list[URLPattern | URLResolver] = [
     *only_in(
         Game.SEVENTH_SEA,
         routes=[
-            path("effects/<id:effect_id>/end/", views.end_effect, name="end-effect"),
+            path("effects/<id:effect_id>/end/", does(effects.end_effect), name="end-effect"),
             path("gm-pool/", views.adjust_gm_pool, name="adjust-gm-pool"),
         ],
     ),

@@ -10,7 +10,7 @@ from characters.selectors.characters import find_character
 from characters.selectors.full_sheet import sheet_card
 from characters.selectors.knacks import names_of
 from characters.selectors.sheets import find_sheet
-from characters.services import characters, drama, effects, experience, sheets
+from characters.services import characters, drama, experience, sheets
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
 from rulebook import traits
@@ -67,12 +67,6 @@ def add_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @submits
-def edit_character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    characters.edit_character(viewer, character_id, parse(inputs.CharacterEdit, request.POST))
-    return done()
-
-
-@submits
 def remove_character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     characters.remove_character(viewer, character_id)
     return go_to(request, viewer.url("table") + ("?show=changes" if viewer.is_gm else ""))
@@ -82,36 +76,6 @@ def remove_character(request: HttpRequest, viewer: Viewer, character_id: str) ->
 def set_portrait(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     portrait = parse(inputs.Portrait, request.POST, request.FILES)
     characters.set_portrait(viewer, character_id, portrait)
-    return done()
-
-
-@submits
-def add_effect(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    effects.add_effect(viewer, character_id, parse(inputs.NewEffect, request.POST))
-    return done()
-
-
-@submits
-def end_effect(request: HttpRequest, viewer: Viewer, effect_id: str) -> HttpResponse:
-    effects.end_effect(viewer, effect_id)
-    return done()
-
-
-@submits
-def edit_sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    sheets.edit_sheet(viewer, character_id, parse(inputs.SheetEdit, request.POST))
-    return done()
-
-
-@submits
-def set_knack(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    sheets.set_knack(viewer, character_id, parse(inputs.KnackEdit, request.POST))
-    return done()
-
-
-@submits
-def set_background(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    sheets.set_background(viewer, character_id, parse(inputs.BackgroundEdit, request.POST))
     return done()
 
 

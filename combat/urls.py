@@ -1,6 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from combat import views
+from campaign.access import does
+from combat import inputs, views
+from combat.services import arranging, boarding
 
 _in_a_fight = [
     path("", views.combat, name="combat"),
@@ -8,16 +10,20 @@ _in_a_fight = [
     path("fighter/", views.fighter, name="combat-fighter"),
     path("stunt/", views.stunt, name="combat-stunt"),
     path("zone/", views.zone, name="combat-zone"),
-    path("people/", views.add_people, name="add-to-combat"),
-    path("rules/", views.change_rules, name="set-combat-rules"),
-    path("coatings/", views.coat_weapon, name="coat-weapon"),
+    path("people/", does(arranging.add_people, inputs.CombatJoiners), name="add-to-combat"),
+    path("rules/", does(arranging.change_rules, inputs.RuleChange), name="set-combat-rules"),
+    path("coatings/", does(arranging.coat_weapon, inputs.Coating), name="coat-weapon"),
     path("boarding/", views.report, name="report-boarding"),
 ]
 
 _in_a_campaign: list[URLPattern | URLResolver] = [
     path("combats/<id:fight_id>/", include(_in_a_fight)),
     path("battles/<id:fight_id>/boardings/", views.fight_it_out, name="fight-boarding"),
-    path("battles/<id:fight_id>/quick-boardings/", views.board_quickly, name="quick-boarding"),
+    path(
+        "battles/<id:fight_id>/quick-boardings/",
+        does(boarding.board_quickly, inputs.QuickBoarding),
+        name="quick-boarding",
+    ),
 ]
 
 urlpatterns = [path("c/<id:campaign_id>/", include(_in_a_campaign))]

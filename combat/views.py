@@ -6,18 +6,14 @@ from combat import words
 from combat.fights import find_combat
 from combat.inputs import (
     Aim,
-    Coating,
-    CombatJoiners,
     Grappled,
     OneFighter,
     OneZone,
-    QuickBoarding,
     Report,
-    RuleChange,
 )
 from combat.selectors.attacks import attack_preview
 from combat.selectors.board import Board
-from combat.services import arranging, boarding
+from combat.services import boarding
 from encounters.inputs import RoundQuery
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
@@ -79,33 +75,9 @@ def zone(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
 
 
 @submits
-def add_people(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    arranging.add_people(viewer, fight_id, parse(CombatJoiners, request.POST))
-    return done()
-
-
-@submits
-def change_rules(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    arranging.change_rules(viewer, fight_id, parse(RuleChange, request.POST))
-    return done()
-
-
-@submits
-def coat_weapon(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    arranging.coat_weapon(viewer, fight_id, parse(Coating, request.POST))
-    return done()
-
-
-@submits
 def fight_it_out(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
     encounter = boarding.fight_it_out(viewer, fight_id, parse(Grappled, request.POST))
     return go_to(request, viewer.url("combat", encounter.uid))
-
-
-@submits
-def board_quickly(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    boarding.board_quickly(viewer, fight_id, parse(QuickBoarding, request.POST))
-    return done()
 
 
 @submits

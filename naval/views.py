@@ -4,10 +4,10 @@ from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from encounters.fight import as_the_table_sees
 from naval.battles import find_battle
-from naval.inputs import DraftEdit, Looking, Mustering, NewShip, Readiness, Settlement
+from naval.inputs import Looking, Settlement
 from naval.selectors import chart
 from naval.selectors.board import Board
-from naval.services import fleet, plotting, settling
+from naval.services import settling
 from plumbing.inputs import parse
 from plumbing.pages import done, page
 from rulebook.naval import hexes, terms
@@ -39,30 +39,6 @@ def shared_chart(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpRes
         raise Refusal("The table sees a battle only once it has begun.")
     board = Board(fight, parse(Looking, request.GET))
     return page(request, "naval/shared.html", viewer=viewer, board=board, **_WORDS)
-
-
-@submits
-def add_ship(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    fleet.add_ship(viewer, fight_id, parse(NewShip, request.POST))
-    return done()
-
-
-@submits
-def muster(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    fleet.muster(viewer, fight_id, parse(Mustering, request.POST))
-    return done()
-
-
-@submits
-def edit_draft(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    plotting.edit_draft(viewer, fight_id, parse(DraftEdit, request.POST))
-    return done()
-
-
-@submits
-def seal_draft(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    plotting.seal_draft(viewer, fight_id, parse(Readiness, request.POST))
-    return done()
 
 
 @submits

@@ -10,13 +10,9 @@ from characters.selectors.knacks import names_of
 from plumbing.inputs import parse
 from plumbing.pages import done, page
 from repartee.inputs import (
-    Declining,
-    Ending,
-    LastWord,
     NewProposal,
     Opening,
     ReparteeRequest,
-    Spending,
     Telling,
 )
 from repartee.selectors.befriending import befriending
@@ -24,7 +20,7 @@ from repartee.selectors.dialog import dialog_for
 from repartee.selectors.outlook import outlook
 from repartee.selectors.results import exchange_of, find_exchange, with_reputation_owed
 from repartee.selectors.standing import standing_cards
-from repartee.services import aftermath, attempts, etiquette, lasting, proposals, results
+from repartee.services import aftermath, attempts, proposals
 from rolls.sources import may_enter_faces
 from rulebook.refusal import Refusal
 from rulebook.ties import readings
@@ -78,24 +74,6 @@ def result(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
 
 
 @submits
-def give_last_word(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
-    results.give_last_word(viewer, roll_id, parse(LastWord, request.POST))
-    return done()
-
-
-@submits
-def spend_on_etiquette(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
-    etiquette.spend_drama_die(viewer, roll_id, parse(Spending, request.POST))
-    return done()
-
-
-@submits
-def accept_etiquette(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
-    etiquette.accept(viewer, roll_id)
-    return done()
-
-
-@submits
 def tell(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
     aftermath.tell(viewer, roll_id, parse(Telling, request.POST))
     return done("The secret is told.")
@@ -108,27 +86,9 @@ def reputation_owed(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @submits
-def pay_reputation(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
-    results.pay_reputation(viewer, roll_id)
-    return done()
-
-
-@submits
-def take_back(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
-    aftermath.take_back(viewer, roll_id)
-    return done()
-
-
-@submits
 def propose(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     proposals.propose(viewer, parse(NewProposal, request.POST))
     return done("Sent to the GM.")
-
-
-@submits
-def decline(request: HttpRequest, viewer: Viewer, proposal_id: str) -> HttpResponse:
-    proposals.decline(viewer, proposal_id, parse(Declining, request.POST))
-    return done()
 
 
 @shows
@@ -137,18 +97,6 @@ def standing(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRes
     return _page(request, viewer, "standing", character_id=character_id, cards=cards)
 
 
-@submits
-def end_lasting(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    lasting.end_mark(viewer, character_id, parse(Ending, request.POST))
-    return done()
-
-
 @shows
 def befriend(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     return _page(request, viewer, "befriending", offer=befriending(viewer, character_id))
-
-
-@submits
-def put_offer_aside(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    lasting.put_offer_aside(viewer, character_id)
-    return done()

@@ -12,13 +12,13 @@ from characters.selectors.characters import character_cards, find_playable
 from characters.selectors.knacks import names_of
 from characters.selectors.sheets import knack_cards
 from plumbing.inputs import parse
-from plumbing.pages import done, page
-from rolls.inputs import Answer, NewCall, Reaction, RollRequest
+from plumbing.pages import page
+from rolls.inputs import Answer, NewCall, RollRequest
 from rolls.models import Roll
 from rolls.preparing import prepare_request
 from rolls.selectors.calls import call_card, find_call, prepare_call
 from rolls.selectors.rolls import find_roll, preview, roll_card
-from rolls.services import calls, rolling, settling
+from rolls.services import calls, rolling
 from rolls.sources import may_enter_faces
 from rulebook.refusal import Refusal
 
@@ -84,24 +84,6 @@ def roll_result(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpRespo
     return _result(request, viewer, find_roll(viewer, roll_id))
 
 
-@submits
-def spend_drama_die(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
-    settling.spend_drama_die(viewer, roll_id, parse(Reaction, request.POST))
-    return done()
-
-
-@submits
-def accept(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
-    settling.accept(viewer, roll_id, parse(Reaction, request.POST))
-    return done()
-
-
-@submits
-def settle(request: HttpRequest, viewer: Viewer, roll_id: str) -> HttpResponse:
-    settling.settle(viewer, roll_id)
-    return done()
-
-
 @shows
 def call_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     viewer.require_gm()
@@ -119,12 +101,6 @@ def call_odds(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return _dialog(request, viewer, "call_odds", **found)
 
 
-@submits
-def call_for_roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    calls.call_for_roll(viewer, parse(NewCall, request.POST))
-    return done()
-
-
 @shows
 def call(request: HttpRequest, viewer: Viewer, call_id: str) -> HttpResponse:
     card = call_card(viewer, find_call(viewer, call_id), parse(Answer, request.GET))
@@ -134,9 +110,3 @@ def call(request: HttpRequest, viewer: Viewer, call_id: str) -> HttpResponse:
 @submits
 def answer_call(request: HttpRequest, viewer: Viewer, call_id: str) -> HttpResponse:
     return _result(request, viewer, calls.answer_call(viewer, call_id, parse(Answer, request.POST)))
-
-
-@submits
-def withdraw_call(request: HttpRequest, viewer: Viewer, call_id: str) -> HttpResponse:
-    calls.withdraw_call(viewer, call_id)
-    return done()

@@ -4,7 +4,7 @@ from campaign.access import does
 from campaign.games import Game, only_in
 from skirmish import inputs
 from skirmish.services import crew as crewing
-from skirmish.services import loot
+from skirmish.services import loot, mustering
 from skirmish.views import crew, fights, sheets
 
 _of_a_fighter = [
@@ -43,7 +43,7 @@ _in_a_fight = [
     path("", fights.skirmish, name="skirmish"),
     path("words/", fights.in_words, name="skirmish-words"),
     path("piece/", fights.piece, name="skirmish-piece"),
-    path("people/", fights.add_people, name="skirmish-people"),
+    path("people/", does(mustering.add_people, inputs.Joiners), name="skirmish-people"),
 ]
 
 # A GM of any game can run the fight itself.

@@ -4,10 +4,9 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from campaign import steps
 from campaign.access import request_key, shows, signed_in, submits
-from campaign.inputs import CampaignEdit, Chat, ClockMove, NewCampaign, OptionsEdit, RuleQuery
+from campaign.inputs import ClockMove, NewCampaign, RuleQuery
 from campaign.selectors import campaigns as selectors
 from campaign.services import campaigns as services
-from campaign.services.chat import send_chat
 from campaign.services.undo import undo
 from campaign.viewer import Viewer
 from plumbing.inputs import parse
@@ -28,18 +27,6 @@ def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     viewer.require_gm()
     ruled = [rule for rule in selectors.rule_cards(viewer) if rule.settings]
     return page(request, "campaign/settings.html", viewer=viewer, rules=ruled)
-
-
-@submits
-def edit_campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    services.edit_campaign(viewer, parse(CampaignEdit, request.POST))
-    return done()
-
-
-@submits
-def edit_options(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    services.edit_options(viewer, parse(OptionsEdit, request.POST))
-    return done()
 
 
 @shows
@@ -65,12 +52,6 @@ def for_the_gm(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @submits
 def advance_clock(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return done(services.advance_clock(viewer, parse(ClockMove, request.POST)).text)
-
-
-@submits
-def chat(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    send_chat(viewer, parse(Chat, request.POST))
-    return done()
 
 
 @submits

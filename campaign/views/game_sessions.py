@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaign.access import shows, submits
-from campaign.inputs import GameSessionEdit, HandoutEdit, NewGameSession, NewHandout, Opening
+from campaign.inputs import NewGameSession, NewHandout, Opening
 from campaign.selectors import game_sessions as selectors
 from campaign.services import game_sessions as services
 from campaign.services import handouts
@@ -20,12 +20,6 @@ def game_sessions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def plan_game_session(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     session = services.plan_game_session(viewer, parse(NewGameSession, request.POST))
     return go_to(request, viewer.url("game-session", session.uid))
-
-
-@submits
-def edit_game_session(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpResponse:
-    services.edit_game_session(viewer, session_id, parse(GameSessionEdit, request.POST))
-    return done()
 
 
 @submits
@@ -50,12 +44,6 @@ def handout(request: HttpRequest, viewer: Viewer, handout_id: str) -> HttpRespon
 def add_handout(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpResponse:
     handouts.add_handout(viewer, session_id, parse(NewHandout, request.POST, request.FILES))
     return done("Ready, and hidden until you reveal it.")
-
-
-@submits
-def edit_handout(request: HttpRequest, viewer: Viewer, handout_id: str) -> HttpResponse:
-    handouts.edit_handout(viewer, handout_id, parse(HandoutEdit, request.POST))
-    return done()
 
 
 @submits

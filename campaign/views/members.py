@@ -11,7 +11,7 @@ from accounts.forms import SignUpForm
 from accounts.models import User
 from accounts.services import sign_in
 from campaign.access import shows, submits
-from campaign.inputs import MemberEdit, NewInvitation, Occupant
+from campaign.inputs import NewInvitation, Occupant
 from campaign.models import Role
 from campaign.selectors import members as selectors
 from campaign.services import members as services
@@ -63,12 +63,6 @@ def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def revoke_invitation(request: HttpRequest, viewer: Viewer, invitation_id: str) -> HttpResponse:
     services.revoke_invitation(viewer, invitation_id)
     return done("That link no longer works.")
-
-
-@submits
-def change_role(request: HttpRequest, viewer: Viewer, member_id: str) -> HttpResponse:
-    services.change_role(viewer, member_id, parse(MemberEdit, request.POST))
-    return done()
 
 
 @submits

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.access import shows, submits
 from campaign.viewer import Viewer
-from intrigue.inputs import CastQuery, CirclesEdit, NewNpc
+from intrigue.inputs import CastQuery, NewNpc
 from intrigue.selectors.cast import by_circle, cast_members
 from intrigue.services import cast as services
 from plumbing.inputs import parse
@@ -20,9 +20,3 @@ def cast(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def add_npc(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     npc = services.add_npc(viewer, parse(NewNpc, request.POST))
     return done(f"{npc.name} joins the cast, hidden from the players.")
-
-
-@submits
-def set_circles(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    services.set_circles(viewer, character_id, parse(CirclesEdit, request.POST))
-    return done()

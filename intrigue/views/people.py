@@ -13,7 +13,7 @@ from intrigue.selectors.links import Linker
 from intrigue.selectors.people import person_card
 from intrigue.selectors.secrets import find_secret
 from intrigue.selectors.ties import visible_ties
-from intrigue.services import merging, people, revealing
+from intrigue.services import merging, people
 from plumbing.inputs import parse
 from plumbing.pages import done, page
 from rulebook.ties import readings
@@ -35,33 +35,9 @@ def person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespo
 
 
 @submits
-def edit_profile(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    people.edit_profile(viewer, character_id, parse(inputs.ProfileEdit, request.POST))
-    return done()
-
-
-@submits
-def write_note(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    people.write_note(viewer, character_id, parse(inputs.NoteEdit, request.POST))
-    return done()
-
-
-@submits
 def merge(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     merging.merge(viewer, character_id, parse(inputs.Merge, request.POST))
     return done("Merged. The log can undo it.")
-
-
-@submits
-def add_secret(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    people.add_secret(viewer, character_id, parse(inputs.NewSecret, request.POST))
-    return done()
-
-
-@submits
-def edit_secret(request: HttpRequest, viewer: Viewer, secret_id: str) -> HttpResponse:
-    people.edit_secret(viewer, secret_id, parse(inputs.SecretEdit, request.POST))
-    return done()
 
 
 @submits
@@ -112,23 +88,3 @@ def tie_audience(
         viewer.url("reveal-tie", source_id, target_id),
     )
     return _who_knows(request, viewer, title, address, tie.audience, tie.ratings_audience)
-
-
-@submits
-def reveal_person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    revealing.reveal_person(viewer, character_id, parse(inputs.Reveal, request.POST))
-    return done()
-
-
-@submits
-def reveal_secret(request: HttpRequest, viewer: Viewer, secret_id: str) -> HttpResponse:
-    revealing.reveal_secret(viewer, secret_id, parse(inputs.Reveal, request.POST))
-    return done()
-
-
-@submits
-def reveal_tie(
-    request: HttpRequest, viewer: Viewer, source_id: str, target_id: str
-) -> HttpResponse:
-    revealing.reveal_tie(viewer, source_id, target_id, parse(inputs.TieReveal, request.POST))
-    return done()

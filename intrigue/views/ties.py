@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from characters.selectors.characters import character_card, visible_heroes
-from intrigue.inputs import GridQuery, NewTie, TieEdit
+from intrigue.inputs import GridQuery, NewTie
 from intrigue.selectors.cast import by_circle, cast_members, circle_names
 from intrigue.selectors.ties import ratings_toward_heroes
 from intrigue.services import ties as services
@@ -33,12 +33,6 @@ def grid(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         no_tie=Ratings(),
         scale=readings(viewer.campaign.options.tie_scale),
     )
-
-
-@submits
-def edit_tie(request: HttpRequest, viewer: Viewer, source_id: str, target_id: str) -> HttpResponse:
-    services.edit_tie(viewer, source_id, target_id, parse(TieEdit, request.POST))
-    return done()
 
 
 @submits

@@ -1,7 +1,6 @@
 """A ship's sheet, and what is done from it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 
@@ -9,13 +8,11 @@ from campaign.access import View, shows, submits
 from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards
-from plumbing.inputs import Input, parse
 from plumbing.pages import done, go_to, page
-from ships import inputs
 from ships.selectors.cards import ShipCard, owner_names, ship_card
 from ships.selectors.papers import history
 from ships.selectors.ships import find_ship, visible_ships
-from ships.services import company, hold, keeping
+from ships.services import company, keeping
 
 _RECENT = 8
 
@@ -63,33 +60,10 @@ def _dialog(template: str, may_open: Callable[[Viewer, ShipCard], bool]) -> View
     return view
 
 
-def _form(service: Callable[..., Any], form: type[Input] | None = None) -> View:
-    """For a service that takes one id, after which the page has only to refresh itself."""
-
-    @submits
-    def view(request: HttpRequest, viewer: Viewer, **ids: str) -> HttpResponse:
-        service(viewer, *ids.values(), *([parse(form, request.POST)] if form else []))
-        return done()
-
-    return view
-
-
 repair_form = _dialog("repair", lambda viewer, ship: viewer.is_gm)
 damage_form = _dialog("damage", lambda viewer, ship: viewer.is_gm)
 officer_form = _dialog("appoint", lambda viewer, ship: ship.can_keep)
 owner_form = _dialog("ownership", lambda viewer, ship: ship.can_dispose)
-
-edit = _form(keeping.edit_ship, inputs.ShipEdit)
-hand_over = _form(keeping.hand_over, inputs.Handover)
-change_fate = _form(keeping.change_fate, inputs.FateChange)
-set_damage = _form(keeping.set_condition, inputs.Condition)
-repair = _form(keeping.repair, inputs.Repair)
-change_hands = _form(hold.change_hands, inputs.Hands)
-load = _form(hold.load, inputs.NewLots)
-edit_lot = _form(hold.edit_lot, inputs.LotEdit)
-unload = _form(hold.unload)
-appoint = _form(company.appoint, inputs.Appointment)
-dismiss = _form(company.dismiss)
 
 
 @submits

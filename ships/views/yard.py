@@ -112,9 +112,3 @@ def save_quirk(request: HttpRequest, viewer: Viewer, quirk_id: str = "") -> Http
     else:
         quirks.add_quirk(viewer, new)
     return done()
-
-
-@submits
-def remove_quirk(request: HttpRequest, viewer: Viewer, quirk_id: str) -> HttpResponse:
-    quirks.remove_quirk(viewer, quirk_id)
-    return done()

@@ -1,20 +1,18 @@
 from django.http import Http404, HttpRequest, HttpResponse
 
-from campaign.access import shows, submits
+from campaign.access import shows
 from campaign.audience import EVERYONE
 from campaign.viewer import Viewer
 from characters.selectors.characters import visible_characters
 from plumbing.inputs import parse
-from plumbing.pages import done
 from rulebook.skirmish import ship_plans, stock_foes, stock_maps
 from rulebook.skirmish.squares import cell_at, distance
 from skirmish.fights import find_skirmish
-from skirmish.inputs import Joiners, Looking, PieceQuery
+from skirmish.inputs import Looking, PieceQuery
 from skirmish.selectors.acts import power_lines
 from skirmish.selectors.board import Board
 from skirmish.selectors.drawing import initials
 from skirmish.selectors.words import deck_in_words
-from skirmish.services import mustering
 from skirmish.views.common import drawn
 
 
@@ -66,9 +64,3 @@ def piece(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
             if one.id == wanted:
                 return drawn(request, viewer, "piece", board=board, kind=kind, piece=one)
     raise Http404
-
-
-@submits
-def add_people(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    mustering.add_people(viewer, fight_id, parse(Joiners, request.POST))
-    return done()

@@ -6,7 +6,7 @@ from campaign.viewer import Viewer
 from plumbing.inputs import parse
 from plumbing.pages import done, page
 from rulebook.ties import FEELING_OF, readings
-from tie_web.inputs import BulkEdit, Moves, TablePageQuery, WebQuery
+from tie_web.inputs import BulkEdit, TablePageQuery, WebQuery
 from tie_web.selectors.history import played_sessions
 from tie_web.selectors.table import tie_rows
 from tie_web.selectors.web import choices, web_of
@@ -47,12 +47,6 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     query = parse(TablePageQuery, request.GET)
     rows = Paginator(tie_rows(viewer, query), _ROWS_ON_A_PAGE).get_page(query.page)
     return _filtered_page(request, "tie_web/table.html", viewer, query, rows=rows)
-
-
-@submits
-def arrange(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    arranging.arrange(viewer, parse(Moves, request.POST))
-    return done()
 
 
 @submits
