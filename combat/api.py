@@ -9,15 +9,10 @@ from combat.inputs import Aim, Coating, CombatJoiners, Grappled, QuickBoarding, 
 from combat.selectors.attacks import AttackPreview, attack_preview
 from combat.selectors.boarding import GrappleCard, Origin, boarding_card, grapple_card
 from combat.services import arranging, boarding
-from encounters.fight import find_fight
-from encounters.selectors.fights import FightCard, fight_card
+from encounters.selectors.fights import FightCard, find_fight_card
 from naval.battles import find_battle
 from plumbing.api import Created
 from rulebook.combat import RosterFoe, roster
-
-
-def _card(viewer: Viewer, fight_id: str) -> FightCard:
-    return fight_card(find_fight(viewer, fight_id))
 
 
 def list_stock_foes(viewer: Viewer) -> list[RosterFoe]:
@@ -29,19 +24,19 @@ def list_stock_foes(viewer: Viewer) -> list[RosterFoe]:
 def add_people_to_combat(viewer: Viewer, body: CombatJoiners, fight_id: str) -> FightCard:
     """In the set-up or later."""
     arranging.add_people(viewer, fight_id, body)
-    return _card(viewer, fight_id)
+    return find_fight_card(viewer, fight_id)
 
 
 def change_combat_rules(viewer: Viewer, body: RuleChange, fight_id: str) -> FightCard:
     """For this fight alone, until it begins. `combat_rules` resets the rows of the rule set."""
     arranging.change_rules(viewer, fight_id, body)
-    return _card(viewer, fight_id)
+    return find_fight_card(viewer, fight_id)
 
 
 def coat_weapon(viewer: Viewer, body: Coating, fight_id: str) -> FightCard:
     """Uses up the dose."""
     arranging.coat_weapon(viewer, fight_id, body)
-    return _card(viewer, fight_id)
+    return find_fight_card(viewer, fight_id)
 
 
 def preview_attack(viewer: Viewer, query: Aim, fight_id: str) -> AttackPreview:
@@ -67,13 +62,13 @@ def list_boardings(viewer: Viewer, fight_id: str) -> list[GrappleCard]:
 
 def fight_boarding(viewer: Viewer, body: Grappled, fight_id: str) -> FightCard:
     """Sets up a personal fight between the two crews, and returns that."""
-    return _card(viewer, boarding.fight_it_out(viewer, fight_id, body).uid)
+    return find_fight_card(viewer, boarding.fight_it_out(viewer, fight_id, body).uid)
 
 
 def board_quickly(viewer: Viewer, body: QuickBoarding, fight_id: str) -> FightCard:
     """The squads fight one naval round's worth by themselves, as a step of the battle."""
     boarding.board_quickly(viewer, fight_id, body)
-    return _card(viewer, fight_id)
+    return find_fight_card(viewer, fight_id)
 
 
 _in_a_fight = [

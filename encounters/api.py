@@ -21,15 +21,12 @@ from encounters.selectors.fights import (
     KindCard,
     fight_card,
     fight_lines,
+    find_fight_card,
     kind_cards,
 )
 from encounters.selectors.forecasts import ForecastCard, forecast_card
 from encounters.services import arranging, forecasting, playing
 from plumbing.api import Created
-
-
-def _card(viewer: Viewer, fight_id: str) -> FightCard:
-    return fight_card(find_fight(viewer, fight_id))
 
 
 def list_fight_kinds(viewer: Viewer) -> list[KindCard]:
@@ -43,7 +40,7 @@ def list_fights(viewer: Viewer) -> list[FightLine]:
 
 def start_fight(viewer: Viewer, body: NewFight) -> FightCard:
     """An empty set-up, which only the GM sees until the fight begins."""
-    return _card(viewer, arranging.start(viewer, body).uid)
+    return find_fight_card(viewer, arranging.start(viewer, body).uid)
 
 
 def get_fight(viewer: Viewer, query: RoundQuery, fight_id: str) -> FightCard:
@@ -53,7 +50,7 @@ def get_fight(viewer: Viewer, query: RoundQuery, fight_id: str) -> FightCard:
 
 
 def edit_fight(viewer: Viewer, body: FightEdit, fight_id: str) -> FightCard:
-    return _card(viewer, arranging.edit(viewer, fight_id, body).uid)
+    return find_fight_card(viewer, arranging.edit(viewer, fight_id, body).uid)
 
 
 def remove_fight(viewer: Viewer, fight_id: str) -> None:
@@ -62,29 +59,29 @@ def remove_fight(viewer: Viewer, fight_id: str) -> None:
 
 def copy_set_up(viewer: Viewer, body: Copy, fight_id: str) -> FightCard:
     """A new fight, set up as this one was before it began."""
-    return _card(viewer, arranging.copy_set_up(viewer, fight_id, body).uid)
+    return find_fight_card(viewer, arranging.copy_set_up(viewer, fight_id, body).uid)
 
 
 def assign_commander(viewer: Viewer, body: Assignment, fight_id: str) -> FightCard:
-    return _card(viewer, arranging.assign(viewer, fight_id, body).uid)
+    return find_fight_card(viewer, arranging.assign(viewer, fight_id, body).uid)
 
 
 def send_command(viewer: Viewer, body: Order, fight_id: str) -> FightCard:
     """The fight goes on by itself until someone must choose."""
     playing.send(viewer, fight_id, body.command, body.at)
-    return _card(viewer, fight_id)
+    return find_fight_card(viewer, fight_id)
 
 
 def give_faces(viewer: Viewer, body: Faces, fight_id: str) -> FightCard:
     """Answers `faces_wanted`."""
     playing.give_faces(viewer, fight_id, body)
-    return _card(viewer, fight_id)
+    return find_fight_card(viewer, fight_id)
 
 
 def undo_step(viewer: Viewer, body: Undoing, fight_id: str) -> FightCard:
     """Takes back the latest step, and what it did to sheets."""
     playing.undo_step(viewer, fight_id, body)
-    return _card(viewer, fight_id)
+    return find_fight_card(viewer, fight_id)
 
 
 def list_steps(viewer: Viewer, query: RoundQuery, fight_id: str) -> list[StepCard]:

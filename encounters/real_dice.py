@@ -1,6 +1,6 @@
 """Dice for one step. With real ones, the step is played again as each throw's faces come in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django.utils.crypto import salted_hmac
@@ -47,10 +47,14 @@ def faces_moment(pending: Pending) -> str:
     return salted_hmac("faces", f"{pending.after} {len(pending.thrown)}").hexdigest()[:12]
 
 
+def _never(throwing: Throwing) -> bool:
+    return False
+
+
 def wants_faces(fight: Fight) -> Callable[[Throwing], bool]:
     whose = fight.encounter.real_dice
     if whose == "off" or fight.viewer.campaign.options.physical_dice == "off":
-        return lambda throwing: False
+        return _never
     return lambda throwing: whose == "all" or may_throw(fight, throwing)
 
 
@@ -65,7 +69,9 @@ def faces_of(thrown: Throw) -> list[int]:
 
 
 class StepDice:
-    def __init__(self, earlier: list[Thrown], by_hand: Callable[[Throwing], bool]) -> None:
+    def __init__(
+        self, earlier: Sequence[Thrown] = (), by_hand: Callable[[Throwing], bool] = _never
+    ) -> None:
         self.thrown: list[Thrown] = []
         self._earlier = earlier
         self._by_hand = by_hand

@@ -6,17 +6,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from campaign.access import shows, submits
-from campaign.models import Role
 from campaign.viewer import Viewer
 from encounters.fight import find_fight
-from encounters.inputs import (
-    Copy,
-    NewFight,
-    Undoing,
-)
+from encounters.inputs import Copy, NewFight, Undoing
 from encounters.kinds import kinds, offered
 from encounters.models import Encounter
-from encounters.selectors.fights import fight_card, fight_lines
+from encounters.selectors.fights import fight_card, fight_lines, possible_commanders
 from encounters.selectors.forecasts import forecast_card
 from encounters.services import arranging, playing
 from plumbing.inputs import parse
@@ -55,8 +50,7 @@ def remove(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
 def settings(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
     viewer.require_gm()
     fight = find_fight(viewer, fight_id)
-    players = [(one.uid, one.name) for one in fight.members if one.role == Role.PLAYER]
-    card = fight_card(fight)
+    card, players = fight_card(fight), possible_commanders(fight)
     return page(request, "encounters/settings.html", viewer=viewer, fight=card, players=players)
 
 

@@ -119,7 +119,7 @@ def board_quickly(write: Write, battle_id: str, quick: QuickBoarding) -> None:
     battle = open_for_play(write, battle_id, quick.at, NAVAL)
     grapple = _free_grapple(battle, quick)
     link = _link(battle, grapple, reported_in=battle.standing.round)
-    dice = StepDice([], lambda throwing: False)
+    dice = StepDice()
     play = Play(dice, battle.company)
     result = quick_boarding(*_parties(battle, grapple), play, rounds=grapple.rounds)
     command = RecordBoarding(

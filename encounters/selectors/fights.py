@@ -5,8 +5,9 @@ from typing import Any, get_type_hints
 from django.db.models import OuterRef, QuerySet, Subquery
 from pydantic import BaseModel, Field, JsonValue, SerializeAsAny
 
+from campaign.models import Role
 from campaign.viewer import Viewer
-from encounters.fight import Fight, visible_encounters
+from encounters.fight import Fight, find_fight, visible_encounters
 from encounters.kinds import kinds, offered
 from encounters.models import Encounter, Step
 from encounters.real_dice import faces_moment, pending_in
@@ -118,6 +119,14 @@ def fight_card(fight: Fight) -> FightCard:
         gm=gm if fight.viewer.is_gm else None,
         view=fight.view,
     )
+
+
+def find_fight_card(viewer: Viewer, fight_id: str) -> FightCard:
+    return fight_card(find_fight(viewer, fight_id))
+
+
+def possible_commanders(fight: Fight) -> list[tuple[str, str]]:
+    return [(one.uid, one.name) for one in fight.members if one.role == Role.PLAYER]
 
 
 def piece_cards(fight: Fight) -> list[PieceCard]:

@@ -85,7 +85,7 @@ def carry_out(
     also: Callable[[Action], None] | None = None,
 ) -> None:
     """For a command that an app builds itself. The server rolls its dice, and `fight` is spent."""
-    dice = StepDice([], lambda throwing: False)
+    dice = StepDice()
     play = Play(dice, fight.company)
     fight.engine.step(fight.state, seat or fight.seat, command, play)
     record(write, fight, command, play, dice.thrown, also)
@@ -132,7 +132,6 @@ def _play(write: Write, fight: Fight, seat: Seat, command: Command, earlier: lis
         # No player can open a fight until it has begun, so the GM enters its first dice.
         asks_a_player = fight.encounter.begun and may_throw(fight, needed.throwing)
         who = needed.throwing.who if asks_a_player else ""
-        commanding = {piece.id: piece.person or "" for piece in fight.standing.pieces}
         pending = Pending(
             after=fight.step.uid,
             seat=seat,
@@ -140,7 +139,7 @@ def _play(write: Write, fight: Fight, seat: Seat, command: Command, earlier: lis
             thrown=dice.thrown,
             needs=needed.throwing,
             who=who,
-            person=commanding.get(who, who),
+            person=fight.standing.person_behind(who) or "",
         )
         _set_pending(write, fight, pending)
         return

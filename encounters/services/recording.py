@@ -75,13 +75,12 @@ def record(
 
 
 def _summary(standing: Standing) -> dict[str, object]:
-    commanding = {piece.id: piece.person for piece in standing.pieces}
     return {
         "stage": standing.stage,
         "round": standing.round,
         "caption": standing.caption,
         "waits": [
-            {"who": wait.who, "text": wait.text, "person": commanding.get(wait.who, wait.who)}
+            {"who": wait.who, "text": wait.text, "person": standing.person_behind(wait.who)}
             for wait in standing.waits
         ],
     }

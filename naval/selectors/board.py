@@ -6,11 +6,10 @@ from typing import cast
 
 from pydantic import BaseModel
 
-from campaign.models import Role
 from characters.selectors.characters import visible_characters
 from encounters.fight import Fight
 from encounters.selectors.chronicle import StepCard, after_round, chronicle
-from encounters.selectors.fights import FightCard, fight_card
+from encounters.selectors.fights import FightCard, fight_card, possible_commanders
 from naval.battles import id_in_battle, in_the_shipyard
 from naval.boardings import ways
 from naval.inputs import Looking
@@ -175,7 +174,7 @@ class Board:
         return [(one.name, one.name) for one in classes_in_use(options)]
 
     def players(self) -> list[tuple[str, str]]:
-        return [(one.uid, one.name) for one in self.fight.members if one.role == Role.PLAYER]
+        return possible_commanders(self.fight)
 
     def people(self) -> list[tuple[str, str]]:
         rows = visible_characters(self.fight.viewer).filter(sheet__isnull=False)

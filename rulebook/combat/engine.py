@@ -49,8 +49,8 @@ def new_fight(options: Options) -> Fight:
 
 
 def step(fight: Fight, seat: Seat, command: Command, play: Play) -> None:
-    if isinstance(command, gm.GmCommand) and not seat.gm:
-        raise Refusal("Only the GM can do that.", "combat.gm")
+    if isinstance(command, gm.GmCommand):
+        seat.require_gm("combat.gm")
     scene, before = Scene(fight, play), _in_the_open(fight)
     awaited = _awaited(fight)
     catch_up(scene)

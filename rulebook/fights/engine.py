@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from rulebook.fights.people import Company
 from rulebook.fights.play import Play
+from rulebook.refusal import Refusal
 
 Stage = Literal["set-up", "under-way", "over"]
 State = TypeVar("State", bound=BaseModel)
@@ -28,6 +29,10 @@ class Seat:
 
     def may_play(self, who: str) -> bool:
         return self.gm or who in self.plays
+
+    def require_gm(self, rule: str = "") -> None:
+        if not self.gm:
+            raise Refusal("Only the GM can do that.", rule)
 
 
 class Command(BaseModel):
@@ -64,6 +69,10 @@ class Standing(BaseModel, frozen=True):
     # Everyone whose sheet the next step may read.
     people: tuple[str, ...]
     waits: tuple[Wait, ...]
+
+    def person_behind(self, who: str) -> str | None:
+        """`who` is a piece, or is a person already."""
+        return next((piece.person for piece in self.pieces if piece.id == who), who)
 
 
 class Upshot(BaseModel, frozen=True):

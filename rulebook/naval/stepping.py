@@ -31,8 +31,7 @@ def step(battle: Battle, seat: Seat, command: Command, play: Play) -> None:
 
 def _obey(battle: Battle, seat: Seat, command: Command, play: Play) -> None:
     if handler := _GM_ONLY.get(type(command)):
-        if not seat.gm:
-            raise Refusal("Only the GM can do that.")
+        seat.require_gm()
         if battle.phase == "set-up" and type(command) in _AFTER_SET_UP:
             raise Refusal("The battle has not begun.", _RULE)
         handler(battle, play, command)

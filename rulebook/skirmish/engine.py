@@ -41,13 +41,12 @@ def step(fight: Skirmish, seat: Seat, command: Command, play: Play) -> None:
         flow.set_autopilot(scene, play, seat, command)
     elif isinstance(command, commands.Deed):
         _do(scene, play, seat, command)
-    elif seat.gm:
+    else:
+        seat.require_gm(GM_RULE)
         _GM_ONLY[type(command)](scene, play, command)
         mapping.settle(scene)
         # A move that was chosen before the GM changed something may now draw other attacks.
         fight.beat += fight.phase == "fight" and not isinstance(command, gm.Narrate | gm.AddPerson)
-    else:
-        raise Refusal("Only the GM can do that.", GM_RULE)
     flow.run(scene, play)
     if not play.events:
         play.tell("moment", "")
