@@ -168,9 +168,9 @@ def _derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -
     catalogue, options = viewer.campaign.catalogue, viewer.campaign.options
     changed_traits = {trait for effect in effects for trait in effect.traits}
     changed_knacks = {key for effect in effects for key in effect.knacks}
-    rules = combat_rules(options)
+    defender = heroes.Defender(hero, catalogue, effects, ["combat"], combat_rules(options))
     at_sea = (
-        heroes.defenses(hero, catalogue, effects, circumstances=["combat", "aboard"], rules=rules)
+        defender._replace(circumstances=["combat", "aboard"]).defenses()
         if any(school.passive_defense for school in hero.known_schools(catalogue))
         else []
     )
@@ -178,12 +178,7 @@ def _derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -
     return Derived(
         traits_now={t: heroes.trait_rank(hero, t, effects) for t in TRAITS if t in changed_traits},
         knacks_now={key: heroes.knack_rank(hero, key, effects) for key in sorted(changed_knacks)},
-        defenses=[
-            _defense(viewer, defense, aboard.get(defense.knack))
-            for defense in heroes.defenses(
-                hero, catalogue, effects, circumstances=["combat"], rules=rules
-            )
-        ],
+        defenses=[_defense(viewer, one, aboard.get(one.knack)) for one in defender.defenses()],
         armor=heroes.armor(hero, catalogue),
         wounds=heroes.wound_thresholds(hero, effects),
         masteries=heroes.masteries(hero, catalogue),

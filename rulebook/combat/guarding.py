@@ -11,12 +11,7 @@ from rulebook.combat.state import Fighter
 from rulebook.combat.table import Table
 from rulebook.dice import Modifier, Side
 from rulebook.heroes import Worked
-from rulebook.heroes.defending import (
-    ALWAYS_SERVES,
-    LOWEST_PASSIVE,
-    active_defense,
-    passive_defense,
-)
+from rulebook.heroes.defending import ALWAYS_SERVES, LOWEST_PASSIVE, Defender
 from rulebook.heroes.working import worked
 
 WALL_OF_STEEL_PER_RANK = 2
@@ -96,8 +91,7 @@ def _unhindered(table: Table, fighter: Fighter, attack: Attack | None) -> Worked
         tn = worked(f"5 + 5 × Grapple {rank}", 5 + 5 * rank, "combat.grapple")
         return tn.plus("Dracheneisen", body.armor.passive_defense, _ARMOR)
     guard = best_guard(table, body, attack)
-    given = (table.catalogue, body.effects, table.circumstances, table.rules)
-    tn = passive_defense(body.hero, guard.knack, guard.rank, *given)
+    tn = _defender(table, body).passive(guard.knack, guard.rank)
     return tn.plus("Wall of Steel", _wall(body, guard), "combat.knacks")
 
 
@@ -106,10 +100,9 @@ def active(
 ) -> Side:
     fighter, attacker = table.fighters[attack.target], table.fighters[attack.fighter]
     body = table.body(fighter)
-    given = (table.catalogue, body.effects, table.circumstances, table.rules)
     # The guard was chosen on ranks that its owner knows of.
     rank = guard.rank + body.knack(guard.knack) - _known_rank(table, fighter, guard.knack)
-    side = active_defense(body.hero, guard.knack, max(0, rank), *given)
+    side = _defender(table, body).active(guard.knack, max(0, rank))
     melee = not is_ranged(table.body(attacker), attack.technique, attack.arm)
     found = [*side.modifiers, *more, *edges(table, body, attacker, guard.arm if melee else None)]
     if body.is_off_handed(guard.arm):
@@ -142,6 +135,10 @@ def halved(rank: int, riposte_ranks: int) -> list[Modifier]:
     if riposte_ranks:
         found.append(Modifier(label="Ranks of Riposte", rule="combat.knacks", rolled=riposte_ranks))
     return found
+
+
+def _defender(table: Table, body: Body) -> Defender:
+    return Defender(body.hero, table.catalogue, body.effects, table.circumstances, table.rules)
 
 
 def _known_rank(table: Table, fighter: Fighter, knack: str) -> int:

@@ -1,7 +1,7 @@
 """A Hero in play: derived numbers, modifiers, effects, money and advances."""
 
 from rulebook.heroes.advances import Advance, AdvanceKind
-from rulebook.heroes.defending import Armor, Defense, armor, defense, defenses
+from rulebook.heroes.defending import Armor, Defender, Defense, armor
 from rulebook.heroes.effects import Effect, Harm, Schedule, working_now
 from rulebook.heroes.hero import Hero, Role
 from rulebook.heroes.makeup import Blood, Livelihood, Nobility, TakenAdvantage, is_middle_aged
@@ -19,6 +19,7 @@ __all__ = [
     "AdvanceKind",
     "Armor",
     "Blood",
+    "Defender",
     "Defense",
     "Effect",
     "Harm",
@@ -37,8 +38,6 @@ __all__ = [
     "Worked",
     "armor",
     "buy",
-    "defense",
-    "defenses",
     "drama_dice",
     "fear",
     "free_uses",

@@ -1,6 +1,7 @@
 """Passive and Active Defense, under any rule set."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -49,83 +50,54 @@ def armor(hero: Hero, catalogue: Catalogue) -> Armor:
     return Armor(points=points, passive_defense=bonus, kept_dice_removed=dice)
 
 
-def defenses(
-    hero: Hero,
-    catalogue: Catalogue,
-    effects: Sequence[Effect] = (),
-    *,
-    circumstances: Collection[Circumstance] = (),
-    rules: CombatRules = HOUSE,
-) -> list[Defense]:
-    """Footwork and each defense knack that the Hero has, the best first."""
-    known = [key for key in hero.knacks if hero.knack(key) and key in catalogue.knacks]
-    keys = {ALWAYS_SERVES, *(key for key in known if catalogue.knacks[key].defense)}
-    found = [
-        defense(hero, key, catalogue, effects, circumstances=circumstances, rules=rules)
-        for key in keys
-    ]
-    return sorted(found, key=lambda one: (-one.rank, one.name))
+class Defender(NamedTuple):
+    hero: Hero
+    catalogue: Catalogue
+    effects: Sequence[Effect] = ()
+    circumstances: Collection[Circumstance] = ()
+    rules: CombatRules = HOUSE
 
+    def defenses(self) -> list[Defense]:
+        """Footwork and each defense knack that the Hero has, the best first."""
+        knacks = self.catalogue.knacks
+        known = [key for key in self.hero.knacks if self.hero.knack(key) and key in knacks]
+        keys = {ALWAYS_SERVES, *(key for key in known if knacks[key].defense)}
+        return sorted(map(self.defense, keys), key=lambda one: (-one.rank, one.name))
 
-def defense(
-    hero: Hero,
-    key: str,
-    catalogue: Catalogue,
-    effects: Sequence[Effect] = (),
-    *,
-    circumstances: Collection[Circumstance] = (),
-    rules: CombatRules = HOUSE,
-) -> Defense:
-    rank = knack_rank(hero, key, effects).value
-    given = (hero, key, rank, catalogue, effects, circumstances, rules)
-    return Defense(
-        knack=key,
-        name=catalogue.name("knack", key),
-        rank=rank,
-        passive=passive_defense(*given),
-        active=active_defense(*given),
-    )
+    def defense(self, key: str) -> Defense:
+        rank = knack_rank(self.hero, key, self.effects).value
+        return Defense(
+            knack=key,
+            name=self.catalogue.name("knack", key),
+            rank=rank,
+            passive=self.passive(key, rank),
+            active=self.active(key, rank),
+        )
 
+    def passive(self, key: str, rank: int) -> Worked:
+        hero, catalogue, effects, circumstances, rules = self
+        per_rank = PASSIVE_PER_RANK
+        if rules.passive_defense == "from-wits":
+            wits, per_rank = trait_rank(hero, "wits", effects).value, rules.zone_defense_per_rank
+            passive = worked(f"5 × (Wits {wits} − 1)", 5 * (wits - 1), RULE)
+        else:
+            passive = worked("Base", 10 if rules.passive_defense == "from-ten" else 5, RULE)
+        label = f"{catalogue.name('knack', key)} {rank} × {per_rank}"
+        passive = passive.plus(label, per_rank * rank, RULE).within(LOWEST_PASSIVE, None, RULE)
+        for school in hero.known_schools(catalogue):
+            if school.passive_defense and holds(school.boost_when, circumstances):
+                rule = "creation.rogers" if school.tricks else "creation.school"
+                passive = passive.plus(school.name, school.passive_defense, rule)
+        worn = armor(hero, catalogue).passive_defense if hero.pieces else 0
+        return passive.plus("Dracheneisen", worn, "combat.dracheneisen")
 
-def passive_defense(
-    hero: Hero,
-    key: str,
-    rank: int,
-    catalogue: Catalogue,
-    effects: Sequence[Effect],
-    circumstances: Collection[Circumstance],
-    rules: CombatRules,
-) -> Worked:
-    per_rank = PASSIVE_PER_RANK
-    if rules.passive_defense == "from-wits":
-        wits, per_rank = trait_rank(hero, "wits", effects).value, rules.zone_defense_per_rank
-        passive = worked(f"5 × (Wits {wits} − 1)", 5 * (wits - 1), RULE)
-    else:
-        passive = worked("Base", 10 if rules.passive_defense == "from-ten" else 5, RULE)
-    label = f"{catalogue.name('knack', key)} {rank} × {per_rank}"
-    passive = passive.plus(label, per_rank * rank, RULE).within(LOWEST_PASSIVE, None, RULE)
-    for school in hero.known_schools(catalogue):
-        if school.passive_defense and holds(school.boost_when, circumstances):
-            rule = "creation.rogers" if school.tricks else "creation.school"
-            passive = passive.plus(school.name, school.passive_defense, rule)
-    worn = armor(hero, catalogue).passive_defense if hero.pieces else 0
-    return passive.plus("Dracheneisen", worn, "combat.dracheneisen")
-
-
-def active_defense(
-    hero: Hero,
-    key: str,
-    rank: int,
-    catalogue: Catalogue,
-    effects: Sequence[Effect],
-    circumstances: Collection[Circumstance],
-    rules: CombatRules,
-) -> Side:
-    more = int(rules.active_defense == "wits-plus-one")
-    wits = trait_rank(hero, "wits", effects).value
-    pool, unskilled = trait_and_knack("wits", wits + more, catalogue.name("knack", key), rank)
-    brought = modifiers_for(
-        hero, "wits", key, "active_defense", catalogue, effects, circumstances=circumstances
-    )
-    base = pool.model_copy(update={"rolled": pool.rolled - more, "kept": pool.kept - more})
-    return Side(base=base, modifiers=(*[ACTIVE_DEFENSE] * more, *unskilled, *brought))
+    def active(self, key: str, rank: int) -> Side:
+        hero, catalogue, effects, circumstances, rules = self
+        more = int(rules.active_defense == "wits-plus-one")
+        wits = trait_rank(hero, "wits", effects).value
+        pool, unskilled = trait_and_knack("wits", wits + more, catalogue.name("knack", key), rank)
+        brought = modifiers_for(
+            hero, "wits", key, "active_defense", catalogue, effects, circumstances=circumstances
+        )
+        base = pool.model_copy(update={"rolled": pool.rolled - more, "kept": pool.kept - more})
+        return Side(base=base, modifiers=(*[ACTIVE_DEFENSE] * more, *unskilled, *brought))

@@ -5,9 +5,8 @@ import pytest
 from rulebook.clock import Clock
 from rulebook.dice import ScriptedDice
 from rulebook.heroes import (
+    Defender,
     armor,
-    defense,
-    defenses,
     fear,
     free_uses,
     masteries,
@@ -40,17 +39,20 @@ def money(who, options=OPTIONS):
 def test_defenses():
     fencer = hero(traits={"wits": 3}, skills=["fencing"], knacks={"footwork": 2})
     found = [
-        (one.knack, one.passive.value, str(one.active.pool)) for one in defenses(fencer, CATALOGUE)
+        (one.knack, one.passive.value, str(one.active.pool))
+        for one in Defender(fencer, CATALOGUE).defenses()
     ]
     assert found == [("footwork", 20, "6k4"), ("parry-fencing", 15, "5k4")]
-    (unskilled,) = defenses(hero(), CATALOGUE)
+    (unskilled,) = Defender(hero(), CATALOGUE).defenses()
     assert (unskilled.passive.value, unskilled.active.pool.explodes) == (10, False)
 
 
 @pytest.mark.rule("creation.rogers")
 @pytest.mark.parametrize(("where", "passive", "bonus"), [((), 15, 0), (("aboard",), 20, 5)])
 def test_rogers_defends_better_aboard(where, passive, bonus):
-    parry = defense(hero(schools=["rogers"]), "parry-fencing", CATALOGUE, circumstances=where)
+    parry = Defender(hero(schools=["rogers"]), CATALOGUE, circumstances=where).defense(
+        "parry-fencing"
+    )
     assert (parry.passive.value, parry.active.pool.bonus) == (passive, bonus)
 
 
@@ -62,7 +64,7 @@ def test_rogers_defends_better_aboard(where, passive, bonus):
 def test_the_armor_chart(points, bonus, dice):
     knight = hero(pieces=["boot"] * points)
     assert armor(knight, CATALOGUE).kept_dice_removed == dice
-    assert defense(knight, "footwork", CATALOGUE).passive.value == 10 + bonus
+    assert Defender(knight, CATALOGUE).defense("footwork").passive.value == 10 + bonus
 
 
 @pytest.mark.rule("combat.wounds")
