@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rulebook.combat import Fight
-from rulebook.options import OPTIONS, Options
+from rulebook.options import Options
+from rulebook.reference.options import OPTIONS
 from rulebook.refusal import Refusal
 from rulebook.rule_sets import ROWS, CombatRules, combat_rules
 

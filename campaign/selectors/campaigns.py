@@ -5,7 +5,7 @@ from campaign.models import Campaign, Membership, Role
 from campaign.viewer import Viewer
 from rulebook import reference
 from rulebook.clock import Clock
-from rulebook.options import OPTIONS
+from rulebook.reference.options import OPTIONS
 
 
 class CampaignCard(BaseModel):

@@ -8,7 +8,7 @@ from campaign.inputs import CampaignEdit, ClockMove, NewCampaign, OptionsEdit
 from campaign.models import Campaign, EntryKind, LogEntry, Membership, Receipt, Role
 from campaign.quotas import require_room_for_a_campaign
 from campaign.writing import Write, request_digest, writes
-from rulebook.options import OPTIONS
+from rulebook.reference.options import OPTIONS
 
 
 @transaction.atomic

@@ -1,4 +1,4 @@
-from rulebook.options import OPTIONS
+from rulebook.reference.options import OPTIONS
 from tests.campaign.moves import undo
 
 

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from rulebook import reference
-from rulebook.options import OPTIONS
+from rulebook.reference.options import OPTIONS
 
 ROOT = Path(__file__).parent.parent.parent
 SOURCE = ("rulebook", "campaign", "characters", "rolls", "intrigue", "dashboard", "templates")

@@ -3,9 +3,9 @@
 import pytest
 
 from rulebook.creation import Prices, review, transfer
-from rulebook.options import OPTIONS as SETTINGS
 from rulebook.options import Options
 from rulebook.reference import rules
+from rulebook.reference.options import OPTIONS as SETTINGS
 from tests.rulebook.creation.drafts import (
     CATALOGUE,
     OPTIONS,
