@@ -18,9 +18,18 @@ Game = Campaign.Game
 Routes = Sequence[URLPattern | URLResolver]
 P = ParamSpec("P")
 
+
+@dataclass(frozen=True)
+class Restriction:
+    games: tuple[Game, ...]
+    when: Callable[[Campaign], bool] | None
+
+    def allows(self, campaign: Campaign) -> bool:
+        return campaign.game in self.games and (not self.when or self.when(campaign))
+
+
 # By view, and by name too. A route that is not here is common to all games.
-games_of: dict[object, tuple[Game, ...]] = {}
-_switches: dict[object, Callable[[Campaign], bool]] = {}
+restrictions: dict[object, Restriction] = {}
 
 
 def only_in(
@@ -32,15 +41,12 @@ def only_in(
             only_in(*games, routes=route.url_patterns, when=when)
             continue
         for key in filter(None, (route.callback, route.name)):
-            games_of[key] = games
-            if when:
-                _switches[key] = when
+            restrictions[key] = Restriction(games, when)
     return list(routes)
 
 
 def offers(campaign: Campaign, view_or_name: object) -> bool:
-    switch = _switches.get(view_or_name)
-    return campaign.game in games_of.get(view_or_name, Game) and (not switch or switch(campaign))
+    return view_or_name not in restrictions or restrictions[view_or_name].allows(campaign)
 
 
 def only_for(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from campaign.games import Game, games_of, pages
+from campaign.games import Game, pages, restrictions
 
 PARAMETER = re.compile(r"<(\w+)>")
 _CAMPAIGN = re.compile(r"/(c|api/v1/campaigns)/<campaign_id>/")
@@ -62,7 +62,7 @@ def _patterns(entries, prefix):
 def _games(route, view):
     if route.method == "GET" and route.address in _IN_EVERY_GAME:
         return list(pages)
-    return games_of.get(view, [USUAL_GAME])[:1]
+    return restrictions[view].games[:1] if view in restrictions else [USUAL_GAME]
 
 
 def _methods(pattern):
