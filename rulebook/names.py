@@ -1,7 +1,9 @@
-"""Matching names as people type them."""
+"""Matching names as people type them, and telling namesakes apart."""
 
 import re
 import unicodedata
+from collections.abc import Container
+from itertools import chain, count
 
 # Letters that Unicode does not take apart into a base and an accent.
 _PLAIN_LETTERS = str.maketrans(
@@ -19,6 +21,12 @@ def fold(text: str) -> str:
 
 def _plain(run: re.Match[str]) -> str:
     return "".join(c for c in run[0].translate(_PLAIN_LETTERS) if not unicodedata.combining(c))
+
+
+def unused(name: str, taken: Container[str]) -> str:
+    """The name itself if it is free, or else with the first number from 2 that is."""
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(one for one in names if one not in taken)
 
 
 def key_for(name: str) -> str:

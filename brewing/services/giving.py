@@ -18,6 +18,7 @@ from plumbing.refusals import NotAllowed
 from rolls.models import Roll
 from rolls.services.rolling import cast_dice
 from rulebook.brewing import Dose, recipe_of, take
+from rulebook.brewing.doses import takes_hold
 from rulebook.refusal import Refusal
 
 _RULE = "brewing.effects"
@@ -114,8 +115,7 @@ def settle_resistance(action: Action, roll: Roll) -> None:
     assert target is not None
     dose, witnesses = Dose.model_validate(roll.context["dose"]), _witnesses(target, hidden)
     catalogue = action.write.campaign.catalogue
-    # An outcome is side 0's, which in a contest is the brewer.
-    lost = roll.outcome == ("success" if roll.opponent else "failure")
+    lost = takes_hold(roll.outcome, contest=roll.opponent is not None)
     # A recipe deleted while the roll was open must not keep it from settling.
     if lost and dose.recipe in catalogue.recipes:
         action.say(f"{dose.label(catalogue)} takes hold of {target.name}", witnesses)

@@ -11,6 +11,7 @@ from naval.inputs import Mustering, NewShip
 from naval.models import Sailing
 from plumbing.ids import new_id
 from rulebook.fights import Command
+from rulebook.names import unused
 from rulebook.naval import AddShip, Battle, Muster
 from rulebook.naval.gm_commands import Begin
 from rulebook.refusal import Refusal
@@ -43,9 +44,8 @@ def add_ship(write: Write, fight_id: str, new: NewShip) -> None:
 
 def _stock(battle: Battle, new: NewShip) -> Ship:
     ship = stock_ship(new.ship)
-    name, taken = new.name or ship.name, {vessel.name for vessel in battle.vessels.values()}
-    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return ship.model_copy(update={"name": next(one for one in names if one not in taken)})
+    taken = {vessel.name for vessel in battle.vessels.values()}
+    return ship.model_copy(update={"name": unused(new.name or ship.name, taken)})
 
 
 @writes("gm")

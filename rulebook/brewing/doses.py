@@ -8,7 +8,7 @@ from rulebook.brewing.attempts import Dose, recipe_of
 from rulebook.catalogue import Catalogue, Recipe
 from rulebook.catalogue.entries import Form, at_step
 from rulebook.clock import Clock
-from rulebook.dice import Check, Side, Throw, contest_tn, trait_and_knack, winner
+from rulebook.dice import Check, Side, contest_tn, trait_and_knack
 from rulebook.dice.wording import signed
 from rulebook.heroes import Effect, Harm, Hero, Schedule, modifiers_for, trait_rank, working_now
 
@@ -30,10 +30,6 @@ class Resistance(BaseModel, frozen=True):
     check: Check
     optional: bool
 
-    def takes_hold(self, throws: Sequence[Throw]) -> bool:
-        won = winner(self.check, throws) == 0
-        return won if self.check.is_contest else not won
-
 
 class Taking(BaseModel, frozen=True):
     """If it takes hold, `effect` begins, and the earlier effects at the places in `ends` end."""
@@ -41,6 +37,11 @@ class Taking(BaseModel, frozen=True):
     effect: Effect
     ends: tuple[int, ...]
     resistance: Resistance | None
+
+
+def takes_hold(outcome: str, *, contest: bool) -> bool:
+    """The outcome of a roll to resist is side 0's, which in a contest is the brewer."""
+    return outcome == ("success" if contest else "failure")
 
 
 def how_taken(dose: Dose, catalogue: Catalogue) -> str:

@@ -23,7 +23,7 @@ from rulebook.refusal import Refusal
 from rulebook.rule_sets import HOUSE, CombatRules
 
 RULE = "naval.boarders"
-ROUNDS, ROUNDS_AFTER_A_RAM = 6, 2
+ROUNDS = 6
 
 
 class Party(BaseModel, frozen=True):

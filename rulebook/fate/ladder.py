@@ -7,7 +7,6 @@ from itertools import product
 from typing import Literal
 
 from rulebook.dice import DiceSource
-from rulebook.dice.wording import signed
 
 DICE = 4
 USUAL_DIFFICULTY = 2
@@ -27,10 +26,6 @@ def rung(number: int) -> str:
     if number < min(LADDER):
         return "Below Terrible"
     return LADDER.get(number, "Beyond Legendary")
-
-
-def on_the_ladder(number: int) -> str:
-    return f"{rung(number)} ({signed(number)})"
 
 
 def outcome_of(shifts: int) -> Outcome:

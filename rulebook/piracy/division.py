@@ -1,7 +1,6 @@
 """Dividing the Plunder, worked out before anything is paid (`plunder.divide`)."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from pydantic import BaseModel
 
@@ -9,7 +8,6 @@ from rulebook.piracy.money import Fortune
 
 RULE = "plunder.divide"
 RESUPPLY = 1
-Casualties = Literal["", "injured", "decimated"]
 COMPENSATION: dict[str, int] = {"": 0, "injured": 1, "decimated": 2}
 _ENDS_A_MUTINY = 2
 

@@ -10,7 +10,6 @@ from rulebook.traits import Trait
 Move = Literal["inquire", "charm", "intimidate", "taunt", "acquaint", "befriend"]
 MOVES: tuple[Move, ...] = get_args(Move)
 Limit = Literal["riddles", "occult", "cold-read", "lip-reading", "ambush"]
-LIMITS: tuple[Limit, ...] = get_args(Limit)
 Carry = Literal["scene", "later-scene", "later-act"]
 CARRY_RAISES: dict[Carry, int] = {"scene": 0, "later-scene": 1, "later-act": 2}
 CAN_BE_COVERT: tuple[Move, ...] = ("inquire", "charm", "intimidate", "taunt")

@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404
 from campaign.viewer import Viewer
 from plumbing.refusals import NotAllowed
 from rulebook.refusal import Refusal
-from rulebook.ships import Ship
 from ships.models import THE_PARTY, Berth, Vessel
 
 
@@ -23,11 +22,6 @@ def with_all_aboard(vessels: QuerySet[Vessel]) -> QuerySet[Vessel]:
 
 def find_ship(viewer: Viewer, ship_id: str) -> Vessel:
     return get_object_or_404(visible_ships(viewer), uid=ship_id)
-
-
-def ship_of(vessel: Vessel) -> Ship:
-    """The rulebook's ship, with nothing hidden. Lots and officers have their rows' ids."""
-    return vessel.ship()
 
 
 def can_keep(viewer: Viewer, vessel: Vessel) -> bool:

@@ -6,8 +6,9 @@ None checks who is asking. Each line that they log has its own audience.
 from campaign.actions import Action, arrow
 from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.models import Membership, Role
+from rulebook.names import unused
 from rulebook.refusal import Refusal
-from rulebook.ships import STATISTICS, Design, Lot, Ship, design_of, jettison, stock_design
+from rulebook.ships import STATISTICS, Design, Lot, Ship, design_of, jettison
 from rulebook.ships.upkeep import Damage, damage_of, with_damage
 from ships.models import THE_GM, THE_PARTY, CargoLot, Vessel
 
@@ -51,23 +52,12 @@ def launch(action: Action, ship: Ship, owner: str = THE_GM, *, revealed: bool = 
     return vessel
 
 
-def launch_stock(
-    action: Action, ship_class: str, name: str = "", owner: str = THE_GM, *, revealed: bool = False
-) -> Vessel:
-    """The stock ship of a class. With no name given, hers is numbered if it is in use."""
-    design = stock_design(ship_class)
-    name = name or unused_name(action, design.name, owner, revealed)
-    return launch(action, design.model_copy(update={"name": name}).ship(), owner, revealed=revealed)
-
-
 def unused_name(action: Action, name: str, owner: str, revealed: bool) -> str:
     """A number that players see at once must not count hidden ships."""
     known = Vessel.within(action.write.campaign).filter(removed=False)
     if revealed or owner != THE_GM:
         known = known.filter(audience=EVERYONE.code)
-    taken = set(known.values_list("name", flat=True))
-    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return next(each for each in names if each not in taken)
+    return unused(name, set(known.values_list("name", flat=True)))
 
 
 def stow(action: Action, vessel: Vessel, lot: Lot) -> CargoLot:

@@ -9,8 +9,8 @@ from campaign.audience import EVERYONE
 from campaign.models import EntryKind
 from campaign.writing import writes
 from rulebook.ships import jettison, lose_crew, take_critical
-from ships.selectors.ships import find_ship, ship_of
-from ships.services.steps import launch_stock, record_outcome
+from ships.selectors.ships import find_ship
+from ships.services.steps import record_outcome
 
 
 def undo(table, entry=None):
@@ -48,7 +48,7 @@ def test_a_hidden_officer_looks_like_an_empty_post_and_survives_a_merge(table):
     card = table.other.post(officers, post="captain", character=table.hero)
     assert posts(card) == [("captain", "Inés", 4), *posts(empty)[1:]]
     assert "Großmann" not in str(table.other.list(f"{ship}history/"))
-    assert ship_of(find_ship(table.gm.viewer, ship_id)).officers.aboard == (table.hero, table.npc)
+    assert find_ship(table.gm.viewer, ship_id).ship().officers.aboard == (table.hero, table.npc)
     undo(table)
 
     twin = table.gm.post("cast/", name="Grossman")["id"]
@@ -100,7 +100,7 @@ def test_a_prize_passes_with_her_damage_and_cargo_and_the_gm_can_undo_it(table):
     gm.post(f"{ship}officers/", post="captain", character=table.npc)
     gm.post(f"{ship}hands/", points=1)
     gm.post(f"{ship}lots/", name="Salt", count=2)
-    before = ship_of(find_ship(gm.viewer, ship_id))
+    before = find_ship(gm.viewer, ship_id).ship()
     after = lose_crew(reduce(take_critical, ("hull", "port", "cargo"), before), 2)
     after = jettison(after, lots=[before.lots[0].id])
     was = gm.post(f"{ship}lots/", name="Loaded meanwhile")
@@ -121,12 +121,10 @@ def test_a_prize_passes_with_her_damage_and_cargo_and_the_gm_can_undo_it(table):
 
 
 def test_a_stock_ships_number_counts_no_hidden_ship_for_players(table):
-    @writes("gm")
-    def launch(write, **terms):
-        with Action(write, EntryKind.CHANGE, "Sail ho") as action:
-            return launch_stock(action, "Sloop", **terms)
-
-    names = [launch(table.gm.viewer, revealed=shown).name for shown in (False, False, True)]
+    names = [
+        table.gm.post("ships/", ship_class="Sloop", revealed=shown)["name"]
+        for shown in (False, False, True)
+    ]
     assert names == ["Magpie", "Magpie 2", "Magpie"]
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from rulebook.brewing import Attempt, Dose, how_taken, plan, take
+from rulebook.brewing.doses import takes_hold
 from rulebook.clock import Clock
-from rulebook.dice import ScriptedDice, may_spend, throw
+from rulebook.dice import ScriptedDice, may_spend, outcome, throw
 from rulebook.heroes import (
     Effect,
     knack_rank,
@@ -205,7 +206,8 @@ def test_fumes_of_slumber_are_a_contest():
     assert [(str(side.pool), side.target) for side in sides] == [("5k3", 10), ("2k2", 15)]
     for face, asleep in ((9, True), (1, False)):
         dice = ScriptedDice([face] * 5 + [1, 1])
-        assert resistance.takes_hold([throw(side.pool, dice) for side in sides]) == asleep
+        throws = [throw(side.pool, dice) for side in sides]
+        assert takes_hold(outcome(resistance.check, throws), contest=True) == asleep
 
 
 @pytest.mark.rule("brewing.poisons")
@@ -215,7 +217,7 @@ def test_the_resolve_check_against_a_poison():
     resistance = taking("crimson-thinner").resistance
     for faces, poisoned in (([10, 1, 8], True), ([10, 1, 9], False)):
         thrown = throw(resistance.check.sides[0].pool, ScriptedDice(faces))
-        assert resistance.takes_hold([thrown]) == poisoned
+        assert takes_hold(outcome(resistance.check, [thrown]), contest=False) == poisoned
 
 
 @pytest.mark.rule("brewing.poisons")
