@@ -46,14 +46,20 @@ def circles_of(viewer: Viewer, character: Character) -> list[str]:
     return list(placements.values_list("circle__name", flat=True))
 
 
-def cast_members(viewer: Viewer, query: CastQuery) -> list[CastMember]:
-    """The NPCs, by circle and then by name. Those in no circle come last."""
+def where_placed(viewer: Viewer) -> tuple[defaultdict[int, list[str]], dict[int, str]]:
+    """By character: their circles, and their position in the first."""
     circles = defaultdict(list)
     positions: dict[int, str] = {}
     placed = visible_placements(viewer).values_list("character", "circle__name", "position")
     for pk, circle, position in placed:
         circles[pk].append(circle)
         positions.setdefault(pk, position)
+    return circles, positions
+
+
+def cast_members(viewer: Viewer, query: CastQuery) -> list[CastMember]:
+    """The NPCs, by circle and then by name. Those in no circle come last."""
+    circles, positions = where_placed(viewer)
     tags = tags_by_character(viewer)
     npcs = visible_characters(viewer).filter(kind=Character.Kind.NPC).order_by("id")
     members = [

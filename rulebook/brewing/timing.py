@@ -1,7 +1,7 @@
 """When a dose does its work: in words, and tick by tick where the clock cannot count it."""
 
 from rulebook.catalogue.entries import Unit
-from rulebook.dice.wording import counted
+from rulebook.dice.wording import counted, listed
 from rulebook.heroes import Effect, Harm, Schedule
 
 _IN_A_FIGHT = ("phase", "round")
@@ -74,7 +74,7 @@ def _times(schedule: Schedule) -> str:
     elif times == list(range(times[0], times[-1] + 1)):
         when = f"in each of {unit}s {times[0]} to {times[-1]}"
     else:
-        when = f"at {unit}s {', '.join(map(str, times[:-1]))} and {times[-1]}"
+        when = f"at {unit}s {listed(map(str, times))}"
     if schedule.every:
         when += (
             f", and again every {unit if schedule.every == 1 else counted(schedule.every, unit)}"

@@ -1,12 +1,11 @@
 """Stock foes, for a fight that must be ready in a minute."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 
 from pydantic import BaseModel
 
 from rulebook.catalogue.fields import Key
+from rulebook.data_files import read_toml
 from rulebook.heroes import Hero, Role
 from rulebook.names import key_for
 from rulebook.traits import TRAITS
@@ -41,5 +40,5 @@ class RosterFoe(BaseModel, frozen=True, extra="forbid"):
 
 @cache
 def roster() -> dict[str, RosterFoe]:
-    rows = tomllib.loads(files("rulebook.combat").joinpath("roster.toml").read_text("utf-8"))["foe"]
+    rows = read_toml("rulebook.combat", "roster.toml")["foe"]
     return {key_for(n): RosterFoe(key=key_for(n), name=n, **row) for n, row in rows.items()}

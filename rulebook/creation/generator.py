@@ -1,9 +1,7 @@
 """Ready-made Heroes and quick NPCs. Both spend real pools, so both fit a campaign's rules."""
 
-import tomllib
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Literal, TypeVar
 
 from pydantic import BaseModel
@@ -12,6 +10,7 @@ from rulebook.catalogue import Catalogue, School, Style
 from rulebook.creation.approval import hero_from
 from rulebook.creation.build import Build, Choice, ChoiceField, apply
 from rulebook.creation.reviewing import review
+from rulebook.data_files import read_toml
 from rulebook.dice import DiceSource
 from rulebook.heroes.hero import Hero
 from rulebook.options import Options
@@ -174,7 +173,7 @@ class _Draft:
 
 @cache
 def _all() -> dict[str, Archetype]:
-    page = tomllib.loads(files("rulebook.creation").joinpath("archetypes.toml").read_text("utf-8"))
+    page = read_toml("rulebook.creation", "archetypes.toml")
     return {key: Archetype(key=key, **row) for key, row in page.items()}
 
 

@@ -1,4 +1,6 @@
-"""Numbers as they are shown to people, and signs as people type them."""
+"""Numbers and lists as they are shown to people, and signs as people type them."""
+
+from collections.abc import Iterable
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 
@@ -9,6 +11,11 @@ def signed(number: int) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def listed(names: Iterable[str]) -> str:
+    *most, last = names
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def tidy(text: str) -> str:

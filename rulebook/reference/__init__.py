@@ -1,12 +1,11 @@
 """The rules in words, by the names that breakdowns, refusals and tests use."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 
 from pydantic import BaseModel
 
+from rulebook.data_files import read_toml
 from rulebook.names import key_for
 
 CHAPTERS = (
@@ -41,7 +40,7 @@ class Rule(BaseModel):
 def rules() -> dict[str, Rule]:
     found = {}
     for chapter in CHAPTERS:
-        page = tomllib.loads(files(__name__).joinpath(f"{chapter}.toml").read_text("utf-8"))
+        page = read_toml(__name__, f"{chapter}.toml")
         shared = {"chapter": page["title"], "games": page.get("games", ["7th-sea"])}
         for entry in page["rule"]:
             found[entry["name"]] = Rule(**shared | entry)

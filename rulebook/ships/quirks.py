@@ -1,12 +1,11 @@
 """Quirks are data: a name and plain numbers. The GM's own work exactly as the standard ones do."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from pydantic import BaseModel, Field
 
+from rulebook.data_files import read_toml
 from rulebook.names import key_for
 
 MOST_MASTS = 5
@@ -77,7 +76,7 @@ class Quirk(BaseModel, frozen=True):
 @cache
 def standard_quirks() -> dict[str, Quirk]:
     """By key, such as "chain-shot-1"."""
-    page = tomllib.loads(files("rulebook.ships").joinpath("quirks.toml").read_text("utf-8"))
+    page = read_toml("rulebook.ships", "quirks.toml")
     quirks = [Quirk(**entry) for entry in page["quirk"]]
     return {quirk.key: quirk for quirk in quirks}
 

@@ -2,6 +2,7 @@
 
 from pydantic import JsonValue
 
+from rulebook.dice.wording import listed
 from rulebook.fights import Play
 from rulebook.refusal import Refusal
 from rulebook.skirmish import blows, commands
@@ -9,7 +10,7 @@ from rulebook.skirmish.cards import Blast
 from rulebook.skirmish.holes import hole, lessened
 from rulebook.skirmish.sailing import RULE as STATIONS_RULE
 from rulebook.skirmish.sailing import station_task
-from rulebook.skirmish.scene import Bar, Scene, insist, listed, spot, why
+from rulebook.skirmish.scene import Bar, Scene, insist, spot, why
 from rulebook.skirmish.sight import sees
 from rulebook.skirmish.squares import DECK, cell_at, distance, name_of, square_of
 from rulebook.skirmish.state import Cannon, Fighter

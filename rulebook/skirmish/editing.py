@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rulebook.dice.wording import listed
 from rulebook.fights import Play
 from rulebook.refusal import Refusal
 from rulebook.skirmish import gm_commands as gm
 from rulebook.skirmish.holes import sink
 from rulebook.skirmish.hulls import flood, outline
 from rulebook.skirmish.joining import give_sheet
-from rulebook.skirmish.scene import GM_RULE, Scene, listed
+from rulebook.skirmish.scene import GM_RULE, Scene
 from rulebook.skirmish.shipyard import check_room
 from rulebook.skirmish.squares import name_of
 from rulebook.skirmish.state import Fighter

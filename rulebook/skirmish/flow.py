@@ -1,12 +1,13 @@
 """Going on until a person must choose, and the GM's hand on the turn (`skirmish.gm`)."""
 
+from rulebook.dice.wording import listed
 from rulebook.fights import Play, Seat
 from rulebook.refusal import Refusal
 from rulebook.skirmish import commands, turns
 from rulebook.skirmish import gm_commands as gm
 from rulebook.skirmish.autopilot import choose
 from rulebook.skirmish.deeds import act
-from rulebook.skirmish.scene import GM_RULE, Scene, listed
+from rulebook.skirmish.scene import GM_RULE, Scene
 from rulebook.skirmish.state import Fighter
 from rulebook.skirmish.terms import CREW
 

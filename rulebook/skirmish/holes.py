@@ -1,13 +1,13 @@
 """Holes, water, sinking and repairs (`skirmish.holes`, `skirmish.repairs`)."""
 
-from rulebook.dice.wording import counted
+from rulebook.dice.wording import counted, listed
 from rulebook.fights import Play
 from rulebook.refusal import Refusal
 from rulebook.skirmish import commands
 from rulebook.skirmish.blows import attempt
 from rulebook.skirmish.rules import Rules
 from rulebook.skirmish.sailing import station_task
-from rulebook.skirmish.scene import Bar, Scene, insist, listed
+from rulebook.skirmish.scene import Bar, Scene, insist
 from rulebook.skirmish.squares import DECK
 from rulebook.skirmish.state import Fighter, Ship
 

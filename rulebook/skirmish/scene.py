@@ -1,6 +1,5 @@
 """A skirmish with its board: who and what stands where."""
 
-from collections.abc import Iterable
 from typing import TypeVar
 
 from pydantic import JsonValue
@@ -28,11 +27,6 @@ def why(bar: Bar) -> str:
 def spot(cell: int) -> JsonValue:
     """For an event's data."""
     return [*square_of(cell)]
-
-
-def listed(names: Iterable[str]) -> str:
-    *most, last = names
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 class Scene:

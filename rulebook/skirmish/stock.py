@@ -1,13 +1,12 @@
 """Stock maps, ships and foes, for a fight that must be ready in a minute."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from rulebook.data_files import read_toml
 from rulebook.names import key_for
 from rulebook.refusal import Refusal
 from rulebook.skirmish.sheet import Sheet
@@ -46,8 +45,7 @@ class StockMap(Entry, frozen=True):
 
 
 def _rows(table: str) -> dict[str, dict[str, Any]]:
-    text = files("rulebook.skirmish").joinpath("stock.toml").read_text("utf-8")
-    rows = tomllib.loads(text)[table].items()
+    rows = read_toml("rulebook.skirmish", "stock.toml")[table].items()
     return {key_for(name): {"key": key_for(name), "name": name} | row for name, row in rows}
 
 

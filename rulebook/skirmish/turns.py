@@ -1,11 +1,12 @@
 """The order of turns, and a fight's start and end (`skirmish.start`)."""
 
+from rulebook.dice.wording import listed
 from rulebook.fights import Play, Rolled
 from rulebook.refusal import Refusal
 from rulebook.skirmish import commands
 from rulebook.skirmish.blows import roll
 from rulebook.skirmish.holes import take_in_water
-from rulebook.skirmish.scene import Scene, listed
+from rulebook.skirmish.scene import Scene
 from rulebook.skirmish.state import Fighter
 from rulebook.skirmish.terms import ACTIONS, Opening
 

@@ -1,6 +1,5 @@
 """Everyone that a viewer knows of, and the ties between them."""
 
-from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import character_card, visible_characters
 from intrigue.models import Tie
-from intrigue.selectors.cast import circle_names, visible_placements
+from intrigue.selectors.cast import circle_names, where_placed
 from intrigue.selectors.profiles import tags_by_character
 from intrigue.selectors.ties import ratings_seen, standing_ties
 from rulebook.names import fold
@@ -66,12 +65,7 @@ def ties_between(viewer: Viewer, ids: dict[int, str]) -> list[WebTie]:
 
 
 def _people(viewer: Viewer) -> dict[int, WebPerson]:
-    circles = defaultdict(list)
-    positions: dict[int, str] = {}
-    placed = visible_placements(viewer).values_list("character", "circle__name", "position")
-    for pk, circle, position in placed:
-        circles[pk].append(circle)
-        positions.setdefault(pk, position)
+    circles, positions = where_placed(viewer)
     tags = tags_by_character(viewer)
     places = own_arrangement(viewer).values_list("places", flat=True).first() or {}
     characters = visible_characters(viewer)
