@@ -1,15 +1,26 @@
 // The one dialog, which opens when htmx puts something in it.
 import { isChanged } from "./edits.js";
+import { noteFocus } from "./focus.js";
 
 const dialog = document.getElementById("dialog");
+let restoreFocus;
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target !== dialog) return;
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    restoreFocus = noteFocus();
+    dialog.showModal();
+  }
   dialog.querySelector("[autofocus]")?.focus({ preventScroll: true });
+  if (!dialog.contains(document.activeElement)) dialog.focus({ preventScroll: true });
 });
 
-dialog?.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+dialog?.addEventListener("close", () => {
+  if (dialog.open) return;
+  dialog.replaceChildren();
+  // A live update may have taken the button that opened it.
+  restoreFocus?.();
+});
 
 dialog?.addEventListener("click", ({ target, clientX, clientY }) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();

@@ -1,5 +1,6 @@
 // Fetches parts of the page again and merges them in, leaving alone whatever is being edited.
 import { FIELDS, isBeingEdited, wasSavedSince } from "./edits.js";
+import { isStandIn, noteFocus } from "./focus.js";
 import { problemIn, toast } from "./notices.js";
 import { localise } from "./times.js";
 
@@ -56,6 +57,7 @@ export async function merge(reply, parts, askedAt = Infinity) {
   if (reply.headers.has("HX-Redirect")) return location.assign(reply.headers.get("HX-Redirect"));
   const fresh = Object.assign(document.createElement("template"), { innerHTML: await reply.text() }).content;
   localise(fresh);
+  const restoreFocus = noteFocus();
   for (const part of parts) {
     const replacement = fresh.getElementById(part.id);
     if (!replacement) continue;
@@ -63,6 +65,7 @@ export async function merge(reply, parts, askedAt = Infinity) {
     htmx.process(part);
     part.dispatchEvent(new Event("refreshed", { bubbles: true }));
   }
+  restoreFocus();
 }
 
 const holdsAnEdit = (node) => [node, ...(node.querySelectorAll?.(FIELDS) ?? [])].some(isBeingEdited);
@@ -81,7 +84,7 @@ const sparing = (askedAt) => ({
   // htmx reads an element's URL once, so one that now stands for something else is read again.
   afterNodeMorphed: (node) => makesRequest(node) && htmx.process(node),
   beforeNodeRemoved: (node) => !node.matches?.("[data-problem]") && !holdsAnEdit(node),
-  beforeAttributeUpdated: (name) => name !== "open",
+  beforeAttributeUpdated: (name, node) => name !== "open" && !(name === "tabindex" && isStandIn(node)),
 });
 
 // htmx keeps listening to an element that a merge has left with no request to make.
