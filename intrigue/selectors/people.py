@@ -11,9 +11,14 @@ from intrigue.selectors.links import Backlink, Linker
 from intrigue.selectors.profiles import own_notes, profile_of
 from intrigue.selectors.secrets import SecretCard, secret_cards
 from intrigue.selectors.ties import TieCard, tie_cards
+from rolls.selectors.rolls import RollCard, roll_card
 from rulebook.traits import TRAITS, Trait
 
 _LATEST_APPEARANCES = 5
+
+
+class Appearance(EntryCard):
+    roll: RollCard | None
 
 
 class PersonCard(CharacterCard):
@@ -27,7 +32,7 @@ class PersonCard(CharacterCard):
     backlinks: list[Backlink]
     traits: dict[Trait, int] | None
     knacks: list[KnackCard] | None
-    appearances: list[EntryCard]
+    appearances: list[Appearance]
 
 
 def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None) -> PersonCard:
@@ -35,7 +40,7 @@ def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None)
     profile, note = profile_of(character), own_notes(viewer).filter(character=character).first()
     has_stats = viewer.campaign.is_seventh_sea and viewer.sees(character.onlookers)
     sheet = character.sheet if has_stats else None
-    latest = appearances(viewer, character)[:_LATEST_APPEARANCES]
+    latest = appearances(viewer, character).select_related("roll")[:_LATEST_APPEARANCES]
     return PersonCard(
         **dict(character_card(viewer, character)),
         description=profile.description,
@@ -47,6 +52,12 @@ def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None)
         own_notes=note.text if note else "",
         traits={trait: sheet.trait(trait) for trait in TRAITS} if sheet else None,
         knacks=knack_cards(viewer, sheet) if sheet else None,
-        appearances=[entry_card(viewer, entry) for entry in latest],
+        appearances=[
+            Appearance(
+                **dict(entry_card(viewer, entry)),
+                roll=roll_card(viewer, entry.roll) if hasattr(entry, "roll") else None,
+            )
+            for entry in latest
+        ],
         backlinks=(linker or Linker(viewer)).backlinks(character),
     )

@@ -74,3 +74,13 @@ def test_the_demo_plays_a_few_exchanges(db):
         add_repartee(gm, party, dict(Character.objects.values_list("name", "uid")))
     outcomes = Roll.objects.filter(kind="repartee").order_by("id").values_list("outcome", flat=True)
     assert list(outcomes) == ["success", "success", "failure", "success"]
+
+
+def test_a_player_reads_the_outcome_on_the_page_where_they_proposed_it(court, table):
+    court.rate(swords=2)
+    court.roll("taunt")
+    page = court.owner.page(f"cast/{table.npc}/")
+    assert "✓ Inés wins" in page
+    assert "Their Swords" not in page
+    (latest, *_) = court.owner.get(f"cast/{table.npc}/")["appearances"]
+    assert latest["roll"]["outcome"] == "success"
