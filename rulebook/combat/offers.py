@@ -134,7 +134,8 @@ def _usual(table: Table, fighter: Fighter, up: bool) -> Iterator[Idea]:
     if fighter.grappling or fighter.bound_to:
         rule = "combat.grapple" if fighter.grappling else "combat.knacks"
         label = "End the Bind" if fighter.binding and not fighter.grappling else "Break free"
-        yield commands.BreakFree(fighter=who), label, rule, ""
+        note = "Brawn + Escape against their Brawn + Grapple" if fighter.grappling else ""
+        yield commands.BreakFree(fighter=who), label, rule, note
         yield commands.PressBind(fighter=who), "Press the Bind", "combat.knacks", "A Free Raise"
     if up:
         yield commands.Hold(fighter=who), "Hold", "combat.hold", "Use the die later"

@@ -56,3 +56,11 @@ def test_every_dialog_is_drawn_and_names_stay_text(table, yard, every_die):
     pages.append(yard.page(table.gm, "zone/", zone="hall"))
     assert all("&lt;b&gt;Mêlée" in page and "<b>Mêlée" not in page for page in pages)
     assert "5 squads" in pages[0]
+
+
+def test_the_set_up_says_who_has_no_weapon(table, yard):
+    yard.foe("rabble")
+    yard.foe("duellist")
+    assert ">Unarmed</span>" not in yard.page(table.gm)
+    yard.add(table.npc)
+    assert ">Unarmed</span>" in yard.page(table.gm)

@@ -183,3 +183,13 @@ def test_a_phone_is_told_its_own_roll_though_the_foes_have_gone_on(table, yard, 
     yard.send("attack", table.owner, fighter=hero, target=foe)
     page = yard.page(table.owner)
     assert "hits Rabble 9 (Fencing Sword) · 20</li>" in page
+
+
+@pytest.mark.rule("combat.called-shot")
+def test_a_called_shot_says_what_raises_it_already_takes(table, duel):
+    aim = {"fighter": duel.hero, "target": duel.npc}
+    assert "No Raises" in duel.page(table.owner, "attack/", **aim)
+    page = duel.page(table.owner, "attack/", spot="head", **aim)
+    assert "<b>Head:</b> 4 Raises" in page
+    assert "No more Raises" in page
+    assert "2 more Raises" in page
