@@ -1,18 +1,15 @@
 """An action: changes to rows, recorded under one log entry so that they can be undone as one."""
 
-import datetime
 from collections.abc import Mapping
 from types import TracebackType
 from typing import Any, Self
 
-from django.core.exceptions import ValidationError
 from django.db import models
-from django.utils.text import capfirst
 
 from campaign.audience import GM_ONLY, Audience
+from campaign.fields import arrow, as_stored, check_unchanged, field_of, fits, label_of
 from campaign.models import Change, EntryKind, LogEntry, Removable, Tracked
 from campaign.writing import Write
-from plumbing.refusals import Conflict
 from rulebook.refusal import Refusal
 
 
@@ -89,7 +86,7 @@ class Action:
         before = getattr(row, field)
         if before != value:
             self._apply(row, field, value)
-            self._note(row, field, _stored(before), _stored(value))
+            self._note(row, field, as_stored(before), as_stored(value))
 
     def add(self, row: Tracked, field: str, amount: int, reason: str, rule: str = "") -> None:
         """Makes an entry in a number's ledger."""
@@ -164,46 +161,3 @@ class Action:
         if self.rests_on:
             entry.rests_on.add(*self.rests_on)
         self.write.news.add((LogEntry.TOPIC, audience))
-
-
-def check_unchanged(
-    field: str, label: str, current: Any, wanted: Any, seen: Mapping[str, Any]
-) -> None:
-    """Two people may edit different fields at once. On the same field, the second is asked."""
-    now = _as_typed(current)
-    if field in seen and now not in (_as_typed(seen[field]), _as_typed(wanted)):
-        raise Conflict(f"Someone else has just changed {label}.", field, now)
-
-
-def arrow(before: Any, after: Any) -> str:
-    return f"{_as_typed(before) or '–'} → {_as_typed(after) or '–'}"
-
-
-def field_of(row: Tracked, name: str) -> "models.Field[Any, Any]":
-    field = row._meta.get_field(name)
-    assert isinstance(field, models.Field)
-    return field
-
-
-def label_of(row: Tracked, field: str) -> str:
-    return capfirst(str(field_of(row, field).verbose_name))
-
-
-def fits(row: Tracked, field: str, value: int) -> bool:
-    try:
-        field_of(row, field).run_validators(value)
-    except ValidationError:
-        return False
-    return True
-
-
-def _stored(value: Any) -> Any:
-    if isinstance(value, Tracked):
-        return value.uid
-    return value.isoformat() if isinstance(value, datetime.date) else value
-
-
-def _as_typed(value: Any) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    return "" if value is None else str(_stored(value))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from campaign.actions import Action, arrow, label_of
+from campaign.actions import Action
+from campaign.fields import arrow, label_of
 from characters.models import Background, Knack, Sheet
 from rulebook.catalogue import Catalogue
 from rulebook.heroes import Hero, TakenAdvantage

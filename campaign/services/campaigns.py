@@ -2,8 +2,9 @@ from django.db import transaction
 
 from accounts.models import User
 from campaign import steps
-from campaign.actions import Action, check_unchanged
+from campaign.actions import Action
 from campaign.audience import EVERYONE
+from campaign.fields import check_unchanged
 from campaign.inputs import CampaignEdit, ClockMove, NewCampaign, OptionsEdit
 from campaign.models import Campaign, EntryKind, LogEntry, Membership, Receipt, Role
 from campaign.quotas import require_room_for_a_campaign

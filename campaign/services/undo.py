@@ -6,8 +6,9 @@ from typing import Any
 from django.apps import apps
 from django.db.models import Q
 
-from campaign.actions import Action, field_of, fits
+from campaign.actions import Action
 from campaign.audience import GM_ONLY, Audience
+from campaign.fields import field_of, fits
 from campaign.models import Campaign, Change, EntryKind, LogEntry, Tracked
 from campaign.selectors.log import find_entry
 from campaign.writing import Write, writes

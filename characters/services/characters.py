@@ -4,8 +4,9 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 
 from campaign import pictures
-from campaign.actions import Action, check_unchanged
+from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
+from campaign.fields import check_unchanged
 from campaign.models import EntryKind, Membership, Role
 from campaign.selectors.members import visible_members
 from campaign.writing import Write, writes

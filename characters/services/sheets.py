@@ -1,4 +1,5 @@
-from campaign.actions import Action, arrow, check_unchanged, label_of
+from campaign.actions import Action
+from campaign.fields import arrow, check_unchanged, label_of
 from campaign.models import EntryKind, LogEntry
 from campaign.writing import Write, writes
 from characters.inputs import Award, BackgroundEdit, KnackEdit, SheetEdit

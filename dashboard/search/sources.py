@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaign.actions import label_of
+from campaign.fields import label_of
 from campaign.models import Tracked
 from campaign.selectors.game_sessions import game_session_cards, visible_handouts
 from campaign.viewer import Viewer

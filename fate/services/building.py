@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from campaign.actions import Action, arrow
+from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
+from campaign.fields import arrow
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.inputs import CharacterEdit, NewCharacter

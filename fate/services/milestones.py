@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from campaign.actions import Action, label_of
+from campaign.actions import Action
 from campaign.audience import EVERYONE
+from campaign.fields import label_of
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.models import Character

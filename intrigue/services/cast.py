@@ -1,7 +1,8 @@
 from collections.abc import Iterable
 
-from campaign.actions import Action, arrow, check_unchanged
+from campaign.actions import Action
 from campaign.audience import GM_ONLY
+from campaign.fields import arrow, check_unchanged
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.models import Character

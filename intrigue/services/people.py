@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaign.actions import Action, arrow, check_unchanged, label_of
+from campaign.actions import Action
 from campaign.audience import GM_ONLY
+from campaign.fields import arrow, check_unchanged, label_of
 from campaign.models import EntryKind, Tracked
 from campaign.writing import Write, writes
 from characters.models import Character

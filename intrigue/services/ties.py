@@ -1,5 +1,6 @@
-from campaign.actions import Action, check_unchanged
+from campaign.actions import Action
 from campaign.audience import GM_ONLY
+from campaign.fields import check_unchanged
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_character

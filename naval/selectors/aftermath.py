@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from campaign.actions import arrow
+from campaign.fields import arrow
 from campaign.models import Change
 from encounters.fight import Fight, standing_steps, visible_encounters
 from naval.battles import NAVAL, in_the_shipyard

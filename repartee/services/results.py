@@ -1,8 +1,9 @@
 """A result applies as its roll settles, unless the GM has asked for the last word."""
 
 from campaign import dice
-from campaign.actions import Action, arrow
+from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
+from campaign.fields import arrow
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.models import Character

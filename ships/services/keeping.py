@@ -1,7 +1,8 @@
 """A ship's name and secrecy, her owner and fate, her damage and its repair."""
 
-from campaign.actions import Action, check_unchanged
+from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.fields import check_unchanged
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_character

@@ -3,8 +3,9 @@
 None checks who is asking. Each line that they log has its own audience.
 """
 
-from campaign.actions import Action, arrow
+from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.fields import arrow
 from campaign.models import Membership, Role
 from rulebook.names import unused
 from rulebook.refusal import Refusal

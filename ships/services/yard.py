@@ -1,7 +1,8 @@
 """Building, importing and refitting ships."""
 
-from campaign.actions import Action, arrow
+from campaign.actions import Action
 from campaign.audience import Audience
+from campaign.fields import arrow
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.selectors.characters import visible_characters
