@@ -1,4 +1,4 @@
-"""A whole sheet, with every derived number and where it came from."""
+"""A whole sheet, as one viewer may see it."""
 
 from collections import Counter
 
@@ -7,14 +7,12 @@ from pydantic import BaseModel
 from campaign.viewer import Viewer
 from characters.makeup import bare_hero
 from characters.selectors.characters import can_play
+from characters.selectors.derived import Derived, derived
 from characters.selectors.effects import EffectCard, at_work, effect_card, effects_on
 from characters.selectors.sheets import KnackCard, Vitals, find_sheet, if_seen, knack_cards, vitals
-from rulebook import heroes, reputation
+from rulebook import reputation
 from rulebook.catalogue import Catalogue
-from rulebook.dice import Line
-from rulebook.heroes import Armor, Effect, Hero, Mastery, Thresholds, Worked
-from rulebook.heroes.money import Source
-from rulebook.rule_sets import combat_rules
+from rulebook.heroes import Hero
 from rulebook.traits import TRAITS, Trait
 
 
@@ -27,31 +25,6 @@ class Possession(BaseModel):
     note: str = ""
     secret: bool = False
     doubtful: bool = False
-
-
-class DefenseCard(BaseModel):
-    knack: str
-    passive: Worked
-    passive_aboard: Worked | None
-    active: str
-    unskilled: bool
-    active_working: list[Line]
-
-
-class Derived(BaseModel):
-    """`traits_now` and `knacks_now` hold only the ranks that an effect has changed."""
-
-    traits_now: dict[Trait, Worked]
-    knacks_now: dict[str, Worked]
-    defenses: list[DefenseCard]
-    armor: Armor
-    wounds: Thresholds
-    masteries: list[Mastery]
-    reputation_rank: Worked
-    fear: Worked
-    drama_dice: Worked | None
-    income: tuple[Source, ...] | None
-    middle_aged: bool
 
 
 class SheetCard(Vitals):
@@ -123,7 +96,7 @@ def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
         advantages=_advantages(hero, catalogue, trusted),
         arcana=having("arcanum", hero.virtue, *hero.hubrises) if trusted else None,
         effects=[effect_card(viewer, row) for row in rows],
-        derived=_derived(viewer, hero, at_work(campaign, rows), trusted),
+        derived=derived(viewer, hero, at_work(campaign, rows), trusted),
         reputation=sheet.reputation,
         reputation_rank=reputation.rank(sheet.reputation),
         scoundrel=reputation.is_scoundrel(sheet.reputation),
@@ -162,46 +135,3 @@ def _advantages(hero: Hero, catalogue: Catalogue, trusted: bool) -> list[Possess
         if entry := catalogue.advantages.get(taken.key):
             possessions[-1].name, possessions[-1].secret = entry.label(taken.level), entry.secret
     return possessions
-
-
-def _derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -> Derived:
-    catalogue, options = viewer.campaign.catalogue, viewer.campaign.options
-    changed_traits = {trait for effect in effects for trait in effect.traits}
-    changed_knacks = {key for effect in effects for key in effect.knacks}
-    defender = heroes.Defender(hero, catalogue, effects, ["combat"], combat_rules(options))
-    at_sea = (
-        defender._replace(circumstances=["combat", "aboard"]).defenses()
-        if any(school.passive_defense for school in hero.known_schools(catalogue))
-        else []
-    )
-    aboard = {defense.knack: defense.passive for defense in at_sea}
-    return Derived(
-        traits_now={t: heroes.trait_rank(hero, t, effects) for t in TRAITS if t in changed_traits},
-        knacks_now={key: heroes.knack_rank(hero, key, effects) for key in sorted(changed_knacks)},
-        defenses=[_defense(viewer, one, aboard.get(one.knack)) for one in defender.defenses()],
-        armor=heroes.armor(hero, catalogue),
-        wounds=heroes.wound_thresholds(hero, effects),
-        masteries=heroes.masteries(hero, catalogue),
-        reputation_rank=heroes.reputation_rank(hero),
-        fear=heroes.fear(hero, catalogue, options),
-        drama_dice=heroes.drama_dice(hero, options) if trusted and hero.role == "hero" else None,
-        income=heroes.monthly_income(hero, catalogue).sources if trusted else None,
-        middle_aged=heroes.is_middle_aged(hero.age or 0, options),
-    )
-
-
-def _defense(viewer: Viewer, defense: heroes.Defense, aboard: Worked | None) -> DefenseCard:
-    active = defense.active
-    if not viewer.is_gm:
-        known = tuple(modifier for modifier in active.modifiers if not modifier.hidden)
-        active = active.model_copy(update={"modifiers": known})
-    base = Line(label=f"Wits + {defense.name}", effect=str(active.base), rule="dice.roll-and-keep")
-    return DefenseCard(
-        knack=defense.name,
-        passive=defense.passive,
-        passive_aboard=None if aboard == defense.passive else aboard,
-        # Whether it explodes is in the working, since "3d10k3" reads as a misprint on a sheet.
-        active=str(active.pool.model_copy(update={"explodes": True})),
-        unskilled=not defense.rank,
-        active_working=[base, *active.working],
-    )

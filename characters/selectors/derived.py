@@ -1,0 +1,79 @@
+"""The numbers that follow from a sheet, with where each came from."""
+
+from pydantic import BaseModel
+
+from campaign.viewer import Viewer
+from rulebook import heroes
+from rulebook.dice import Line
+from rulebook.heroes import Armor, Effect, Hero, Mastery, Thresholds, Worked
+from rulebook.heroes.money import Source
+from rulebook.rule_sets import combat_rules
+from rulebook.traits import TRAITS, Trait
+
+
+class DefenseCard(BaseModel):
+    knack: str
+    passive: Worked
+    passive_aboard: Worked | None
+    active: str
+    unskilled: bool
+    active_working: list[Line]
+
+
+class Derived(BaseModel):
+    """`traits_now` and `knacks_now` hold only the ranks that an effect has changed."""
+
+    traits_now: dict[Trait, Worked]
+    knacks_now: dict[str, Worked]
+    defenses: list[DefenseCard]
+    armor: Armor
+    wounds: Thresholds
+    masteries: list[Mastery]
+    reputation_rank: Worked
+    fear: Worked
+    drama_dice: Worked | None
+    income: tuple[Source, ...] | None
+    middle_aged: bool
+
+
+def derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) -> Derived:
+    catalogue, options = viewer.campaign.catalogue, viewer.campaign.options
+    changed_traits = {trait for effect in effects for trait in effect.traits}
+    changed_knacks = {key for effect in effects for key in effect.knacks}
+    defender = heroes.Defender(hero, catalogue, effects, ["combat"], combat_rules(options))
+    at_sea = (
+        defender._replace(circumstances=["combat", "aboard"]).defenses()
+        if any(school.passive_defense for school in hero.known_schools(catalogue))
+        else []
+    )
+    aboard = {defense.knack: defense.passive for defense in at_sea}
+    return Derived(
+        traits_now={t: heroes.trait_rank(hero, t, effects) for t in TRAITS if t in changed_traits},
+        knacks_now={key: heroes.knack_rank(hero, key, effects) for key in sorted(changed_knacks)},
+        defenses=[_defense(viewer, one, aboard.get(one.knack)) for one in defender.defenses()],
+        armor=heroes.armor(hero, catalogue),
+        wounds=heroes.wound_thresholds(hero, effects),
+        masteries=heroes.masteries(hero, catalogue),
+        reputation_rank=heroes.reputation_rank(hero),
+        fear=heroes.fear(hero, catalogue, options),
+        drama_dice=heroes.drama_dice(hero, options) if trusted and hero.role == "hero" else None,
+        income=heroes.monthly_income(hero, catalogue).sources if trusted else None,
+        middle_aged=heroes.is_middle_aged(hero.age or 0, options),
+    )
+
+
+def _defense(viewer: Viewer, defense: heroes.Defense, aboard: Worked | None) -> DefenseCard:
+    active = defense.active
+    if not viewer.is_gm:
+        known = tuple(modifier for modifier in active.modifiers if not modifier.hidden)
+        active = active.model_copy(update={"modifiers": known})
+    base = Line(label=f"Wits + {defense.name}", effect=str(active.base), rule="dice.roll-and-keep")
+    return DefenseCard(
+        knack=defense.name,
+        passive=defense.passive,
+        passive_aboard=None if aboard == defense.passive else aboard,
+        # Whether it explodes is in the working, since "3d10k3" reads as a misprint on a sheet.
+        active=str(active.pool.model_copy(update={"explodes": True})),
+        unskilled=not defense.rank,
+        active_working=[base, *active.working],
+    )
