@@ -162,3 +162,9 @@ def test_spending_is_not_among_what_a_game_session_paid(table):
     table.gm.post(f"game-sessions/{session}/close/", present=[table.hero])
     [paid] = table.gm.list(f"game-sessions/{session}/awards/")
     assert len(paid["earnings"]) == 1
+
+
+def test_the_xp_ledger_leads_to_spending_it(table):
+    ledgers = f"characters/{table.hero}/ledgers/"
+    assert f'{table.hero}/advances/">Spend XP' in table.owner.page(f"{ledgers}xp/")
+    assert "Spend XP" not in table.owner.page(f"{ledgers}money/")
