@@ -58,6 +58,8 @@ def load(
         for table in old:
             cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
         _make_tables(contents)
+        # Migrations leave some foreign keys checked at once, but tables point at each other.
+        cursor.execute("SET CONSTRAINTS ALL DEFERRED")
         for table, columns in contents.tables.items():
             cursor.execute(SQL("DELETE FROM {}").format(Identifier(table)).as_string())
             with (

@@ -45,13 +45,18 @@ def test_a_backup_made_while_serving_is_restored_only_when_that_is_safe(tmp_path
     with Server(tmp_path / "data", env={"REDIS_URL": ""}) as server:
         key = server.manage("shell", "-v0", "-c", A_TOKEN).strip()
 
-        def campaigns(**new):
+        def api(path, **new):
             headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
             body = json.dumps(new).encode() if new else None
-            with urlopen(Request(f"{server.url}/api/v1/campaigns/", body, headers)) as reply:
-                return [each["name"] for each in json.load(reply).get("results", [])]
+            with urlopen(Request(f"{server.url}/api/v1/campaigns/{path}", body, headers)) as reply:
+                return json.load(reply)
 
-        campaigns(name="Before")
+        def campaigns(**new):
+            return [each["name"] for each in api("", **new).get("results", [])]
+
+        # A campaign and its open game session point at each other, so no order of loading suits.
+        sessions = f"{api('', name='Before')['id']}/game-sessions/"
+        session = api(f"{sessions}open/", game_session=api(sessions, title="Landfall")["id"])["id"]
         assert run(server, "backup", file).returncode == 0
         assert file.stat().st_mode & 0o077 == 0
         campaigns(name="Later")
@@ -68,6 +73,7 @@ def test_a_backup_made_while_serving_is_restored_only_when_that_is_safe(tmp_path
         server.restart()
         campaigns(name="Newest")
         assert campaigns() == ["Before", "Newest"]
+        assert api(f"{sessions}{session}/")["state"] == "open"
 
 
 @pytest.fixture
