@@ -1,6 +1,7 @@
 """The links in a mail, and handing one to the mail server."""
 
-from smtplib import SMTPRecipientsRefused
+from smtplib import SMTPAuthenticationError, SMTPRecipientsRefused
+from ssl import SSLCertVerificationError, SSLError
 from textwrap import shorten
 from typing import Literal
 
@@ -56,7 +57,19 @@ def send(mailbox: Mailbox, notice: Notice) -> Outcome:
             return Outcome("refused", "The mail server refused this address.")
         return Outcome("unreachable", "The mail server put this address off until later.")
     except OSError as error:
-        return Outcome("unreachable", f"The mail server did not take it ({type(error).__name__}).")
+        return Outcome("unreachable", _cause(error))
     except ValueError:
         return Outcome("refused", "An address or the mail server's password could not be encoded.")
     return Outcome("sent", "")
+
+
+def _cause(error: OSError) -> str:
+    """Never the error's own words, which users would be shown, and which may name the login."""
+    match error:
+        case SMTPAuthenticationError():
+            return "The mail server refused the user or password in QUARTERDECK_SMTP_URL."
+        case SSLCertVerificationError():
+            return "The mail server's certificate is not trusted, or is for another host."
+        case SSLError():
+            return "TLS failed. Port 465 usually takes smtps://, and port 587 smtp://."
+    return f"The mail server did not take it ({type(error).__name__})."

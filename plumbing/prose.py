@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from html import unescape
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markupsafe import Markup
 
 WIKI_LINK = re.compile(r"\[\[(?P<name>[^\[\]|\n]{1,120})(?:\|(?P<shown>[^\[\]\n]{1,120}))?\]\]")
+_TAG = re.compile(r"<[^>]*>")
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
@@ -32,3 +34,10 @@ _MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
 def markdown(text: str, address_of: Callable[[str], str | None] = lambda name: None) -> Markup:
     """`[[Name]]` and `[[Name|other words]]` become links where `address_of` knows the name."""
     return Markup(_MARKDOWN.render(text, {"address_of": address_of}))
+
+
+def as_read(text: str) -> str:
+    """Plain text of only what a page shows: `[[Name|other words]]` gives no name away."""
+    html = str(markdown(text)).replace("</p>\n<p>", "\n\n")
+    words = _TAG.sub("", re.sub(r"<li>\n?", "• ", html))
+    return re.sub(r"\n{3,}", "\n\n", unescape(words)).strip()

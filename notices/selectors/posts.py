@@ -14,6 +14,7 @@ from encounters.selectors.fights import wait_cards
 from encounters.selectors.waiting import fights_under_way
 from fate.selectors import rolls as fate_rolls
 from fate.selectors.rolls import FateRollCard, FateSideCard
+from plumbing.prose import as_read
 from rolls.selectors import rolls
 from rolls.selectors.rolls import RollCard, SideCard
 from rulebook.dice.wording import counted, signed
@@ -104,7 +105,7 @@ def recap_post(viewer: Viewer, session_id: str, entry: LogEntry) -> Post | None:
     card = game_session_card(viewer, find_game_session(viewer, session_id))
     if card.state != GameSession.State.CLOSED:
         return None
-    lines = [card.recap or "The game session is over."]
+    lines = [as_read(card.recap or "") or "The game session is over."]
     return Post(card.name, lines, entry, viewer.url("game-session", card.id))
 
 

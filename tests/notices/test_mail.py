@@ -1,5 +1,6 @@
 from datetime import timedelta
-from smtplib import SMTPServerDisconnected
+from smtplib import SMTPAuthenticationError, SMTPServerDisconnected
+from ssl import SSLCertVerificationError, SSLError
 
 import pytest
 from django.core.mail import EmailMessage
@@ -132,15 +133,25 @@ def test_a_name_stays_text_in_a_header(table):
     assert letter.subject == "= ?utf-8?q?=0ABcc:_b@example.org?=: Inés: XP +1"
 
 
-def test_a_mail_server_that_is_away_is_tried_again(table, monkeypatch):
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (SMTPServerDisconnected(), "SMTPServerDisconnected"),
+        (SMTPAuthenticationError(535, b"No"), "user or password"),
+        (SSLCertVerificationError(), "certificate"),
+        (SSLError(), "smtps://"),
+    ],
+)
+def test_a_mail_that_is_not_taken_says_why_and_is_tried_again(table, monkeypatch, error, cause):
     def fail(message):
-        raise SMTPServerDisconnected
+        raise error
 
     subscribe(table.owner)
     award(table, "xp", 1)
     with monkeypatch.context() as patch:
         patch.setattr(EmailMessage, "send", fail)
         assert mailed() == []
+    assert cause in table.owner.get(MINE)["problem"]
     assert "tried again" in table.owner.client.get("/account/mail/").text
     assert subjects() == ["Test: Inés: XP +1"]
     assert table.owner.get(MINE)["problem"] == ""

@@ -93,3 +93,13 @@ def test_a_recap_waits_for_the_close_and_leaves_out_notes_and_xp(table, discord,
         table.gm.patch(f"game-sessions/{session}/", recap=recap)
     link = f"<http://table.test/c/{table.id}/game-sessions/{session}/>"
     assert posted(discord) == [f"**Game session 2**\nWe swam.\n{link}"]
+
+
+def test_a_recap_is_posted_as_its_page_reads(table, discord):
+    recap = (
+        "The *Petrel* met [[Großmann|a masked man]] & [[Inés]] <b>.\n\n"
+        "- Salt\n- Silk\n\n[//]: # (kraken)"
+    )
+    close_session(table, open_session(table), recap=recap)
+    read = "The Petrel met a masked man & Inés <b>.\n\n• Salt\n• Silk"
+    assert posted(discord) == [f"**Game session 1**\n{read}"]
