@@ -73,6 +73,7 @@ def account_deletion(request: HttpRequest, user: User) -> HttpResponse:
         "archive/account.html",
         user=user,
         run_alone=selectors.run_alone(user),
+        deleted=selectors.deleted_campaigns(user),
         heirs=selectors.possible_heirs(user),
     )
 

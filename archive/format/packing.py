@@ -1,4 +1,4 @@
-"""Writes an archive. The same campaign always gives the same bytes."""
+"""Writes an archive. The same campaign always gives the same bytes on one kind of database."""
 
 import datetime
 import json

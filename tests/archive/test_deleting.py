@@ -76,6 +76,7 @@ def test_the_last_gm_and_the_owner_must_hand_over_first(table):
 
     table.gm.patch(f"members/{table.other.member_id}/", role="gm")
     table.gm.post(f"/api/v1/campaigns/{second}/delete/")
+    assert "restore Another" in table.gm.client.get("/account/deletion/").text
     assert "owns it next" in table.gm.refused("post", ME)
     assert "owns it next" in table.gm.refused("post", ME, heir=table.gm.user.uid)
     assert len(table.other.list("members/")) == 4
