@@ -1,5 +1,8 @@
+from functools import wraps
+
 from django.contrib.auth import logout
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
@@ -8,13 +11,31 @@ from archive.format.manifest import MAX_FILE_MB
 from archive.inputs import AccountDeletion, ArchiveUpload
 from archive.models import UNDELETE_WITHIN
 from archive.services import deleting, transfers
-from campaign.access import request_key, shows, signed_in, submits
+from campaign.access import View, request_key, shows, signed_in, submits
 from campaign.viewer import Viewer
 from plumbing.inputs import parse
-from plumbing.pages import done, go_to, page
+from plumbing.pages import done, from_script, go_to, page
 from plumbing.templating import url
 
 
+def _or_to_restoring(view: View) -> View:
+    """News of a deletion can reload the GM's page before the reply to it has led them away."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, campaign_id: str) -> HttpResponse:
+        try:
+            return view(request, campaign_id=campaign_id)
+        except Http404:
+            user = request.user
+            if from_script(request) or not isinstance(user, User):
+                raise
+            get_object_or_404(selectors.restorable_campaigns(user), uid=campaign_id)
+            return go_to(request, url("archives"))
+
+    return guarded
+
+
+@_or_to_restoring
 @shows
 def campaign_data(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     export, days = selectors.latest_export(viewer), UNDELETE_WITHIN.days

@@ -31,6 +31,14 @@ def test_a_deleted_campaign_is_gone_for_everyone_until_a_gm_restores_it(table):
     assert table.gm.list(DELETED) == []
 
 
+def test_reloading_the_page_that_deleted_it_leads_a_gm_to_where_it_is_restored(table):
+    table.gm.post("delete/")
+    address = f"/c/{table.id}/data/"
+    assert table.gm.client.get(address).url == "/archives/"
+    for person in (table.owner, table.outsider):
+        assert person.client.get(address).status_code == 404
+
+
 def test_after_thirty_days_it_is_purged_and_its_copy_is_untouched(table, files):
     copy, pk = imported(table.gm, zipped(files)), Campaign.objects.get(uid=table.id).pk
     table.gm.post("delete/")
