@@ -3,6 +3,7 @@ import { toast } from "../notices.js";
 import { forget, keep, placesFor } from "./arrangement.js";
 import { isDrawing, setDrawing, whenDrawn } from "./drawing.js";
 import { bend, closeIn, cy, fit, restyle, show, spotlight, zoomBy } from "./graph.js";
+import { listenToKeys } from "./keys.js";
 import { aroundOne } from "./layout.js";
 import { loadLook, readColours } from "./look.js";
 import { tieAt } from "./marks.js";
@@ -88,20 +89,22 @@ function filtersChanged() {
 }
 
 /** With nothing chosen, the panel says what changed in the game session that is on show. */
-function choose(id, address) {
+function choose(id, address, takesFocus) {
   chosen = id;
   cy.nodes(".chosen").removeClass("chosen").filter(".circle").panify();
   cy.getElementById(id ?? "").addClass("chosen").filter(".circle").unpanify();
   const session = Number(moment()?.dataset.after);
-  if (address || session) openPanel(address ?? `${page.history}?game_session=${session}`);
+  if (address || session) openPanel(address ?? `${page.history}?game_session=${session}`, takesFocus);
   else closePanel();
   if (shown) draw();
 }
 
+const choosePerson = (id, takesFocus) => choose(id, page.person.replace("whoisclicked", id), takesFocus);
 const chooseTie = (source, target) => choose(`${source}-${target}`, `${page.tie}?${new URLSearchParams({ source, target })}`);
 
 function centreOn(id) {
   filters.elements.centre.value = id;
+  cy.container().focus({ preventScroll: true });
   choose(null);
   filtersChanged();
 }
@@ -110,7 +113,7 @@ cy.on("tap", ({ target, position }) => {
   if (isDrawing()) return;
   const id = target === cy ? null : target.id();
   if (id && target.isNode()) closeIn(target);
-  if (id && target.hasClass("person")) return choose(id, page.person.replace("whoisclicked", id));
+  if (id && target.hasClass("person")) return choosePerson(id);
   const tie = tieAt(position) ?? (id && target.isEdge() && id);
   if (tie) chooseTie(...tie.split("-"));
   else choose(chosen ? null : id);
@@ -135,6 +138,7 @@ cy.on("viewport", () => {
 // The panel takes room from the graph. A view that the user has set is left alone.
 new ResizeObserver(() => (isFitted ? refit() : cy.resize())).observe(cy.container());
 whenDrawn(chooseTie);
+listenToKeys({ centre: () => filters.elements.centre.value, chosen: () => chosen, open: (id) => choosePerson(id, true) });
 
 filters.addEventListener("input", filtersChanged);
 filters.addEventListener("refreshed", () => {
@@ -164,10 +168,11 @@ document.addEventListener("click", ({ target }) => {
 });
 
 function dismiss() {
-  if (side.contains(document.activeElement)) filters.elements.centre.focus({ preventScroll: true });
+  const hadFocus = side.contains(document.activeElement);
   setDrawing(false);
   choose(null);
   closePanel();
+  if (hadFocus) cy.container().focus({ preventScroll: true });
 }
 document.addEventListener("keydown", ({ key, target }) => key === "Escape" && !target.closest("dialog") && dismiss());
 

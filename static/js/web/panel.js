@@ -7,7 +7,7 @@ import { localise } from "../times.js";
 export const side = document.getElementById("side");
 let latest;
 
-export async function openPanel(address) {
+export async function openPanel(address, takesFocus = false) {
   latest = address;
   const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => ({ status: 0, text: () => "" }));
   const text = await reply.text();
@@ -18,7 +18,7 @@ export async function openPanel(address) {
   side.hidden = false;
   localise(side);
   htmx.process(side);
-  if (hadFocus) side.querySelector("h2").focus();
+  if (hadFocus || takesFocus) side.querySelector("h2").focus();
 }
 
 export function closePanel() {
