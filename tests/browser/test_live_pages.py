@@ -45,6 +45,8 @@ def test_a_page_says_when_it_is_offline_and_then_catches_up(gm_and_player):
     gm, player = gm_and_player
     player.context.set_offline(True)
     expect(player.get_by_text("Offline. Reconnecting")).to_be_visible()
+    notice, masthead = (player.locator(each).bounding_box() for each in ("#offline", ".masthead"))
+    assert notice["y"] >= masthead["y"] + masthead["height"]
     player.get_by_label("Message").fill("Can you hear me?")
     button(player, "Send").tap()
     expect(player.get_by_role("alert")).to_contain_text("cannot be reached")
@@ -66,7 +68,7 @@ def test_a_removed_member_loses_the_page_that_they_have_open(gm_and_player):
     assert "Liesl" not in player.content()
 
 
-def test_a_knack_is_rolled_in_two_taps_and_the_gm_can_take_it_back(gm_and_player):
+def test_the_gm_takes_back_a_roll_that_a_player_has_open(gm_and_player):
     gm, player = gm_and_player
     tab(player, "Sheet")
     button(player, "Roll Surgery, rank 2").tap()
