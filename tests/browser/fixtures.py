@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.forking import ForkedServer
-from tests.browser.steps import TABLE_HOST
+from tests.browser.steps import TABLE_HOST, button
 from tests.chromium import CHROMIUM, QUIET
 from tests.server import Server
 
@@ -55,3 +55,33 @@ def demo_server(tmp_path_factory):
 def demo(demo_server, tmp_path):
     with demo_server.afresh(tmp_path / "demo") as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def shared_demo(demo_server, tmp_path_factory):
+    """One copy for a module whose tests leave each other alone. It cannot use `demo` too."""
+    with demo_server.afresh(tmp_path_factory.mktemp("shared") / "demo") as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def seat_cookies():
+    return {}
+
+
+@pytest.fixture
+def seated(shared_demo, seat_cookies, device):
+    """`seated("GM", "laptop")` is signed in to the shared demo, with no page open yet."""
+
+    def open_page(seat, kind, **options):
+        page = device(kind, **options)
+        # A printed link works once.
+        if seat not in seat_cookies:
+            page.goto(next(url for name, url in shared_demo.links.items() if seat in name))
+            with page.expect_navigation():
+                button(page, "Sign in").press("Enter")
+            seat_cookies[seat] = page.context.cookies()
+        page.context.add_cookies(seat_cookies[seat])
+        return page
+
+    return open_page

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.calls import Api
 from tests.browser.steps import button, take_demo_seat, visit
 from tests.browser.test_every_page import faults
 
@@ -10,16 +11,6 @@ pytestmark = pytest.mark.browser
 
 NPC, HERO = "Ysolde Delorme", "Émile Roquefeuil"
 SECRET = "She has read the Petrel's true manifest."
-
-
-def api(page, table, path, **body):
-    address = table.replace("/c/", "/api/v1/campaigns/") + path
-    if not body:
-        return page.request.get(address).json()
-    token = page.locator("meta[name=csrf-token]").get_attribute("content")
-    reply = page.request.post(address, data=body, headers={"X-CSRFToken": token})
-    assert reply.ok, reply.text()
-    return reply
 
 
 def open_dialog(page, action, hero=None):
@@ -50,9 +41,10 @@ def test_a_court_scene(demo, device):
     gm, player = device("laptop"), device("phone")
     table = take_demo_seat(gm, demo, "GM")
     take_demo_seat(player, demo, "Émile")
-    (npc,) = (each["id"] for each in api(gm, table, "characters/?search=Ysolde")["results"])
-    api(gm, table, f"cast/{npc}/reveal/", everyone=True)
-    api(gm, table, f"cast/{npc}/secrets/", text=SECRET, topics="Petrel")
+    api = Api(gm, table)
+    npc = api.person(NPC)
+    api.post(f"cast/{npc}/reveal/", everyone=True)
+    api.post(f"cast/{npc}/secrets/", text=SECRET, topics="Petrel")
     for page in (gm, player):
         visit(page, f"{table}cast/{npc}/")
 
@@ -93,7 +85,7 @@ def test_a_court_scene(demo, device):
     button(dialog, "Done").click()
     expect(gm.locator("#standing")).to_contain_text("Taunted: 1 Raise")
 
-    api(gm, table, "clock/", span="act")
+    api.post("clock/", span="act")
     player.get_by_role("button", name="Befriend those met").tap()
     button(asking, f"Befriend {NPC}").tap()
     button(asking, "Propose to the GM").tap()

@@ -1,45 +1,23 @@
-"""The search box, the checklist, and a rating changed from the GM's screen."""
+"""The search box and the checklist."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, is_live, link, saved, take_demo_seat, visit
+from tests.browser.steps import button, is_live, link, take_demo_seat
 from tests.browser.test_every_page import faults
 
 pytestmark = pytest.mark.browser
 
-# Kept in the tab's storage, which outlasts each page.
-_COUNT_CLICKS = """addEventListener("pointerdown", () => {
-    sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1;
-}, true)"""
 
-
-def test_searching_rating_and_the_checklist(demo, device):
+def test_searching_and_the_checklist(demo, device):
     gm = device("laptop")
-    gm.add_init_script(_COUNT_CLICKS)
-    table = take_demo_seat(gm, demo, "GM")
-    find_an_npc_and_change_a_rating(gm, table)
+    take_demo_seat(gm, demo, "GM")
+    with gm.expect_navigation():
+        gm.keyboard.type("/yso\n")
+    is_live(gm)
     use_the_keys(gm)
     tick_and_dismiss(gm, demo)
     search_on_a_phone(device("phone", color_scheme="dark"), demo)
-
-
-def find_an_npc_and_change_a_rating(gm, table):
-    # She has a tie toward Beatriz already, and none yet toward Liesl.
-    for hero, before in {"Beatriz Salcedo": "6", "Liesl Brandt": ""}.items():
-        visit(gm, table)
-        gm.evaluate("sessionStorage.clicks = 0")
-        with gm.expect_navigation():
-            gm.keyboard.type("/yso\n")
-        is_live(gm)
-        cups = gm.get_by_role("group", name=f"Ysolde Delorme toward {hero}").get_by_label("cups")
-        expect(cups).to_have_value(before)
-        cups.click()
-        with saved(gm):
-            gm.keyboard.type("8\n")
-        assert 1 <= int(gm.evaluate("sessionStorage.clicks")) <= 2
-        visit(gm, gm.url)
-        expect(cups).to_have_value("8")
 
 
 def use_the_keys(gm):
