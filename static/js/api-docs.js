@@ -4,7 +4,8 @@ const root = document.getElementById("api");
 window.SwaggerUIBundle({
   domNode: root,
   url: root.dataset.schema,
-  deepLinking: true,
+  // It would put a link inside each operation's button, which a screen reader cannot present.
+  deepLinking: false,
   filter: true,
   defaultModelsExpandDepth: 0,
   // The default sends the schema's address to an outside validator.
