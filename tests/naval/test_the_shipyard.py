@@ -86,6 +86,17 @@ def test_damage_losses_and_prizes_go_back_once_and_can_be_taken_back(table, batt
     assert not Vessel.objects.filter(name="Magpie", removed=False).exists()
 
 
+def test_a_settled_battle_leads_on_to_the_shipyard_and_the_plunder(table, battle):
+    battle.command("end")
+    assert "To the shipyard" not in battle.page(table.owner)
+    settle(table, battle)
+    page = battle.page(table.owner)
+    assert "To the shipyard" in page
+    assert "Trade and plunder" not in page
+    table.gm.patch("options/", treasure_economy="on")
+    assert 'market/">Trade and plunder' in battle.page(table.owner)
+
+
 def test_two_battles_add_their_damage_and_together_can_sink_her(table, battle):
     second = Waters(table, "The other fight", frigate=battle.frigate_row)
     second.command("begin")
