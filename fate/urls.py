@@ -51,7 +51,7 @@ _in_a_campaign: list[URLPattern | URLResolver] = [
     path("points/", does(points.change_gm_points, inputs.FatePoints), name="fate-gm-points"),
     path("ledger/", sheets.gm_ledger, name="fate-gm-ledger"),
     path("rest/", does(harm.rest_everyone, inputs.Resting), name="fate-rest-everyone"),
-    path("milestones/", does(milestones.grant, inputs.Grant), name="fate-grant"),
+    path("milestones/", sheets.grant_milestone, name="fate-grant"),
     path("npcs/", does(building.add_quick_npc, inputs.QuickNpc), name="fate-add-npc"),
     path("characters/", sheets.start_character, name="fate-start"),
     path("characters/<id:character_id>/", include(_of_a_character)),

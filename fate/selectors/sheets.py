@@ -66,6 +66,10 @@ class FateSheetCard(BaseModel):
     concept_changes: int
     notes: str | None
 
+    @property
+    def has_a_milestone(self) -> bool:
+        return bool(self.small_changes or self.skill_points or self.concept_changes)
+
 
 class FateTableCard(BaseModel):
     skills: list[str]

@@ -10,10 +10,10 @@ from fate.selectors import sheets
 from fate.selectors.aspects import aspect_cards
 from fate.selectors.demands import compel_card, find_demand, hit_card
 from fate.selectors.sheets import sheet_card, table_card
-from fate.services import building, harm
+from fate.services import building, harm, milestones
 from fate.views.common import fate_page
 from plumbing.inputs import parse
-from plumbing.pages import go_to
+from plumbing.pages import done, go_to
 
 
 @shows
@@ -81,6 +81,13 @@ def compel(request: HttpRequest, viewer: Viewer, compel_id: str) -> HttpResponse
 @shows
 def hit(request: HttpRequest, viewer: Viewer, hit_id: str) -> HttpResponse:
     return fate_page(request, viewer, "hit", hit=hit_card(viewer, find_demand(viewer, Hit, hit_id)))
+
+
+@submits
+def grant_milestone(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    granting = parse(inputs.Grant, request.POST)
+    milestones.grant(viewer, granting)
+    return done(f"A {granting.milestone} milestone is granted.")
 
 
 @submits

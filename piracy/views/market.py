@@ -8,14 +8,16 @@ from characters.selectors.characters import find_character
 from fate.selectors.rolls import find_roll, roll_card
 from piracy.haggling import traders
 from piracy.holds import crew_holds
-from piracy.inputs import Trade
+from piracy.inputs import Prize, Trade
 from piracy.models import Deal
 from piracy.selectors.market import deal_card, find_deal, market_card, trade_odds
 from piracy.selectors.ports import port_cards, visible_ports
 from piracy.selectors.ships import find_ship, ship_card
+from piracy.services.cargo import take_prize
 from piracy.services.trade import haggle
 from piracy.views.common import open_roll, piracy_page, stunts_for
 from plumbing.inputs import parse
+from plumbing.pages import done, go_to
 from rulebook.piracy.trade import SKILL
 from rulebook.refusal import Refusal
 
@@ -45,6 +47,14 @@ def _prize_form(request: HttpRequest, viewer: Viewer, fate_ship_id: str = "") ->
 
 # Two views, since only one of them is for both games.
 prize_form, ship_prize_form = shows(_prize_form), shows(_prize_form)
+
+
+@submits
+def prize(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Her own page looks much the same once she is taken, so the GM is shown the hold."""
+    taken = parse(Prize, request.POST)
+    take_prize(viewer, taken)
+    return go_to(request, viewer.url("market")) if taken.ship else done()
 
 
 @shows

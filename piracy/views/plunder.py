@@ -61,7 +61,12 @@ def purse_ledger(request: HttpRequest, viewer: Viewer, character_id: str) -> Htt
 @shows
 def division_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     shown = preview(viewer, parse(DivisionChoices, request.GET))
-    return piracy_page(request, viewer, "division", plan=shown.reckoning, figures=shown.figures)
+    plan = shown.reckoning
+    # A player who watches the GM confirm would otherwise see only a mutiny over an empty chest.
+    last_division = None if plan.treasure else next(iter(past_divisions(viewer, 1)), None)
+    return piracy_page(
+        request, viewer, "division", plan=plan, figures=shown.figures, last_division=last_division
+    )
 
 
 @submits

@@ -2,6 +2,7 @@ import pytest
 
 from fate.models import FateSheet
 from tests.fate.crew import ASPECTS, SKILLS
+from tests.skirmish.company import submit
 
 
 @pytest.mark.rule("fate.skills")
@@ -93,3 +94,15 @@ def test_a_bare_npc_is_read_without_writing_and_no_page_speaks_of_another_game(c
     words = ("Drama Di", " XP", "Repartee", "Panache", "Raises", "Trait", "knack", "Acquaint")
     words += ("Hero",)
     assert [(path, word) for path in shown for word in words if word in shown[path]] == []
+
+
+def test_a_milestone_is_offered_at_the_close_and_waits_at_the_table(crew):
+    assert "Grant a minor one" in crew.gm.page(f"game-sessions/{crew.session}/closing/")
+    assert "ilestone to spend" not in crew.gm.page("") + crew.owner.page("")
+    reply = submit(crew.gm, "fate/milestones/", milestone="minor")
+    assert "A minor milestone is granted." in reply.headers["HX-Trigger"]
+    assert crew.gm.page("").count("Milestone to spend") == 2
+    assert '?milestone">A milestone to spend' in crew.owner.page("")
+    unfolded = 'id="milestones" class="notice" open'
+    assert unfolded in crew.owner.page(crew.mine, milestone="")
+    assert unfolded not in crew.owner.page(crew.mine)

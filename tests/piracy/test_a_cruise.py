@@ -27,6 +27,13 @@ def test_a_new_character_shares_in_a_prize_that_she_sells(demo, device):
     expect(anne.get_by_label("Carpenter")).to_have_count(1)
     go(anne, "Hold and port")
 
+    button(gm, "Fire the guns").click()
+    difficulty = gm.get_by_role("dialog").locator("[name=difficulty]")
+    expect(difficulty).to_be_visible()
+    gm.get_by_role("dialog").locator("[name=against]").select_option(label="Golden Hope")
+    expect(difficulty).to_be_hidden()
+    gm.keyboard.press("Escape")
+
     tab(gm, "Ship")
     go(gm, "Golden Hope")
     button(gm, "Take her as a prize…").click()
