@@ -145,7 +145,7 @@ def _gun(gun: GunCard, people: dict[str, FighterCard]) -> Act:
     if gun.reload:
         return _reloading(key, gun.kind, gun.reload, gun.why_not_reload, gun=gun.gun)
     shots = [_attack("Shoot", target, people) for target in gun.targets]
-    hint = f"Range {gun.range}. The shaded squares are in reach."
+    hint = f"Range {gun.range}. Tap a foe on a shaded square."
     fields: dict[str, object] = {"gun": gun.gun}
     return Act(
         key, gun.kind.title(), "shoot", "skirmish.guns", shots, fields, gun.why_not, hint, gun.reach

@@ -25,8 +25,8 @@ def give_loot(write: Write, new: NewLoot) -> Loot:
     loot = Loot.objects.create(
         campaign=write.campaign, what=new.what or "Loot", amount=new.amount, receiver=receiver
     )
-    who = receiver.name if receiver else "The crew"
-    text = f"{who} gains {counted(loot.amount, 'coin')}: {loot.what}"
+    who = receiver.name if receiver else "the GM"
+    text = f"{loot.what}: {counted(loot.amount, 'coin')} for {who} to split"
     with Action(write, EntryKind.AWARD, text, EVERYONE) as action:
         action.created(loot)
     return loot

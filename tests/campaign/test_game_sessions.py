@@ -1,6 +1,7 @@
 import pytest
 
 from tests.campaign.moves import close_session, open_session, undo
+from tests.table import Person
 
 
 def test_the_soonest_planned_game_session_opens_first_and_only_one_at_a_time(table):
@@ -40,3 +41,11 @@ def test_the_gm_moves_the_clock_entries_keep_their_time_and_a_slip_is_undone(tab
     undo(table)
     assert table.owner.get("")["clock"] == {"story": 1, "act": 1, "scene": 2, "day": 4}
     assert said["clock"] == table.owner.get("")["clock"]
+
+
+def test_the_first_game_session_can_be_opened_from_the_empty_list(db):
+    gm = Person("Newcomer")
+    gm.campaign_id = gm.post("/api/v1/campaigns/", name="New")["id"]
+    assert gm.viewer.url("open-game-session") in gm.page("game-sessions/")
+    gm.post("game-sessions/open/")
+    assert "Open one now" not in gm.page("game-sessions/")

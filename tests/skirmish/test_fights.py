@@ -143,3 +143,11 @@ def test_a_real_die_is_asked_for_as_one_face_and_its_card_goes_once_answered(com
     assert cards().startswith("faces-")
     company.owner.post(f"fights/{brawl.id}/faces/", faces="6")
     assert cards() == "deed"
+
+
+def test_a_finished_fight_leads_on_to_the_loot(company, brawl):
+    assert "Give out loot" not in brawl.page(company.gm)
+    brawl.do("end")
+    assert '#giving-loot">Give out loot' in brawl.page(company.gm)
+    assert 'id="giving-loot"' in company.gm.page("")
+    assert "Back to the table" in brawl.page(company.owner)

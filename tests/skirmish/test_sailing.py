@@ -60,6 +60,7 @@ def test_loot_is_split_evenly_unless_its_receiver_says_otherwise(company):
     gm, owner, other = company.gm, company.owner, company.other
     owner.post("skirmish/hands/", name="Tobias", station="sails")
     loot = gm.post("skirmish/loot/", amount=101, what="Pearls", receiver=company.hero)["id"]
+    assert company.latest_entry()["text"] == "Pearls: 101 coins for Inés to split"
     path = f"skirmish/loot/{loot}/"
     even = other.get(path)
     assert ([line["amount"] for line in even["shares"]], even["chest"]) == ([33, 33, 33], 2)
