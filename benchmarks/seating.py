@@ -16,7 +16,8 @@ def seat_tables(count: int) -> None:
 
 def _table(number: int) -> list[dict[str, str]]:
     """The GM comes first, and is given a player's Hero to award."""
-    people: list[Any] = [Person(f"Table{number}seat{seat}") for seat in range(6)]
+    new_person: Any = Person
+    people = [new_person(f"Table{number}seat{seat}") for seat in range(6)]
     gm, *players = people
     gm.campaign_id = gm.post("/api/v1/campaigns/", name=f"Table {number}")["id"]
     for player in players:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from campaign.audience import Audience
+from campaign.masking import masked
 from campaign.viewer import Viewer
 from characters.selectors.characters import visible_characters
 from intrigue.castlist.own_form import KINDS, KNOWN, STATUSES
@@ -72,7 +73,9 @@ def known_cast(viewer: Viewer) -> KnownCast:
     for secret in visible_secrets(viewer):
         if secret.holder_id in people:
             topics = secret.topics if viewer.sees(secret.watchers("topics")) else []
-            known = KnownSecret(secret.text, topics, _known_to(viewer, secret.audience))
+            known = KnownSecret(
+                masked(viewer, secret.text), topics, _known_to(viewer, secret.audience)
+            )
             people[secret.holder_id].secrets.append(known)
     # By name, since the order of making would tell how long a tie had been hidden.
     order = {pk: place for place, pk in enumerate(people)}
@@ -102,7 +105,7 @@ def _people(viewer: Viewer) -> dict[int, KnownPerson]:
             kind=KINDS[one.kind],
             status=STATUSES[one.status],
             known_to=_known_to(viewer, one.audience),
-            description=descriptions.get(one.pk, ""),
+            description=masked(viewer, descriptions.get(one.pk, "")),
             gm_notes=one.gm_notes if viewer.sees(one.watchers("gm_notes")) else "",
             own_notes=notes.get(one.pk, ""),
             tags=tags.get(one.pk, []),

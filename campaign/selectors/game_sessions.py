@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
 from campaign.audience import Audience
+from campaign.masking import masked
 from campaign.models import GameSession, Handout, Picture
 from campaign.viewer import Viewer
 
@@ -46,7 +47,7 @@ def game_session_card(viewer: Viewer, session: GameSession) -> GameSessionCard:
         state=GameSession.State(session.state),
         title=session.title,
         date=session.date,
-        recap=session.recap if viewer.sees(session.watchers("recap")) else None,
+        recap=masked(viewer, session.recap) if viewer.sees(session.watchers("recap")) else None,
         gm_notes=session.gm_notes if viewer.sees(session.watchers("gm_notes")) else None,
     )
 
@@ -78,7 +79,7 @@ def handout_card(viewer: Viewer, handout: Handout) -> HandoutCard:
         id=handout.uid,
         game_session=handout.game_session.uid,
         title=handout.title,
-        text=handout.text,
+        text=masked(viewer, handout.text),
         picture=viewer.url("api-handout-picture", handout.uid) if handout.picture_id else None,
         revealed=Audience(handout.audience).is_public,
     )

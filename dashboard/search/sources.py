@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaign.fields import label_of
+from campaign.masking import masked
 from campaign.models import Tracked
 from campaign.selectors.game_sessions import game_session_cards, visible_handouts
 from campaign.viewer import Viewer
@@ -83,10 +84,11 @@ def _on_people(viewer: Viewer) -> Iterator[Entry]:
     for secret in visible_secrets(viewer):
         topics = secret.topics if viewer.sees(secret.watchers("topics")) else ()
         place = _page_of(secret.holder)._replace(anchor=f"secret-{secret.uid}")
-        yield _note(place, "A secret", secret.text, _caption(*topics))
+        yield _note(place, "A secret", masked(viewer, secret.text), _caption(*topics))
     profiles = visible_profiles(viewer).exclude(description="").select_related("character")
     columns = ("description", *(f"character__{column}" for column in _IDENTITY))
     for profile in profiles.only(*columns).order_by("id"):
+        profile.description = masked(viewer, profile.description)
         yield from _notes(viewer, profile, _page_of(profile.character), "description")
 
 
@@ -145,7 +147,7 @@ def _evenings(viewer: Viewer) -> Iterator[Entry]:
             "handout",
             handout.uid,
             caption=evening,
-            text=handout.text,
+            text=masked(viewer, handout.text),
         )
 
 

@@ -28,13 +28,13 @@ class Linker:
         self.viewer = viewer
 
     @cached_property
-    def _ids(self) -> dict[str, str]:
+    def ids(self) -> dict[str, str]:
         ids = {fold(name): uid for name, uid in former_names(self.viewer)}
         people = visible_characters(self.viewer).order_by("-id").values_list("name", "uid")
         return ids | {fold(name): uid for name, uid in people}
 
     def _address(self, name: str) -> str | None:
-        uid = self._ids.get(fold(name))
+        uid = self.ids.get(fold(name))
         return self.viewer.url("person", uid) if uid else None
 
     def __call__(self, text: str) -> Markup:
@@ -44,9 +44,7 @@ class Linker:
         found = {
             (place, url): Backlink(text=place, url=url)
             for text, place, url in _writings(self.viewer)
-            if any(
-                self._ids.get(fold(m["name"])) == character.uid for m in WIKI_LINK.finditer(text)
-            )
+            if any(self.ids.get(fold(m["name"])) == character.uid for m in WIKI_LINK.finditer(text))
         }
         return list(found.values())
 

@@ -1,5 +1,6 @@
 """All that a viewer knows of one person."""
 
+from campaign.masking import masked
 from campaign.selectors.log import EntryCard, entry_card
 from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
@@ -43,7 +44,7 @@ def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None)
     latest = appearances(viewer, character).select_related("roll")[:_LATEST_APPEARANCES]
     return PersonCard(
         **dict(character_card(viewer, character)),
-        description=profile.description,
+        description=masked(viewer, profile.description),
         circles=circles_of(viewer, character),
         tags=profile.tags if viewer.sees(profile.watchers("tags")) else [],
         known_to=known_to(viewer, character.audience),

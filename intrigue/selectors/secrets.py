@@ -2,6 +2,7 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
+from campaign.masking import masked
 from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character, visible_characters
@@ -32,7 +33,7 @@ def secret_card(viewer: Viewer, secret: Secret) -> SecretCard:
         id=secret.uid,
         holder=secret.holder.uid,
         holder_name=secret.holder.name,
-        text=secret.text,
+        text=masked(viewer, secret.text),
         topics=secret.topics if viewer.sees(secret.watchers("topics")) else None,
         known_to=known_to(viewer, secret.audience),
     )

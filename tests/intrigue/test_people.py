@@ -1,6 +1,10 @@
-import pytest
+from io import BytesIO
 
-from campaign.models import Campaign
+import pytest
+from openpyxl import load_workbook
+
+from campaign.audience import EVERYONE
+from campaign.models import Campaign, GameSession, Handout
 from campaign.selectors.ledgers import discrepancies
 from tests.campaign.moves import undo
 
@@ -178,3 +182,29 @@ def test_an_old_name_links_for_those_who_knew_the_duplicate(table):
     for person, knew in ((table.gm, True), (table.owner, True), (table.other, False)):
         assert (f'{table.npc}/">The Banker</a>' in person.page(f"cast/{table.hero}/")) == knew
         assert len(person.get(f"cast/{table.npc}/")["backlinks"]) == knew
+
+
+def test_a_link_in_other_words_keeps_the_name_from_those_who_do_not_know_it(table):
+    text, host = "Met [[Großmann|a masked man]]", npc(table, "The host")
+    table.gm.post(f"cast/{host}/reveal/", everyone=True)
+    table.gm.post(f"cast/{table.npc}/reveal/", members=[table.owner.member_id])
+    table.gm.patch(f"cast/{host}/profile/", description=text)
+    secret = table.gm.post(f"cast/{host}/secrets/", text=text)["id"]
+    table.gm.post(f"secrets/{secret}/reveal/", everyone=True)
+    GameSession.objects.create(campaign=Campaign.objects.get(), state="closed", recap=text)
+    Handout.objects.create(
+        campaign=Campaign.objects.get(),
+        game_session=GameSession.objects.get(),
+        text=text,
+        audience=EVERYONE.code,
+    )
+    handouts = f"game-sessions/{GameSession.objects.get().uid}/handouts/"
+    for path in (f"cast/{host}/", "secrets/", "game-sessions/", handouts):
+        assert text in str(table.owner.get(path))
+        assert "Met a masked man" in str(table.other.get(path))
+        assert "Großmann" not in str(table.other.get(path))
+    assert len(table.owner.get("search/", search="großmann")["groups"]) == 4
+    assert table.other.get("search/", search="großmann")["groups"] == []
+    sheets = load_workbook(BytesIO(table.other.request("get", "cast-export/xlsx/").content))
+    cells = str([list(sheet.values) for sheet in sheets])
+    assert (cells.count("Met a masked man"), "Großmann" in cells) == (2, False)
