@@ -5,7 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from celery import Celery, Task
-from django.db import Error
+from celery.signals import celeryd_init
+from django.db import Error, connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from quarterdeck.schedule import SCHEDULE
 from rulebook.refusal import Refusal
@@ -31,3 +33,21 @@ app.add_defaults(lambda: {"beat_schedule": SCHEDULE})
 app.autodiscover_tasks()
 # Other threads would otherwise get a blank application, which dials Celery's default broker.
 app.set_default()
+
+
+@celeryd_init.connect
+def refuse_newer_data(**details: Any) -> None:
+    """Only `SystemExit` gets out of a signal's handler."""
+    from quarterdeck.backups.contents import refuse_if_newer
+
+    try:
+        # A worker may start before the database does.
+        with suppress(Error):
+            refuse_if_newer("The database", MigrationRecorder(connection).applied_migrations())
+    except Refusal as refusal:
+        raise SystemExit(f"quarterdeck: {refusal.message}") from None
+    finally:
+        # Neither survives the fork into the worker's processes.
+        connection.close()
+        if hasattr(connection, "close_pool"):
+            connection.close_pool()
