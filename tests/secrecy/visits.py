@@ -20,7 +20,7 @@ from tests.secrecy.world import STEM
 
 _CSRF = re.compile(r'(csrf-token" content|data-csrf|csrfmiddlewaretoken" value)="\w+"|csrftoken=.*')
 _REQUEST_ID = re.compile(r"^X-Request-ID: \w{12}$", re.MULTILINE)
-_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[\d.]*(Z|\+00:00)")
+_TIME = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d[\d.]*(Z|\+00:00)| \d\d:\d\d UTC)")
 
 
 @dataclass(frozen=True)
