@@ -11,6 +11,7 @@ from characters.selectors.sheets import knack_cards
 from rulebook import dice, heroes
 from rulebook.catalogue import Catalogue, Circumstance, Purpose
 from rulebook.dice import Line, Modifier, Pool, Side
+from rulebook.dice.wording import signed
 from rulebook.heroes import Effect, Hero, Worked
 from rulebook.heroes.defending import ACTIVE_DEFENSE
 from rulebook.refusal import Refusal
@@ -105,7 +106,7 @@ def _under(
 
 def _changes(rank: Worked, name: str) -> list[Line]:
     return [
-        Line(label=term.label, effect=f"{name} {term.amount:+}".replace("-", "−"), rule=term.rule)
+        Line(label=term.label, effect=f"{name} {signed(term.amount)}", rule=term.rule)
         for term in rank.terms[1:]
     ]
 
