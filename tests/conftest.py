@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from django.conf import settings
+from hypothesis.internal.conjecture import providers
 
 from campaign import dice as server
 from rulebook.dice import ScriptedDice
@@ -17,6 +18,11 @@ pytest_plugins = ["tests.browser.fixtures"]
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run every test, at its stated count")
+
+
+def pytest_configure():
+    # Hypothesis also draws the literals of whatever is imported, which no seed holds still.
+    providers._get_local_constants = providers.Constants
 
 
 def _is_quick(config):

@@ -15,8 +15,11 @@ from campaign.models import Campaign, Change, LogEntry, Tracked
 from campaign.selectors.ledgers import discrepancies
 from encounters.fight import read_state, standing_steps
 from encounters.kinds import kinds
-from encounters.models import Encounter
+from encounters.models import Encounter, Step
+from encounters.real_dice import Pending, Thrown
+from encounters.summary import Summary
 from rulebook.clock import Clock
+from rulebook.fights import Event
 from rulebook.refusal import Refusal
 from rulebook.ships import Design
 from rulebook.ships.upkeep import Damage
@@ -32,7 +35,12 @@ class _Line(BaseModel, strict=True):
     audience: str
 
 
-_LINES = TypeAdapter(list[_Line])
+# Columns that no property of their model reads.
+_SHAPES: dict[Model, dict[str, Any]] = {
+    LogEntry: {"lines": list[_Line], "time": Clock},
+    Encounter: {"commanders": dict[str, str], "pending": Pending | None},
+    Step: {"dice": list[Thrown], "events": list[Event], "summary": Summary},
+}
 
 
 def check_row(row: models.Model, place: str) -> None:
@@ -83,12 +91,14 @@ def _readers(model: Model) -> list[tuple[str, Callable[[Any], object]]]:
             ("damage", lambda vessel: Damage(**vessel.damage)),
         ]
     if model is LogEntry:
-        readers += [
-            ("lines", lambda entry: _LINES.validate_python(entry.lines)),
-            ("time", lambda entry: Clock.model_validate(entry.time)),
-            ("link", _follow_link),
-        ]
-    return readers
+        readers.append(("link", _follow_link))
+    shapes = _SHAPES.get(model, {})
+    return readers + [(column, _reader_of(column, shape)) for column, shape in shapes.items()]
+
+
+def _reader_of(column: str, shape: Any) -> Callable[[Any], object]:
+    adapter = TypeAdapter(shape)
+    return lambda row: adapter.validate_python(getattr(row, column))
 
 
 def _properties(model: Model) -> Iterator[Callable[[Any], object]]:

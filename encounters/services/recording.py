@@ -11,7 +11,8 @@ from encounters.company import write_back
 from encounters.fight import Fight
 from encounters.models import Step
 from encounters.real_dice import Thrown
-from rulebook.fights import Command, Event, Play, Seat, Standing
+from encounters.summary import Summary
+from rulebook.fights import Command, Event, Play, Seat
 
 _ANYONE = Seat()
 
@@ -23,7 +24,7 @@ def new_step(fight: Fight, round_: int) -> Step:
         round=round_,
         version=fight.engine.version,
         state=fight.state.model_dump_json(),
-        summary=_summary(fight.standing),
+        summary=Summary.of(fight.standing).model_dump(),
     )
 
 
@@ -72,18 +73,6 @@ def record(
     step.entry = action.entry
     step.save()
     return step
-
-
-def _summary(standing: Standing) -> dict[str, object]:
-    return {
-        "stage": standing.stage,
-        "round": standing.round,
-        "caption": standing.caption,
-        "waits": [
-            {"who": wait.who, "text": wait.text, "person": standing.person_behind(wait.who)}
-            for wait in standing.waits
-        ],
-    }
 
 
 def _hearers(fight: Fight, events: Sequence[Event]) -> Audience:

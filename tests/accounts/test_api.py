@@ -45,7 +45,7 @@ def test_only_the_name_can_be_changed(anne):
     assert script.patch("/api/v1/me/", {"name": "A", "is_owner": True}, JSON).status_code == 400
     script.patch("/api/v1/me/", {"name": "Anne Cormac"}, JSON)
     expected = {"id": anne.uid, "username": "anne", "name": "Anne Cormac", "is_owner": False}
-    assert script.get("/api/v1/me/").json() == expected
+    assert script.get("/api/v1/me/").json() == expected | {"suspended": False}
 
 
 def test_tokens_are_made_listed_and_revoked(anne, harbourmaster):

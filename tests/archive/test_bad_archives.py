@@ -111,6 +111,10 @@ def test_json_that_a_page_could_not_read_is_refused(table):
         ("7th Sea", "brewing.carrieddose", "stored", {"recipe": None}),
         ("7th Sea", "ships.vessel", "design", {"hull": None}),
         ("7th Sea", "ships.vessel", "damage", {"rudder_criticals": "two"}),
+        ("skirmish", "encounters.encounter", "pending", 1),
+        ("skirmish", "encounters.encounter", "commanders", {"a": []}),
+        ("skirmish", "encounters.step", "summary", {"stage": "under-way"}),
+        ("skirmish", "encounters.step", "events", [1]),
         ("Fate", "fate.fatesheet", "stunts", [{"name": None}]),
         ("skirmish", "skirmish.fightersheet", "gear", [{"name": None}]),
     ):

@@ -2,10 +2,8 @@
 
 import os
 from random import Random
-from unittest.mock import patch
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
-from hypothesis.internal.conjecture import providers
 
 SEED = os.environ.get("FUZZ_SEED", "1668")
 TIMES = int(os.environ.get("FUZZ_TIMES", "1"))
@@ -30,9 +28,5 @@ def examples(strategy, count, subject):
     def keep(example):
         drawn.append(example)
 
-    # Hypothesis also draws the literals of whatever is imported, which no seed holds still.
-    providers.CONSTANTS_CACHE.cache.clear()
-    with patch.object(providers, "_get_local_constants", providers.Constants):
-        keep()
-    providers.CONSTANTS_CACHE.cache.clear()
+    keep()
     return drawn

@@ -1,0 +1,30 @@
+"""What a step keeps beside its state, for lists of fights and of who is awaited."""
+
+from typing import Self
+
+from pydantic import BaseModel
+
+from rulebook.fights.engine import Stage, Standing
+
+
+class Awaited(BaseModel):
+    who: str
+    text: str
+    person: str | None
+
+
+class Summary(BaseModel):
+    stage: Stage
+    round: int
+    caption: str
+    waits: list[Awaited]
+
+    @classmethod
+    def of(cls, standing: Standing) -> Self:
+        waits = [
+            Awaited(who=wait.who, text=wait.text, person=standing.person_behind(wait.who))
+            for wait in standing.waits
+        ]
+        return cls(
+            stage=standing.stage, round=standing.round, caption=standing.caption, waits=waits
+        )
