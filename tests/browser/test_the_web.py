@@ -114,8 +114,14 @@ def test_a_click_opens_a_tie_and_a_chosen_circle_moves_as_one(demo, device):
     x, y = page.evaluate(_WHERE, "Father Eusebio")
     corner = page.evaluate(_CORNER, "The Cathedral")
     page.mouse.click(*corner)
+    page.mouse.down()
+    page.mouse.move(corner[0] + 15, corner[1] + 10, steps=2)
+    # The web is drawn again in the middle of the drag.
+    send(page, "post", "cast/", name="A newcomer")
+    expect(page.locator("#web-count")).to_contain_text("65 people")
+    page.mouse.move(corner[0] + 30, corner[1] + 20, steps=2)
     with saved(page):
-        drag(page, corner, (corner[0] + 30, corner[1] + 20))
+        page.mouse.up()
     assert page.evaluate(_WHERE, "Father Eusebio") == pytest.approx([x + 30, y + 20], abs=2)
 
     page.get_by_label("Centre on").select_option(label="Tiago Pardal")

@@ -77,7 +77,8 @@ export function show(web, places, options) {
       if (Object.keys(data).some((key) => JSON.stringify(old.data(key)) !== JSON.stringify(data[key]))) old.data(data);
       if (place && old.data("parent") !== parent) old.move({ parent: parent ?? null });
       const hasMoved = place && (place.x !== old.position("x") || place.y !== old.position("y"));
-      if (hasMoved && !old.grabbed()) old.position({ ...place });
+      const isInHand = old.grabbed() || old.parent().grabbed();
+      if (hasMoved && !isInHand) old.position({ ...place });
     }
     cy.elements().filter((element) => !ids.has(element.id())).remove();
     bend(cy.edges());
