@@ -6,8 +6,9 @@ from typing import Any
 
 from django.db import models
 from django.urls import NoReverseMatch, reverse
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
+from archive.format.shapes import SHAPES
 from archive.format.tables import Model, tables, target_of
 from archive.format.unpacking import from_a_newer_release, quoted
 from archive.format.values import BadValue, expect, read_value
@@ -15,11 +16,7 @@ from campaign.models import Campaign, Change, LogEntry, Tracked
 from campaign.selectors.ledgers import discrepancies
 from encounters.fight import read_state, standing_steps
 from encounters.kinds import kinds
-from encounters.models import Encounter, Step
-from encounters.real_dice import Pending, Thrown
-from encounters.summary import Summary
-from rulebook.clock import Clock
-from rulebook.fights import Event
+from encounters.models import Encounter
 from rulebook.refusal import Refusal
 from rulebook.ships import Design
 from rulebook.ships.upkeep import Damage
@@ -27,20 +24,6 @@ from ships.models import Vessel
 
 # What code does when stored JSON is not of the shape that it saved.
 _MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, NoReverseMatch, Refusal)
-
-
-class _Line(BaseModel, strict=True):
-    text: str
-    rule: str
-    audience: str
-
-
-# Columns that no property of their model reads.
-_SHAPES: dict[Model, dict[str, Any]] = {
-    LogEntry: {"lines": list[_Line], "time": Clock},
-    Encounter: {"commanders": dict[str, str], "pending": Pending | None},
-    Step: {"dice": list[Thrown], "events": list[Event], "summary": Summary},
-}
 
 
 def check_row(row: models.Model, place: str) -> None:
@@ -92,7 +75,7 @@ def _readers(model: Model) -> list[tuple[str, Callable[[Any], object]]]:
         ]
     if model is LogEntry:
         readers.append(("link", _follow_link))
-    shapes = _SHAPES.get(model, {})
+    shapes = SHAPES.get(model, {})
     return readers + [(column, _reader_of(column, shape)) for column, shape in shapes.items()]
 
 

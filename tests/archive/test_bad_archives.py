@@ -104,6 +104,7 @@ def test_json_that_a_page_could_not_read_is_refused(table):
     table.gm.post("ships/", ship_class="Sloop")
     games = {
         "7th Sea": files_in(exported(table.gm)),
+        "court": files_in((SAVED / "campaign-1.zip").read_bytes()),
         "Fate": files_in((SAVED / "campaign-2.zip").read_bytes()),
         "skirmish": files_in((SAVED / "campaign-3.zip").read_bytes()),
     }
@@ -115,7 +116,19 @@ def test_json_that_a_page_could_not_read_is_refused(table):
         ("skirmish", "encounters.encounter", "commanders", {"a": []}),
         ("skirmish", "encounters.step", "summary", {"stage": "under-way"}),
         ("skirmish", "encounters.step", "events", [1]),
+        ("court", "characters.sheet", "advantages", [1]),
+        ("court", "characters.sheet", "languages", {"Avalon": []}),
+        ("court", "builder.draft", "build", {"traits": "high"}),
+        ("court", "intrigue.profile", "tags", [{}]),
+        ("court", "intrigue.secret", "topics", [None]),
+        ("court", "naval.sailing", "as_read", {}),
+        ("court", "repartee.offer", "made", {"act": "last"}),
+        ("court", "rolls.call", "terms", {"tn": []}),
+        ("Fate", "fate.fateroll", "results", [{"text": 1}]),
+        ("Fate", "piracy.ship", "officers", {"captain": []}),
+        ("Fate", "piracy.division", "reckoning", {}),
         ("Fate", "fate.fatesheet", "stunts", [{"name": None}]),
+        ("skirmish", "skirmish.taskroll", "result", {}),
         ("skirmish", "skirmish.fightersheet", "gear", [{"name": None}]),
     ):
         file = zipped(edited(games[game], label, **{column: value}))
