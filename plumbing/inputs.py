@@ -102,7 +102,8 @@ def _shape(annotation: Any) -> _Shape:
 
 def _from_form(model: type[Input], form: QueryDict, files: Mapping[str, Any]) -> dict[str, Any]:
     """Forms have no nulls or nesting: a blank is no value, and `seen.wits` is a dict's key."""
-    data: dict[str, Any] = {}
+    # A form has stray fields, such as its token, but a stray file is a mistake to be named.
+    data: dict[str, Any] = dict.fromkeys(files)
     for name, shape in _shapes(model).items():
         if name in files:
             data[name] = _read_upload(files[name], model.UPLOAD_MB)

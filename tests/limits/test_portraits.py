@@ -49,6 +49,15 @@ def test_a_portrait_is_served_only_while_its_person_is_known(table):
     assert statuses() == [200, 404, 404, 401]
 
 
+def test_a_file_under_the_wrong_name_is_refused_and_leaves_the_old_one(table):
+    send(table, table.hero, drawn("PNG", (8, 8)))
+    address = f"/c/{table.id}/characters/{table.hero}/portrait/"
+    form = {"photo": SimpleUploadedFile("face.png", drawn("PNG", (9, 9)))}
+    reply = table.gm.client.post(address, form, headers={"HX-Request": "true"})
+    assert "Photo is not a field here." in reply.json()["detail"]
+    assert Image.open(BytesIO(fetch(table.gm, table.hero).content)).size == (8, 8)
+
+
 def test_a_refused_portrait_names_its_limit_and_leaves_the_old_one(table, monkeypatch):
     send(table, table.hero, drawn("PNG", (8, 8)))
     before = fetch(table.gm, table.hero).content
