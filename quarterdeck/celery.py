@@ -7,7 +7,6 @@ from typing import Any
 from celery import Celery, Task
 from celery.signals import celeryd_init
 from django.db import Error, connection
-from django.db.migrations.recorder import MigrationRecorder
 
 from quarterdeck.schedule import SCHEDULE
 from rulebook.refusal import Refusal
@@ -38,12 +37,10 @@ app.set_default()
 @celeryd_init.connect
 def refuse_newer_data(**details: Any) -> None:
     """Only `SystemExit` gets out of a signal's handler."""
-    from quarterdeck.backups.contents import refuse_if_newer
+    from quarterdeck.backups.contents import refuse_newer_database
 
     try:
-        # A worker may start before the database does.
-        with suppress(Error):
-            refuse_if_newer("The database", MigrationRecorder(connection).applied_migrations())
+        refuse_newer_database()
     except Refusal as refusal:
         raise SystemExit(f"quarterdeck: {refusal.message}") from None
     finally:

@@ -1,10 +1,13 @@
 """What a backup says of itself, and whether this release can read a database."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Literal
 from zipfile import ZipFile
 
+from django.db import Error, connection
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from pydantic import BaseModel, ValidationError
 
 from rulebook.refusal import Refusal
@@ -45,6 +48,12 @@ def read_contents(file: ZipFile) -> Contents:
         raise Refusal(f"{file.filename} is not a Quarterdeck backup.") from None
     refuse_if_newer("This backup", contents.migrations)
     return contents
+
+
+def refuse_newer_database() -> None:
+    # A worker may start before the database does.
+    with suppress(Error):
+        refuse_if_newer("The database", MigrationRecorder(connection).applied_migrations())
 
 
 def refuse_if_newer(what: str, applied: Iterable[Migration]) -> None:

@@ -70,11 +70,15 @@ def test_web_workers_that_start_together_migrate_once():
     assert sorted("Applying" in text for text in printed) == [False, True]
 
 
-def test_a_worker_refuses_a_database_from_a_newer_release(tmp_path):
+def test_a_worker_and_our_commands_refuse_a_database_from_a_newer_release(tmp_path):
     later = "from django.db.migrations.recorder import MigrationRecorder as R\n"
     later += "R(connection).record_applied('campaign', '9999_later')"
     with Server(tmp_path) as server:
         shell(server, f"from django.db import connection\n{later}")
         with server.celery("worker", "-c1") as worker:
             assert worker.wait(120) != 0
+        for words in (["check_ledgers"], ["reset_link", "anne"]):
+            with pytest.raises(RuntimeError, match="from a newer Quarterdeck"):
+                server.manage(*words)
+        assert shell(server, "print(1 + 1)") == "2"
     assert "from a newer Quarterdeck" in server.log
