@@ -60,8 +60,30 @@ def hero_of(sheet: Sheet) -> Hero:
     return bare_hero(sheet, knacks=_ranks(Knack, sheet), backgrounds=_ranks(Background, sheet))
 
 
-def write_hero(action: Action, sheet: Sheet, hero: Hero, *, itemised: bool = True) -> None:
-    """Makes the sheet say what the Hero does. Ledgers, such as Reputation, are the caller's."""
+def unlisted_names(sheet: Sheet, catalogue: Catalogue) -> tuple[str, ...]:
+    """The sheet's knacks and Backgrounds that the catalogue does not have."""
+    return tuple(
+        name
+        for model in (Knack, Background)
+        for key, name in model.objects.filter(sheet=sheet, rank__isnull=False)
+        .order_by("key")
+        .values_list("key", "name")
+        if key not in catalogue.of(model.__name__.lower())
+    )
+
+
+def write_hero(
+    action: Action,
+    sheet: Sheet,
+    hero: Hero,
+    *,
+    itemised: bool = True,
+    unlisted: Mapping[str, str] | None = None,
+) -> None:
+    """Makes the sheet say what the Hero does. Ledgers, such as Reputation, are the caller's.
+
+    `unlisted` names, by key, the knacks and Backgrounds that the catalogue does not have.
+    """
     catalogue, said = action.write.campaign.catalogue, len(action.entry.lines)
     traits = {str(t): hero.trait(t) for t in TRAITS if hero.trait(t) != sheet.trait(t)}
     action.edit(sheet, traits, {})
@@ -69,8 +91,8 @@ def write_hero(action: Action, sheet: Sheet, hero: Hero, *, itemised: bool = Tru
     for column in COLUMNS:
         if stored[column] != getattr(sheet, column):
             _write_column(action, sheet, column, stored[column], catalogue)
-    _write_lines(action, sheet, Knack, hero.knacks, catalogue)
-    _write_lines(action, sheet, Background, hero.backgrounds, catalogue)
+    _write_lines(action, sheet, Knack, hero.knacks, catalogue, unlisted or {})
+    _write_lines(action, sheet, Background, hero.backgrounds, catalogue, unlisted or {})
     if not itemised:
         del action.entry.lines[said:]
 
@@ -113,10 +135,12 @@ def _write_lines(
     model: type[Knack] | type[Background],
     ranks: Mapping[str, int],
     catalogue: Catalogue,
+    unlisted: Mapping[str, str],
 ) -> None:
+    kind = model.__name__.lower()
     lines: dict[str, Any] = {line.key: line for line in model.objects.filter(sheet=sheet)}
     for key in sorted(lines.keys() | ranks.keys()):
-        name = catalogue.name(model.__name__.lower(), key)
+        name = catalogue.name(kind, key) if key in catalogue.of(kind) else unlisted.get(key, key)
         line = lines.get(key) or model(campaign=sheet.campaign, key=key, name=name[:120])
         line.sheet, rank = sheet, ranks.get(key)
         if (line.rank or 0) != (rank or 0):

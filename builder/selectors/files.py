@@ -2,6 +2,7 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
 from builder.selectors.drafts import Bench
+from characters.makeup import unlisted_names
 from rulebook.herofile import Extras, write_hero
 from rulebook.herofile.form import Wounds
 from rulebook.names import key_for
@@ -24,6 +25,7 @@ def hero_file(bench: Bench) -> HttpResponse:
             "reputation": sheet.reputation,
             "drama_dice": sheet.drama_dice,
             "wounds": Wounds(flesh=sheet.flesh_wounds, dramatic=sheet.dramatic_wounds),
+            "unlisted": unlisted_names(sheet, bench.viewer.campaign.catalogue),
         }
         extras = extras.model_copy(update=in_play)
     name = f"{key_for(bench.character.name) or 'hero'}.json"

@@ -5,10 +5,11 @@ from campaign.actions import Action
 from campaign.audience import EVERYONE
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
-from characters.inputs import NewCharacter, SheetEdit
+from characters.inputs import KnackEdit, NewCharacter, SheetEdit
 from characters.makeup import write_hero
-from characters.models import Character
+from characters.models import Background, Character, Knack
 from characters.services.characters import introduce
+from characters.services.sheets import LINES
 from plumbing.inputs import parse
 from rulebook.creation import hero_from
 from rulebook.herofile import Extras, read_hero
@@ -29,13 +30,23 @@ def import_hero(write: Write, upload: HeroUpload) -> Character:
         draft = bench_for(write, character).draft
         action.edit(character.sheet, _written(extras, hero.reputation).given(), {})
         if extras.veteran:
-            write_hero(action, character.sheet, hero)
+            LINES[Knack].check(len(hero.knacks))
+            LINES[Background].check(len(hero.backgrounds))
+            write_hero(action, character.sheet, hero, unlisted=_unlisted(extras))
             draft.veteran_xp = parse(Submission, {"xp": extras.xp}).xp or 0
             draft.save()
         else:
             keep_build(write, draft, file.build)
         action.entry.lines.clear()
     return character
+
+
+def _unlisted(extras: Extras) -> dict[str, str]:
+    """Held to the same limits as a name that is typed on a sheet."""
+    return {
+        key: parse(KnackEdit, {"name": name, "rank": 1}).name
+        for key, name in extras.unlisted_by_key().items()
+    }
 
 
 def _written(extras: Extras, usual_reputation: int) -> SheetEdit:

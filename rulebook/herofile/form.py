@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
-from rulebook.heroes.makeup import MAX_ENTRIES, MAX_RANK
+from rulebook.heroes.makeup import MAX_ENTRIES, MAX_KEY, MAX_RANK
 from rulebook.jsonfile import shown
 from rulebook.names import key_for
 
@@ -77,6 +77,11 @@ class Extras(Part, frozen=True):
     notes: str = Field(default="", max_length=MAX_TEXT)
     shared_notes: str = Field(default="", max_length=MAX_TEXT)
     gear: Many[Annotated[str, Field(max_length=500)]] = ()
+    # Knacks and Backgrounds that were typed on the sheet, and so are no slips of the pen.
+    unlisted: Many[Annotated[str, Field(max_length=500)]] = ()
+
+    def unlisted_by_key(self) -> dict[str, str]:
+        return {key_for(name)[:MAX_KEY]: name for name in self.unlisted}
 
 
 class Sorcery(Part, frozen=True):

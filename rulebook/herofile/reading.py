@@ -36,7 +36,7 @@ def read_hero(data: bytes, catalogue: Catalogue) -> HeroFile:
     except ValidationError as error:
         fault = first_fault(error)
         raise Refusal(fault[0].upper() + fault[1:]) from None
-    names = _Names(catalogue)
+    names = _Names(catalogue, page.unlisted_by_key())
     build = Build(
         name=" ".join(unicodedata.normalize("NFC", page.name).split()),
         nation=names.key("nation", page.nation),
@@ -78,8 +78,9 @@ def _refuse_other_kinds(given: dict[str, Any]) -> None:
 class _Names:
     """Turns names into keys, and gathers the unknown ones to report together."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: Catalogue, unlisted: Mapping[str, str]) -> None:
         self._catalogue = catalogue
+        self._unlisted = {name: key for key, name in unlisted.items() if key}
         self._unknown: dict[tuple[str, str], None] = {}
 
     def key(self, kind: str, name: str) -> str:
@@ -97,7 +98,10 @@ class _Names:
     ) -> dict[str, int]:
         ranks: dict[str, int] = {}
         for name, rank in typed.items():
-            key = self._held_knack(name, held) or self.key(kind, name)
+            if name in self._unlisted and not self._catalogue.find(kind, name):
+                key = self._unlisted[name]
+            else:
+                key = self._held_knack(name, held) or self.key(kind, name)
             if key and ranks.setdefault(key, rank) != rank:
                 raise Refusal(f"{self._catalogue.name(kind, key)} is given two different ranks.")
         return ranks

@@ -12,7 +12,10 @@ from rulebook.traits import TRAITS
 
 
 def write_hero(build: Build, catalogue: Catalogue, extras: Extras | None = None) -> bytes:
-    name = catalogue.name
+    unlisted = extras.unlisted_by_key() if extras else {}
+
+    def name(kind: str, key: str) -> str:
+        return catalogue.name(kind, key) if key in catalogue.of(kind) else unlisted.get(key, key)
 
     def names(kind: str, keys: Iterable[str]) -> list[str]:
         return [name(kind, key) for key in keys]

@@ -33,6 +33,32 @@ def test_a_hero_in_play_comes_back_with_the_same_sheet(table):
     assert export(table, copy) == export(table, hero)
 
 
+def test_a_knack_and_a_background_typed_on_the_sheet_come_back_by_name(table):
+    hero = approved(table)
+    table.gm.post(f"characters/{hero}/backgrounds/", name="Owes the Barón", rank=2)
+    table.gm.post(f"characters/{hero}/knacks/", name="Juggling Eels", rank=1)
+    page = export(table, hero)
+    assert page["backgrounds"] == {"Owes the Barón": 2, "Rivalry": 2}
+
+    copy = bring(table, page)
+    for problem in copy["problems"]:
+        table.gm.post(f"drafts/{copy['id']}/waivers/", problem=problem["key"], note="As agreed")
+    sheet = table.gm.post(f"drafts/{copy['id']}/approve/")
+    assert sheet | {"character": None} == table.sheet(hero) | {"character": None}
+
+    page["backgrounds"]["Rivallry"] = 1
+    assert "did you mean Rivalry" in table.owner.refused(
+        "post", "hero-files/", file=json.dumps(page)
+    )
+
+
+def test_unlisted_names_are_held_to_a_sheets_limits(table):
+    for names in (["x" * 121], [f"Debt {n}" for n in range(501)]):
+        page = {"kind": "hero", "veteran": True, "unlisted": names}
+        page["backgrounds"] = dict.fromkeys(names, 1)
+        table.owner.refused("post", "hero-files/", file=json.dumps(page))
+
+
 def test_a_bad_file_names_its_fault_and_adds_nobody(table):
     before = table.gm.list("characters/")
     for page, fault in (
