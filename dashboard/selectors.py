@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 from pydantic import BaseModel, Field, SerializeAsAny
 
-from builder.selectors.drafts import own_draft_states
+from builder.selectors.drafts import draft_states
 from campaign.games import pages
 from campaign.inputs import LogQuery
 from campaign.models import Change, LogEntry
@@ -32,7 +32,7 @@ class LogPage(BaseModel):
 def seventh_sea_table(viewer: Viewer) -> dict[str, Any]:
     return {
         "heroes": cache(lambda: party(viewer, in_play=False)),
-        "draft_states": lambda: own_draft_states(viewer),
+        "draft_states": cache(lambda: draft_states(viewer)),
         "calls": lambda: [call_card(viewer, call) for call in waiting_calls(viewer)],
         "open_rolls": lambda: [roll_card(viewer, roll) for roll in open_rolls(viewer)],
     }

@@ -89,8 +89,11 @@ def find_bench(viewer: Viewer, character_id: str) -> Bench:
     return bench_for(viewer, character)
 
 
-def own_draft_states(viewer: Viewer) -> dict[str, str]:
-    drafts = Draft.within(viewer.campaign).filter(character__player=viewer.member)
+def draft_states(viewer: Viewer) -> dict[str, str]:
+    """A player learns only how their own Heroes stand."""
+    drafts = Draft.within(viewer.campaign)
+    if not viewer.is_gm:
+        drafts = drafts.filter(character__player=viewer.member)
     return dict(drafts.values_list("uid", "state"))
 
 

@@ -36,6 +36,16 @@ def test_approval_adds_the_virtues_rank_and_rolls_the_starting_money(table, dice
     assert waiting(table) == ["Inés Arroyo waits for approval"]
 
 
+def test_the_table_says_where_a_new_hero_stands(table):
+    hero = start(table, *WORKED_HERO)
+    assert "Being built" in table.gm.page("")
+    table.owner.post(f"drafts/{hero}/submit/")
+    for page in (table.gm.page(""), table.owner.page("")):
+        assert "With the GM" in page
+        assert "Being built" not in page
+    assert "With the GM" not in table.other.page("")
+
+
 @pytest.mark.rule("creation.arcana")
 def test_with_two_hubrises_the_gm_keeps_one_and_takes_a_rank(table):
     hero = approved(
