@@ -31,6 +31,8 @@ after_opening: list[Callable[[Action, GameSession], None]] = []
 before_closing: list[Callable[[Action, GameSession], None]] = []
 # Given the seat that someone gives up, and the one that they take. This is never undone.
 after_changing_seats: list[Callable[[Write, Membership, Membership], None]] = []
+# Who is played from each seat, as pairs of a member's id and a name.
+played_from_seats: list[Callable[[Viewer], list[tuple[str, str]]]] = []
 # What closing a game session would cut short.
 loose_ends: list[Callable[[Viewer], list[Waiting]]] = []
 # Things for the GM to decide when there is time. Their URLs are pages.

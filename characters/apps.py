@@ -7,8 +7,10 @@ class CharactersConfig(AppConfig):
     def ready(self) -> None:
         from campaign import steps
         from campaign.games import Game, only_for
+        from characters.selectors.characters import heroes_by_seat
         from characters.services import characters, drama, effects, money
 
+        steps.played_from_seats.append(heroes_by_seat)
         steps.after_changing_seats.append(characters.follow_their_player)
         steps.after_opening.append(only_for(Game.SEVENTH_SEA, drama.refill_for_game_session))
         steps.after_clock_moves += [

@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
+from campaign import steps
 from campaign.audience import Audience
 from campaign.models import Invitation, Membership, Role
 from campaign.viewer import Viewer
@@ -54,6 +55,14 @@ def member_card(member: Membership) -> MemberCard:
 
 def member_cards(viewer: Viewer) -> list[MemberCard]:
     return [member_card(member) for member in visible_members(viewer)]
+
+
+def played_from_seats(viewer: Viewer) -> dict[str, list[str]]:
+    played: dict[str, list[str]] = {}
+    for source in steps.played_from_seats:
+        for member_id, name in source(viewer):
+            played.setdefault(member_id, []).append(name)
+    return played
 
 
 def visible_invitations(viewer: Viewer) -> QuerySet[Invitation]:

@@ -30,6 +30,7 @@ def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "campaign/members.html",
         viewer=viewer,
         members=lambda: selectors.member_cards(viewer),
+        played=lambda: selectors.played_from_seats(viewer),
         invitations=lambda: selectors.invitation_cards(viewer),
         qr_code=_qr_code,
     )

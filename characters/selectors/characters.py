@@ -41,6 +41,12 @@ def visible_heroes(viewer: Viewer, *, in_play: bool = True) -> QuerySet[Characte
     return heroes.select_related("sheet", "player__user").order_by("id")
 
 
+def heroes_by_seat(viewer: Viewer) -> list[tuple[str, str]]:
+    living = (Character.Status.ACTIVE, Character.Status.DRAFT)
+    heroes = visible_heroes(viewer, in_play=False).filter(status__in=living, player__isnull=False)
+    return list(heroes.values_list("player__uid", "name"))
+
+
 def find_character(viewer: Viewer, character_id: str) -> Character:
     characters = visible_characters(viewer).select_related("sheet", "player")
     return get_object_or_404(characters, uid=character_id)

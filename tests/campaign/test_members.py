@@ -2,6 +2,7 @@ import pytest
 from django.http import Http404
 
 from campaign.inputs import Chat
+from campaign.models import Membership
 from campaign.services.chat import send_chat
 from tests.campaign.moves import cannot_undo, undo
 
@@ -16,6 +17,15 @@ def test_there_may_be_several_gms_and_never_none(table):
     table.gm.refused("post", "clock/", 403, span="scene")
     table.gm = table.owner
     assert "needs a GM" in cannot_undo(table, promotion)
+
+
+def test_a_seat_names_the_living_heroes_played_from_it(table):
+    table.gm.patch(f"characters/{table.hero}/", name="Inés Arroyo")
+    assert "Plays Inés Arroyo" in table.gm.page("members/")
+    Membership.objects.filter(uid=table.owner.member_id).update(user=None)
+    assert "Holds Inés Arroyo" in table.gm.page("members/")
+    table.gm.patch(f"characters/{table.hero}/", status="dead")
+    assert "Inés Arroyo" not in table.gm.page("members/")
 
 
 def test_a_player_cannot_invite_promote_or_remove(table):
