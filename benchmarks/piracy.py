@@ -81,6 +81,7 @@ def measure() -> list[Row]:
     return [
         at_most("a trade's roll / empty page", 5, times["haggle"], empty),
         at_most("a trade's closing / empty page", 5, times["sale"], empty),
+        at_most("a trade's two requests / empty page", 5, times["haggle"] + times["sale"], empty),
         at_most("a trade in one request / empty page", 5, times["whole sale"], empty),
         at_most("a division / empty page", 5, times["division"], empty),
     ]

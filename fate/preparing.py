@@ -11,7 +11,8 @@ from campaign.viewer import Viewer
 from characters.models import Character
 from fate.models import FateRoll
 from fate.rows import sheet_of, table_of
-from rulebook.fate.character import INFLUENCE, skill_named
+from plumbing.ids import new_id
+from rulebook.fate.character import INFLUENCE, SKILLS, skill_named
 from rulebook.fate.ladder import shift_odds
 from rulebook.fate.sides import Bonus, Side
 from rulebook.refusal import Refusal
@@ -30,6 +31,8 @@ class Terms:
     # Otherwise the opponent is asked to choose a Skill and roll.
     opponent_rolls_now: bool = False
     secret: bool = False
+    # Known beforehand, so that a row which the roll brings about can name it.
+    roll_id: str = field(default_factory=new_id)
     # Run once the dice are thrown, inside the roll's own action.
     afterwards: list[Callable[[Action, FateRoll], None]] = field(default_factory=list)
     # What making the roll costs or uses up, to be undone along with it.
@@ -57,7 +60,9 @@ def side_for(
 ) -> Side:
     if character.status == Character.Status.DRAFT:
         raise Refusal(f"{character.name} is still being built.")
-    build, skill = sheet_of(character).build, skill_named(skill, skills_for(viewer, character))
+    if skill not in SKILLS:
+        skill = skill_named(skill, skills_for(viewer, character))
+    build = sheet_of(character).build
     return Side(
         name=character.name,
         skill=skill,

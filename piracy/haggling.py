@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 
 from campaign.viewer import Viewer
 from characters.models import Character
-from characters.selectors.characters import can_play, find_playable, visible_heroes
+from characters.selectors.characters import can_play, visible_characters, visible_heroes
 from fate.models import FateRoll
 from fate.preparing import Terms, by_hand, rolled_opposition
 from piracy.holds import AnyLot, find_lot, merchant, room_for
 from piracy.inputs import Trade
 from piracy.models import Crew, Deal, Good, Port, Visit
 from piracy.selectors.ports import find_good, goods_of
+from plumbing.refusals import NotAllowed
 from rulebook.fate.ladder import shift_odds
 from rulebook.fate.sides import Side
 from rulebook.names import fold
@@ -58,8 +60,7 @@ class Wares:
 
 
 def standing_deals(viewer: Viewer) -> QuerySet[Deal]:
-    deals = Deal.within(viewer.campaign).filter(removed=False)
-    return deals.select_related("visit__port", "trader").order_by("id")
+    return Deal.within(viewer.campaign).filter(removed=False).order_by("id")
 
 
 def bar_to_selling(lot: AnyLot, visit: Visit, deals: Iterable[Deal]) -> str:
@@ -93,7 +94,11 @@ def traders(viewer: Viewer) -> list[tuple[Character, Side]]:
 
 def _trader(viewer: Viewer, character_id: str | None) -> Character:
     if character_id:
-        hero = find_playable(viewer, character_id)
+        # With the Fate sheet, which `find_playable` would leave to a second query.
+        people = visible_characters(viewer).select_related("fate_sheet")
+        hero = get_object_or_404(people, uid=character_id)
+        if not can_play(viewer, hero):
+            raise NotAllowed(f"{hero.name} is not yours to play.")
         if hero.is_hero and hero.status == Character.Status.ACTIVE:
             return hero
     elif found := traders(viewer):
@@ -136,5 +141,9 @@ def prepare(viewer: Viewer, crew: Crew, request: Trade) -> tuple[Wares, Terms]:
     )
 
 
+def terms_at(roll: FateRoll, shifts: int) -> trade.Terms:
+    return trade.terms_of(shifts, **roll.context["wares"])
+
+
 def at_stake(roll: FateRoll, shifts: int) -> str:
-    return trade.in_words(trade.terms_of(shifts, **roll.context["wares"]))
+    return trade.in_words(terms_at(roll, shifts))

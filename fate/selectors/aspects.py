@@ -86,13 +86,14 @@ def _use_free(aspect: Aspect, field: str, action: Action) -> None:
         action.set(aspect, "removed", True)
 
 
-def invocables(viewer: Viewer, roll: FateRoll, index: int) -> list[Invocable]:
+def _in_play(viewer: Viewer, roll: FateRoll, index: int) -> Iterator[Invocable]:
     roller, other = roll.rollers[index], roll.rollers[1 - index]
     if roller is None:
-        return []
+        return
+    yield from aspects_of(roller)
     field = invocations_field(roller.is_hero)
-    found = [
-        Invocable(
+    for aspect in visible_aspects(viewer):
+        yield Invocable(
             key=f"scene:{aspect.uid}",
             name=aspect.name,
             source="Boost" if aspect.boost else "Scene",
@@ -102,11 +103,15 @@ def invocables(viewer: Viewer, roll: FateRoll, index: int) -> list[Invocable]:
             use_free=partial(_use_free, aspect, field),
             free_only=aspect.boost,
         )
-        for aspect in visible_aspects(viewer)
-    ]
-    found = [*aspects_of(roller), *found, *(aspects_of(other, against=True) if other else ())]
-    found += [each for source in more_aspects for each in source(viewer, roll, roller)]
-    return [each for each in found if viewer.is_gm or not each.hidden]
+    if other:
+        yield from aspects_of(other, against=True)
+    for source in more_aspects:
+        yield from source(viewer, roll, roller)
+
+
+def invocables(viewer: Viewer, roll: FateRoll, index: int) -> Iterator[Invocable]:
+    """Read as they are asked for, since the first often answers the question."""
+    return (each for each in _in_play(viewer, roll, index) if viewer.is_gm or not each.hidden)
 
 
 def invocation_of(aspect: Invocable, free: bool) -> Invocation:
@@ -114,11 +119,11 @@ def invocation_of(aspect: Invocable, free: bool) -> Invocation:
     return Invocation(free=free, **{field: getattr(aspect, field) for field in plain})
 
 
-def offers_to(viewer: Viewer, roll: FateRoll, index: int, side: Side) -> list[AspectOffer]:
-    """What the side can pay for within the limit, with what is free first."""
+def offers_to(viewer: Viewer, roll: FateRoll, index: int, side: Side) -> Iterator[AspectOffer]:
+    """What the side can pay for within the limit."""
     roller = roll.rollers[index]
     has_points = bool(roller and purse_of(viewer.campaign, roller).fate_points)
-    offers = [
+    offers = (
         AspectOffer(
             **{field: getattr(each, field) for field in ("key", "name", "source", "magical")},
             hidden=each.hidden,
@@ -128,5 +133,5 @@ def offers_to(viewer: Viewer, roll: FateRoll, index: int, side: Side) -> list[As
             and not bar_to(side, invocation_of(each, free=False)),
         )
         for each in invocables(viewer, roll, index)
-    ]
-    return sorted((o for o in offers if o.free or o.for_a_point), key=lambda offer: not offer.free)
+    )
+    return (offer for offer in offers if offer.free or offer.for_a_point)

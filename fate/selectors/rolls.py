@@ -123,9 +123,10 @@ def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> Fate
             continue
         card.yours = True
         if with_choices and shifts is not None:
+            offers = offers_to(viewer, roll, index, sides[index])
             card.choice = FateChoice(
                 fate_points=purse_of(viewer.campaign, roller).fate_points,
-                offers=offers_to(viewer, roll, index, sides[index]),
+                offers=sorted(offers, key=lambda offer: not offer.free),
                 as_it_stands=stakes[roll.kind](roll, shifts) if roll.kind in stakes else "",
                 with_bonus=_outcome(roll, (-shifts if index else shifts) + INVOCATION_BONUS),
                 chance_to_better=float(chance_to_better(sides[index].dice)),

@@ -35,6 +35,7 @@ def make_roll(write: Write, terms: Terms, faces: str = "", opposing_faces: str =
         other = _thrown(write, other, opposing_faces)
     roll = FateRoll(
         campaign=write.campaign,
+        uid=terms.roll_id,
         character=terms.character,
         opponent=terms.opponent,
         kind=terms.kind,
@@ -84,7 +85,7 @@ def _waits(write: Write, roll: FateRoll, sides: list[Side], index: int) -> bool:
     if roller.is_hero:
         return any(not offer.hidden for offer in offers_to(write, roll, index, side))
     # In front of players an NPC always waits, or they would learn what the GM has left.
-    return roll.watchers("is_open").is_public or bool(offers_to(write, roll, index, side))
+    return roll.watchers("is_open").is_public or any(offers_to(write, roll, index, side))
 
 
 def _update(action: Action, roll: FateRoll, sides: list[Side]) -> None:

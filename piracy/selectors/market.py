@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel, Field
 
@@ -141,15 +141,21 @@ def deal_card(deal: Deal) -> DealCard:
     return DealCard(**names, **{field: getattr(deal, field) for field in plain})
 
 
+def _named_deals(viewer: Viewer) -> QuerySet[Deal]:
+    return standing_deals(viewer).select_related("visit__port", "trader")
+
+
 def find_deal(viewer: Viewer, deal_id: str) -> Deal:
-    return get_object_or_404(standing_deals(viewer), uid=deal_id)
+    return get_object_or_404(_named_deals(viewer), uid=deal_id)
 
 
 def unanswered_deal(viewer: Viewer, roll: FateRoll) -> str:
     """The address of the roll's deal, if its price or its ambush still needs an answer."""
-    waiting = standing_deals(viewer).filter(stage__in=(Deal.Stage.OFFERED, Deal.Stage.AMBUSH))
-    deal_id = roll.context["deal"]
-    return viewer.url("deal", deal_id) if waiting.filter(uid=deal_id).exists() else ""
+    stage, deal_id = haggling.terms_at(roll, roll.shifts).outcome, roll.context["deal"]
+    if stage not in (Deal.Stage.OFFERED, Deal.Stage.AMBUSH):
+        return ""
+    waiting = standing_deals(viewer).filter(uid=deal_id, stage=stage)
+    return viewer.url("deal", deal_id) if waiting.exists() else ""
 
 
 def market_card(viewer: Viewer) -> MarketCard:
@@ -160,7 +166,7 @@ def market_card(viewer: Viewer) -> MarketCard:
         port=port_card(viewer, crew.visit.port.uid) if crew.visit else None,
         holds=[hold_card(viewer, hold) for hold in holds],
         stalls=[],
-        deals=[deal_card(deal) for deal in standing_deals(viewer).filter(current).reverse()],
+        deals=[deal_card(deal) for deal in _named_deals(viewer).filter(current).reverse()],
     )
     _add_prospects(viewer, card, crew, holds)
     return card
@@ -170,7 +176,7 @@ def _add_prospects(viewer: Viewer, card: MarketCard, crew: Crew, holds: list[Hol
     if (visit := crew.visit) is None:
         return
     aboard = [lot.uid for hold in holds for lot in hold.lots]
-    deals = list(standing_deals(viewer).filter(Q(visit=visit) | Q(lot__in=aboard)))
+    deals = list(_named_deals(viewer).filter(Q(visit=visit) | Q(lot__in=aboard)))
     goods, traders = goods_of(visit.port), haggling.traders(viewer)
 
     def prospect(wares: Wares, bar: str) -> Prospect | None:
@@ -198,5 +204,5 @@ def ambushes(viewer: Viewer) -> list[Waiting]:
             detail=deal.name,
             url=viewer.url("deal", deal.uid),
         )
-        for deal in standing_deals(viewer).filter(stage=Deal.Stage.AMBUSH)
+        for deal in _named_deals(viewer).filter(stage=Deal.Stage.AMBUSH)
     ]

@@ -21,6 +21,11 @@ from rulebook.piracy import trade as rules
 
 @writes("players")
 def haggle(write: Write, request: Trade) -> Deal:
+    return find_deal(write, roll_to_haggle(write, request).context["deal"])
+
+
+@writes("players")
+def roll_to_haggle(write: Write, request: Trade) -> FateRoll:
     crew = crew_to_change(write)
     wares, terms = prepare(write, crew, request)
     assert crew.visit
@@ -33,6 +38,7 @@ def haggle(write: Write, request: Trade) -> Deal:
         value=wares.value,
         stolen=wares.stolen,
         lot=wares.lot.uid if wares.lot else "",
+        roll=terms.roll_id,
     )
     terms.context["deal"] = deal.uid
 
@@ -43,9 +49,7 @@ def haggle(write: Write, request: Trade) -> Deal:
     terms.costs.append(open_deal)
     if write.campaign.is_seventh_sea:
         terms.afterwards.append(_spell_out)
-    roll = make_roll(write, terms, request.faces, request.opposing_faces)
-    Deal.objects.filter(pk=deal.pk).update(roll=roll.uid)
-    return find_deal(write, deal.uid)
+    return make_roll(write, terms, request.faces, request.opposing_faces)
 
 
 def _spell_out(action: Action, roll: FateRoll) -> None:
@@ -68,7 +72,7 @@ def _working(side: Side) -> str:
 def settle(action: Action, roll: FateRoll) -> None:
     """Nothing here refuses, since closing a game session settles every roll."""
     write = action.write
-    deal = standing_deals(write).get(uid=roll.context["deal"])
+    deal = standing_deals(write).select_related("visit__port").get(uid=roll.context["deal"])
     terms = rules.terms_of(roll.shifts, deal.value, selling=deal.selling, stolen=deal.stolen)
     lot = lot_aboard(write.campaign, deal.lot) if deal.selling else None
     if deal.selling and lot is None:

@@ -5,16 +5,16 @@ from django.http import HttpRequest, HttpResponse
 from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
+from fate.models import FateRoll
 from fate.selectors.rolls import find_roll, roll_card
 from piracy.haggling import traders
 from piracy.holds import crew_holds
 from piracy.inputs import Prize, Trade
-from piracy.models import Deal
 from piracy.selectors.market import deal_card, find_deal, market_card, trade_odds
 from piracy.selectors.ports import port_cards, visible_ports
 from piracy.selectors.ships import find_ship, ship_card
 from piracy.services.cargo import take_prize
-from piracy.services.trade import haggle
+from piracy.services.trade import roll_to_haggle
 from piracy.views.common import open_roll, piracy_page, stunts_for
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to
@@ -83,18 +83,18 @@ def odds(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return piracy_page(request, viewer, "trade_odds", odds=found, problem=problem)
 
 
-def _deal(request: HttpRequest, viewer: Viewer, deal: Deal) -> HttpResponse:
-    roll = find_roll(viewer, deal.roll)
+def _deal(request: HttpRequest, viewer: Viewer, roll: FateRoll) -> HttpResponse:
     if roll.is_open and "X-Parts" not in request.headers:
         return open_roll(request, viewer, roll)
-    return piracy_page(request, viewer, "deal", deal=deal_card(deal), roll=roll_card(viewer, roll))
+    card = deal_card(find_deal(viewer, roll.context["deal"]))
+    return piracy_page(request, viewer, "deal", deal=card, roll=roll_card(viewer, roll))
 
 
 @submits
 def trade(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _deal(request, viewer, haggle(viewer, parse(Trade, request.POST)))
+    return _deal(request, viewer, roll_to_haggle(viewer, parse(Trade, request.POST)))
 
 
 @shows
 def deal(request: HttpRequest, viewer: Viewer, deal_id: str) -> HttpResponse:
-    return _deal(request, viewer, find_deal(viewer, deal_id))
+    return _deal(request, viewer, find_roll(viewer, find_deal(viewer, deal_id).roll))

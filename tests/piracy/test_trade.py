@@ -203,3 +203,18 @@ def test_only_the_gm_writes_cargo_once_it_is_worth_treasure(table):
     assert player.get(ship)["hold"]["lots"] == [lot]
     assert "Load cargo" not in player.page(ship)
     assert gm.patch(f"lots/{lot['id']}/", value=3)["hold"]["lots"][0]["value"] == 3
+
+
+@pytest.mark.rule("plunder.sell")
+def test_a_sale_that_waits_takes_few_queries(pirates, django_assert_max_num_queries):
+    p, lot = pirates, pirates.prize(treasure=1)
+    p.make_port()
+    sale = {"lot": lot, "character": p.hero, "faces": BLANK, "opposing_faces": "- - 0 0"}
+    assert "not yours to play" in p.other.refused("post", "deals/", 403, **sale)
+    pages = f"/c/{p.owner.campaign_id}/"
+    with django_assert_max_num_queries(21):
+        assert "As it stands" in p.owner.client.post(f"{pages}deals/", sale).text
+    (deal,) = p.owner.get("market/")["deals"]
+    with django_assert_max_num_queries(22):
+        reply = p.owner.client.post(f"{pages}fate/rolls/{deal['roll']}/accept/")
+    assert "Sugar: Sells for 2 Treasure" in reply.text
