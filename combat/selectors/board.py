@@ -156,11 +156,9 @@ class Board:
 
     @property
     def gm_offers(self) -> list[Offer]:
-        """Beginning and ending have forms of their own, as has a pause for the ships."""
-        for_the_ships = (
-            self.view.pause == "naval" and self.boarding and self.boarding.next != "adrift"
-        )
-        if self._held_up or for_the_ships:
+        """Beginning and ending have forms of their own, as have a boarding's pauses."""
+        grappled = self.boarding and self.boarding.next != "adrift"
+        if self._held_up or (grappled and self.view.pause in ("naval", "surrender")):
             return []
         return [one for one in self.view.gm_offers if one.command["do"] == "resume"]
 

@@ -16,6 +16,7 @@ from rulebook.refusal import Refusal
 _PAUSED = {
     "round": "The fight waits for the GM to begin the next round.",
     "naval": "The fight waits for the ships to play their round.",
+    "surrender": "The fight waits for the GM to say whether a crew surrenders.",
 }
 
 

@@ -106,6 +106,11 @@ def steps_to(table: Table, body: Body, technique: Technique, arm: int, target: F
     return len(route)
 
 
+def may_stray(fighter: Fighter, target: Fighter) -> bool:
+    """Whether the attack goes into a grapple, and so strikes either party by chance."""
+    return target.grappling not in ("", fighter.id)
+
+
 def is_pinned(table: Table, fighter: Fighter) -> bool:
     return bool(fighter.prone or fighter.bound_to or threats(table, fighter))
 

@@ -92,7 +92,7 @@ def _muster(scene: Scene, party: Party, crew: Crew, autopilot: bool) -> None:
         add_foe(scene, stock.model_copy(update={"name": f"{side} Lieutenant"}))
     for fighter in scene.fighters.values():
         fighter.officer |= fighter.side == side
-    crew.lost = min(party.fallen, crew.brutes)
+    crew.lost = crew.weighed = min(party.fallen, crew.brutes)
     # Earlier losses are spread evenly, as attacking the fullest squad spreads them.
     each, over = divmod(crew.brutes - crew.lost, party.squads or 1)
     for place in range(party.squads):
@@ -129,7 +129,7 @@ def quick_boarding(
         losses.append(RoundOfLosses(round=fight.round, boarder=lost[0], boarded=lost[1]))
         text = (
             f"Boarding, round {fight.round}: {boarder.side} loses {counted(lost[0], 'Brute')}, "
-            f"and {boarded.side} {lost[1]}"
+            f"and {boarded.side} {lost[1]}."
         )
         play.tell("boarding-round", text, "naval.quick-boarding")
     return QuickBoarding(rounds=tuple(losses), boarder=crews[0], boarded=crews[1])

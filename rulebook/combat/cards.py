@@ -62,6 +62,8 @@ class FighterCard(BaseModel):
 
     id: str
     name: str
+    # For the GM, the name on the sheet of a stranger or of someone in disguise.
+    true_name: str
     side: str
     kind: str
     person: str | None
@@ -264,3 +266,5 @@ class Preview(BaseModel):
     may_pass_armor: bool
     most_steps: int
     ranged: bool
+    # The other party to the target's grapple, who takes half of all hits.
+    may_strike: str

@@ -111,7 +111,7 @@ class Reload(Deed):
 
 
 class BreakFree(Deed):
-    """From a grapple or a Bind. The binder lets go without a roll or a die."""
+    """From a grapple or a Bind. Whoever began it lets go without a roll or a die."""
 
     do: Literal["break-free"] = "break-free"
 

@@ -18,12 +18,32 @@ def crew_cards(fight: Fight, *, gm: bool = True) -> list[BoardingCrew]:
     return [one if one.side in known else one.model_copy(update=unknown) for one in cards]
 
 
+def note_wavering(fight: Fight) -> list[BoardingCrew]:
+    """The crews that have newly come to a surrender line.
+
+    Either line counts for any crew, or a stop would tell the players which is military.
+    """
+    if fight.boarding is None or fight.boarding.quick:
+        return []
+    found, crews = [], (fight.boarding.boarder, fight.boarding.boarded)
+    for crew, card in zip(crews, crew_cards(fight, gm=False), strict=True):
+        if any(crew.weighed < line <= card.fallen for line in _lines(crew)):
+            crew.weighed = card.fallen
+            found.append(card)
+    return found
+
+
+def _lines(crew: Crew) -> tuple[int, int]:
+    """The usual one, and a military ship's."""
+    return -(-crew.brutes // 2), -(-crew.brutes * 3 // 4)
+
+
 def _card(crew: Crew, fighters: list[Fighter]) -> BoardingCrew:
     ours = [one for one in fighters if one.side == crew.side]
     fallen = min(crew.brutes, crew.lost + sum(map(fallen_of, ours)))
     officers = [one for one in ours if one.officer]
     down = sum(one.down for one in officers)
-    line = -(-crew.brutes * (3 if crew.military else 2) // 4)
+    line = _lines(crew)[crew.military]
     return BoardingCrew(
         side=crew.side,
         brutes=crew.brutes,

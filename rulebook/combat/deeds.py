@@ -149,11 +149,17 @@ def break_free(table: Table, fighter: Fighter, order: commands.BreakFree) -> Doi
     other = table.fighters.get(fighter.grappling or fighter.bound_to)
     if other is None:
         raise Refusal(f"Nobody has hold of {fighter.name}.", "combat.grapple")
-    letting_go = bool(fighter.binding and not fighter.grappling)
+    letting_go = fighter.holding if fighter.grappling else bool(fighter.binding)
     if not letting_go:
         require_cost(table, fighter, "deed")
 
     def doing(scene: Scene) -> None:
+        if fighter.holding:
+            end_grapple(scene, fighter)
+            scene.tell(
+                fighter, "freed", f"{fighter.name} lets go of {other.name}", "combat.grapple"
+            )
+            return
         if letting_go:
             end_bind(scene, fighter)
             scene.tell(fighter, "freed", f"{fighter.name} ends the Bind", KNACKS)

@@ -101,6 +101,8 @@ def standing(fight: Fight) -> Standing:
     if prompt := fight.prompt:
         text = f"{fighters[prompt.who].name} {prompts.QUESTIONS[prompt.kind]}"
         waits.append(Wait(who=prompt.who, text=text))
+    elif fight.pause == "surrender":
+        waits.append(Wait(who="", text="Surrender, or fight on"))
     elif fight.pause:
         waits.append(Wait(who="", text="Go on to the next round"))
     elif fight.up and fight.stage == "under-way":
@@ -122,6 +124,8 @@ def play_out(fight: Fight, play: Play) -> Upshot:
     """Hidden foes come out at once, and a boarding does not stop for the ships."""
     scene, first = Scene(fight, play), max(1, fight.round)
     fight.boarding = None
+    if fight.pause == "surrender":
+        fight.pause = ""
     for fighter in fight.fighters.values():
         fighter.autopilot, fighter.hidden = True, False
     catch_up(scene)

@@ -25,9 +25,11 @@ def fighter_card(table: Table, seat: Seat, fighter: Fighter) -> FighterCard:
     body, known = table.body(fighter), knows(fight, seat, numbers_of(fighter))
     # A name given for the fight is a disguise.
     named = body.person is not None and (body.is_hero or body.person.name == fighter.name)
+    true_name = body.person.hero.name if body.person else ""
     return FighterCard(
         id=fighter.id,
         name=fighter.name,
+        true_name=true_name if seat.gm and true_name != fighter.name else "",
         side=fighter.side,
         kind="squad" if squad else body.hero.role if known or body.is_hero else "other",
         person=fighter.person if seat.gm or named else None,
@@ -66,9 +68,12 @@ def fighter_card(table: Table, seat: Seat, fighter: Fighter) -> FighterCard:
 
 def _numbers(table: Table, body: Body, mine: bool) -> Numbers:
     fighter, name = body.fighter, table.catalogue.name
+    guard = "grapple" if fighter.grappling else ""
     numbers = Numbers(
         passive_defense=passive(table, fighter),
-        defends_with="" if fighter.squad else name("knack", best_guard(table, body, None).knack),
+        defends_with=""
+        if fighter.squad
+        else name("knack", guard or best_guard(table, body, None).knack),
         attached=[
             AttachedCard(
                 place=place,

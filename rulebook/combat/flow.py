@@ -15,7 +15,7 @@ from rulebook.combat import (
     wounding,
 )
 from rulebook.combat.autopilot import take_turn
-from rulebook.combat.crews import crew_cards
+from rulebook.combat.crews import crew_cards, note_wavering
 from rulebook.combat.paying import is_due
 from rulebook.combat.scene import Scene
 from rulebook.combat.state import Task
@@ -92,7 +92,7 @@ def _go_on(scene: Scene) -> bool:
     elif scene.swelled:
         scene.swelled = False
         contests.face_fear(scene)
-    elif fight.pause == "naval" or (fight.pause and is_unmanned(scene)):
+    elif fight.pause in ("naval", "surrender") or (fight.pause and is_unmanned(scene)):
         return False
     elif fight.pause:
         turns.start_round(scene)
@@ -101,13 +101,23 @@ def _go_on(scene: Scene) -> bool:
         in_the_herd = fighter.squad is not None and fight.tick <= last
         if not is_due(scene, fighter):
             fight.up, fighter.extra = "", 0
-        elif fighter.autopilot or in_the_herd:
-            take_turn(scene, fighter, target if in_the_herd else "")
-        else:
+        elif not (fighter.autopilot or in_the_herd) or _stops_for_surrender(scene):
             return False
+        else:
+            take_turn(scene, fighter, target if in_the_herd else "")
     elif not turns.call_next(scene):
         (_end_round if turns.round_is_spent(scene) else turns.next_phase)(scene)
     return True
+
+
+def _stops_for_surrender(scene: Scene) -> bool:
+    """Squads that act by themselves could wipe out a crew before the GM had a say."""
+    wavering = note_wavering(scene.fight)
+    for crew in wavering:
+        scene.fight.pause = "surrender"
+        text = f"{crew.side} has lost {crew.fallen} of {crew.brutes} Brutes"
+        scene.play.tell("pause", text, "naval.surrender")
+    return bool(wavering)
 
 
 def is_unmanned(table: Table) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rulebook.combat import commands
 from rulebook.combat import gm_commands as gm
 from rulebook.combat.acting import attempt
-from rulebook.combat.aiming import arms_for, is_ranged, openings, steps_to, threats
+from rulebook.combat.aiming import arms_for, is_ranged, may_stray, openings, steps_to, threats
 from rulebook.combat.body import Body
 from rulebook.combat.cards import Alternative, AttackOffer, Choices, Offer
 from rulebook.combat.commands import BARE_HANDS, Deed, Move
@@ -67,7 +67,8 @@ def gm_offers(fight: Fight) -> list[Offer]:
         return [_offer(gm.Begin(), "Begin the fight", rule)]
     if fight.stage == "over":
         return [_offer(gm.Resume(), "Go on with the fight", rule)]
-    found = [_offer(gm.Resume(), "Next round", rule)] if fight.pause else []
+    label = "Fight on" if fight.pause == "surrender" else "Next round"
+    found = [_offer(gm.Resume(), label, rule)] if fight.pause else []
     return [*found, _offer(gm.End(), "End the fight", rule)]
 
 
@@ -110,7 +111,7 @@ def _targets(
         notes = [counted(foe.squad.brutes, "Brute")] if foe.squad else []
         if steps:
             notes.append(f"{counted(steps, 'Raise')} to get there")
-        if foe.grappling not in ("", body.fighter.id):
+        if may_stray(body.fighter, foe):
             notes.append("may strike either in the grapple")
         yield Alternative(key=foe.id, label=foe.name, note=", ".join(notes))
 
@@ -135,6 +136,8 @@ def _usual(table: Table, fighter: Fighter, up: bool) -> Iterator[Idea]:
         rule = "combat.grapple" if fighter.grappling else "combat.knacks"
         label = "End the Bind" if fighter.binding and not fighter.grappling else "Break free"
         note = "Brawn + Escape against their Brawn + Grapple" if fighter.grappling else ""
+        if fighter.holding:
+            label, note = "Let go", "Free"
         yield commands.BreakFree(fighter=who), label, rule, note
         yield commands.PressBind(fighter=who), "Press the Bind", "combat.knacks", "A Free Raise"
     if up:
@@ -187,7 +190,8 @@ def _treatments(table: Table, seat: Seat, body: Body) -> Iterator[Idea]:
                     side = healing_side(table, fighter, order)
                     tn = side.target or 0
                     odds = f"{side.pool} against {tn}: {percent(chance(side.pool, tn))}"
-                    yield order, f"{label} {other.name}", HEALING, odds
+                    once = ". One try in an Act, by anyone" if order is surgery else ""
+                    yield order, f"{label} {other.name}", HEALING, odds + once
 
 
 def _moves(table: Table, fighter: Fighter) -> Iterator[Offer]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import count, pairwise, takewhile
 
-from rulebook.combat.aiming import aimed, is_ranged, may_call_shot, most_raises
+from rulebook.combat.aiming import aimed, is_ranged, may_call_shot, may_stray, most_raises
 from rulebook.combat.blows import (
     FEINT,
     attack_side,
@@ -67,6 +67,7 @@ def preview(fight: Fight, seat: Seat, company: Company, attack: Attack) -> Previ
         may_pass_armor=callable_ and table.body(target).armor.points.value > 0,
         most_steps=0 if fighter.zone else body.trait("brawn"),
         ranged=is_ranged(body, attack.technique, attack.arm),
+        may_strike=fight.fighters[target.grappling].name if may_stray(fighter, target) else "",
     )
 
 
@@ -106,6 +107,8 @@ def _row(table: Table, attack: Attack, odds: bool) -> RaiseRow:
         else:
             damage = damage_side(table, attack).pool
             effect, wound = str(damage), hit and hit * _fails_check(damage, check, flesh)
+    if may_stray(fighter, target):
+        hit, wound = hit / 2, wound and wound / 2
     return RaiseRow(
         raises=attack.raises,
         tn=tn if odds else None,

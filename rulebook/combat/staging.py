@@ -121,6 +121,8 @@ def resume(scene: Scene, order: gm.Resume) -> None:
         fight.stage, fight.winner = "under-way", None
         fight.beat += 1
         scene.play.tell("resumed", "The fight goes on")
+    elif fight.pause == "surrender":
+        fight.pause = ""
     elif fight.pause:
         if fight.boarding and fight.pause == "naval":
             fight.boarding.until_round = fight.round + fight.boarding.rounds

@@ -95,7 +95,9 @@ class Fighter(BaseModel):
     until: dict[Passing, int] = {}
     strain: int = 0
     facing: str = ""
+    # The other party to a grapple. The one who began it is `holding`.
     grappling: str = ""
+    holding: bool = False
     # The other party to a Bind. The binder has `binding`, and `bind_raises` from pressing it.
     bound_to: str = ""
     bound_arm: int = -1
@@ -167,6 +169,8 @@ class Crew(BaseModel):
     military: bool = False
     # Those who fell in squads that have since left the fight.
     lost: int = 0
+    # How many had fallen when the GM last weighed a surrender.
+    weighed: int = 0
 
 
 class Boarding(BaseModel):

@@ -1,6 +1,6 @@
 """An attack, from its declaring to where it lands."""
 
-from rulebook.combat.aiming import is_bullet, is_ranged, is_shot, sword_of, twin_of
+from rulebook.combat.aiming import is_bullet, is_ranged, is_shot, may_stray, sword_of, twin_of
 from rulebook.combat.blows import attack_side, damage_side, raises_that_count, wounds_as_a_firearm
 from rulebook.combat.body import Body
 from rulebook.combat.commands import Attack
@@ -70,10 +70,10 @@ def swing(scene: Scene, task: Task) -> None:
 def swung(scene: Scene, task: Task) -> None:
     fighter, target, order = _parties(scene, task)
     (rolled,), task.rolls = task.rolls, []
-    if rolled.succeeds and target.grappling not in ("", fighter.id):
-        target = scene.fighters[(target.id, target.grappling)[scene.play.dice.chance(2) - 1]]
-        # A blow into a grapple lands wherever it happens to.
-        order = order.model_copy(update={"target": target.id, "spot": ""})
+    if rolled.succeeds and may_stray(fighter, target) and scene.play.dice.chance(2) == 2:
+        target = scene.fighters[target.grappling]
+        # What was called on one party is no called shot on the other.
+        order = order.model_copy(update={"target": target.id, "spot": "", "past_armor": False})
         task.other, task.attack = target.id, order
     scene.tell(
         fighter,
@@ -170,7 +170,7 @@ def _take_effect(scene: Scene, fighter: Fighter, target: Fighter, order: Attack)
         text = f"{target.name} loses a Drama Die for this fight"
     elif technique == "grapple" and not (fighter.grappling or target.grappling):
         fighter.grappling, target.grappling, fighter.zone = target.id, fighter.id, target.zone
-        text = f"{fighter.name} grapples {target.name}"
+        fighter.holding, text = True, f"{fighter.name} grapples {target.name}"
     elif technique == "bind" and not target.bound_to and order.arm is not None:
         if (sword := sword_of(scene, target)) is not None:
             fighter.bound_to, fighter.bound_arm = target.id, order.arm

@@ -73,7 +73,9 @@ def heal(table: Table, fighter: Fighter, order: Heal) -> Doing:
 def healed(scene: Scene, task: Task) -> None:
     fighter, patient = scene.fighters[task.who], scene.fighters[task.other]
     name, body = scene.catalogue.name("knack", task.word), scene.body(patient)
-    text = f"{fighter.name}'s {name} {'helps' if won(task) else 'does not help'} {patient.name}"
+    cure = "a Dramatic Wound" if task.word == "surgery" else "all Flesh Wounds"
+    result = f"rids {patient.name} of {cure}" if won(task) else f"does not help {patient.name}"
+    text = f"{fighter.name}'s {name} {result}"
     scene.tell(fighter, "healing", text, HEALING, *task.rolls)
     if won(task) and task.word == "surgery":
         wound(scene, patient, name, dramatic=-min(1, body.hero.dramatic_wounds))

@@ -55,6 +55,6 @@ Payment = Literal["current", "extra", "held", "interrupt", "lurking"]
 Applies = Literal["all", "attack", "active-defense", "passive-defense", "damage", "wound-check"]
 Asking = Literal["drama", "defend", "stop-thrust", "disarm", "place"]
 # Why a fight waits for the GM: it is wholly on autopilot, or the ships are due their round.
-Pause = Literal["", "round", "naval"]
+Pause = Literal["", "round", "naval", "surrender"]
 # Passing states. "exposed" is hit on 5, and "committed" has no Active Defense.
 Passing = Literal["surprised", "exposed", "committed", "strained"]

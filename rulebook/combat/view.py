@@ -17,7 +17,7 @@ def caption(fight: Fight) -> str:
         return "Setting up"
     if fight.stage == "over":
         return f"Won by {fight.winner}" if fight.winner else "Over"
-    if fight.pause:
+    if fight.pause in ("round", "naval"):
         return f"After round {fight.round}"
     return f"Round {fight.round}" + (f", Phase {fight.phase}" if fight.phase else "")
 

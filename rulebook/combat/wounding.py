@@ -143,6 +143,7 @@ def free(table: Table, fighter: Fighter) -> None:
 def end_grapple(table: Table, fighter: Fighter) -> None:
     if other := table.fighters.get(fighter.grappling):
         other.grappling = fighter.grappling = ""
+        other.holding = fighter.holding = False
 
 
 def end_bind(table: Table, fighter: Fighter) -> None:

@@ -138,6 +138,21 @@ def test_a_surrender_makes_a_prize_once_and_can_be_undone(table, grapple, deck, 
     assert "no longer grappled" in gm.refused("post", report, outcome="boarded-surrenders")
 
 
+@pytest.mark.rule("naval.surrender")
+def test_the_deck_waits_for_the_gm_once_half_of_a_crew_is_down(table, deck, every_die):
+    every_die(1)
+    deck.send("begin")
+    for squad in squads(deck, "Sloop")[:3]:
+        deck.send("edit", fighter=squad["id"], brutes=0)
+    while not (view := deck.view())["pause"]:
+        deck.send("pass", fighter=view["up"])
+    assert (view["pause"], view["boarding"]["boarded"]["fallen"]) == ("surrender", 18)
+    page = deck.page(table.gm)
+    assert (page.count("Sloop surrenders"), page.count(">Fight on<")) == (1, 1)
+    assert ">Fight on<" not in deck.page(table.owner)
+    assert deck.send("resume")["view"]["pause"] == ""
+
+
 @pytest.mark.rule("naval.quick-boarding")
 def test_a_quick_boarding_is_one_step_of_the_battle(table, grapple):
     gm, quick = table.gm, f"{grapple.path}quick-boardings/"

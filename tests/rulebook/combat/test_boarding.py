@@ -81,6 +81,26 @@ def test_surrender_is_proposed_once_every_officer_is_down():
     assert proposed == [False, False, True]
 
 
+@pytest.mark.rule("naval.surrender")
+@pytest.mark.parametrize(("military", "proposed"), [(False, [True, True]), (True, [False, True])])
+def test_squads_on_autopilot_stop_at_half_and_at_three_quarters(military, proposed):
+    """Rating 4 fells three Brutes a blow, and Rating 1 never hits."""
+    ring = Ring()
+    ours = Party(side="Petrel", squads=3, rating=4)
+    theirs = Party(side="Orca", squads=4, rating=1, military=military)
+    ring.fight = boarding_fight(HOUSE, ours, theirs, ring.company)
+    ring.do("begin")
+    for fallen, should in zip((12, 18), proposed, strict=True):
+        crew = boarding_report(ring.fight)[1]
+        assert (ring.fight.pause, crew.fallen, crew.should_surrender) == (
+            "surrender",
+            fallen,
+            should,
+        )
+        ring.do("resume")
+    assert (ring.fight.round, ring.fight.winner) == (1, "Petrel")
+
+
 @pytest.mark.rule("naval.quick-boarding")
 def test_a_quick_boarding_with_every_die_a_5():
     """Rating 4 totals 20 against TN 10, for three Brutes a blow. Rating 1 never hits."""
@@ -91,7 +111,7 @@ def test_a_quick_boarding_with_every_die_a_5():
     assert (result.boarded.should_surrender, result.boarder.should_surrender) == (True, False)
     assert [event.text for event in play.events][
         1
-    ] == "Boarding, round 2: Petrel loses 0 Brutes, and Orca 6"
+    ] == "Boarding, round 2: Petrel loses 0 Brutes, and Orca 6."
     assert len(quick_boarding(ours, theirs, Play(Loaded()), rounds=1).rounds) == 1
 
 

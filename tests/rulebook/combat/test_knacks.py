@@ -174,6 +174,47 @@ def test_a_grapple():
     assert (ring.roll("breaking")[0], ring.roll("resisting")[0]) == ("5k3", "7k3")
 
 
+def grappled():
+    """a has hold of b, and c is up."""
+    ring = Ring().person("a", [1, 9, 9], **knowing("grapple")).person("c", [2, 9, 9])
+    ring.person("b", [3, 4, 9], role="villain", **knowing("grapple")).do("begin")
+    return ring.rolls(a=[20]).attack(technique="grapple").answer("decline")
+
+
+@pytest.mark.rule("combat.grapple")
+def test_whoever_began_a_grapple_lets_go_for_nothing():
+    ring = grappled()
+    labels = {one.fighter: [offer.label for offer in one.offers] for one in ring.view().choices}
+    assert (labels["a"], labels["b"]) == (["Let go"], ["Break free"])
+    assert ring.card("a").numbers.defends_with == "Grapple"
+    thrown = len(ring.dice.asked)
+    ring.do("break-free", "a")
+    assert (ring["a"].grappling, ring["b"].grappling) == ("", "")
+    assert (ring["a"].dice, len(ring.dice.asked), ring.turn) == ([9, 9], thrown, (2, "c"))
+
+    ring.do("pass", "c").rolls(b=[20]).attack("b", "a", technique="grapple").answer("decline")
+    ring.rolls(a=[5], b=[20]).do("break-free", "a")
+    assert ring["a"].grappling == "b"
+
+
+@pytest.mark.rule("combat.grapple")
+@pytest.mark.parametrize(("chance", "struck", "damage"), [(1, "b", "7k2"), (2, "a", "5k2")])
+def test_a_called_shot_into_a_grapple_counts_on_its_own_target(chance, struck, damage):
+    """The head takes 4 Raises, on TN 5, for +2k0."""
+    ring = grappled()
+    ring.dice.chances = [chance]
+    ring.rolls(c=[25]).attack("c", "b", spot="head")
+    assert (ring.roll("Attack")[1], ring.roll("damage")[0]) == (25, damage)
+    assert [who for who in "ab" if ring.wounds(who)[0]] == [struck]
+
+
+@pytest.mark.rule("combat.grapple")
+def test_the_odds_into_a_grapple_are_those_of_striking_the_target():
+    seen = grappled().preview("c", "b")
+    assert (seen.may_strike, seen.rows[0].hit) == ("a", pytest.approx(0.5, abs=0.001))
+    assert grappled().preview("a", "b").may_strike == ""
+
+
 @pytest.mark.rule("combat.fear")
 @pytest.mark.parametrize(("total", "numbers"), [(9, ("4k3", 20, "3k2")), (10, ("6k3", 20, "5k2"))])
 def test_fear_2(total, numbers):

@@ -121,7 +121,8 @@ def test_an_unknown_npc_is_a_stranger():
     ring.sheet("b").name = ""
     ring.step(AddPerson(person="b"))
     card = ring.view(ANA).fighters[1]
-    assert (card.name, card.person) == ("A stranger", None)
+    assert (card.name, card.person, card.true_name) == ("A stranger", None, "")
+    assert [one.true_name for one in ring.view().fighters] == ["", "b"]
 
 
 @pytest.mark.rule("combat.gm")

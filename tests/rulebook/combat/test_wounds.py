@@ -227,6 +227,7 @@ def test_first_aid_takes_a_die_and_surgery_waits_and_comes_once():
     assert ring.do("end").rolls(a=[12]).do("heal", "a", target="a").wounds("a") == (0, 2)
     assert ring.rolls(a=[20]).do("heal", "a", target="a", knack="surgery").wounds("a") == (0, 1)
     assert ring.roll("Surgery") == ("4k3", 20)
+    assert "a's Surgery rids a of a Dramatic Wound" in [event.text for event in ring.events]
     with pytest.raises(Refusal, match="in this Act"):
         ring.do("heal", "a", target="a", knack="surgery")
 
