@@ -26,7 +26,7 @@ class SkirmishConfig(AppConfig):
             engine_name="rulebook.skirmish:ENGINE",
             route="skirmish",
             start=lambda write: new_fight(write.campaign.options),
-            before_step=mustering.renew_sheets,
+            before_step=mustering.catch_up,
         )
         steps.waiting_on.append(loot.waiting_on)
         steps.after_clock_moves.append(only_for(Game.SKIRMISH, tasks.refill_power))

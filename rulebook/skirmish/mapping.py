@@ -46,7 +46,8 @@ def use_map(scene: Scene, play: Play, command: gm.UseMap) -> None:
     fight.entries = (cell_at(*stock.entries[0]), cell_at(*stock.entries[1]))
     scene.redraw()
     for berth in stock.ships:
-        shipyard.launch(scene, gm.AddShip(**berth.model_dump()))
+        ship = shipyard.launch(scene, gm.AddShip(**berth.model_dump(exclude_defaults=True)))
+        ship.name = berth.name or fight.crew_ship or ship.name
     for fighter in fight.fighters.values():
         fighter.at = entry_for(scene, fighter.side)
     play.tell("map", f"The scene: {stock.name.lower()}.")
@@ -100,6 +101,14 @@ def _paint_ship(ship: Ship, x: int, y: int, deck: int, symbol: str) -> None:
     put(ship.decks[deck], x, y, symbol)
     if deck and symbol == LADDER:
         put(ship.decks[deck - 1], x, y, LADDER)
+    elif len(ship.decks) > 1:
+        _foot_the_ladder(ship, x, y)
+
+
+def _foot_the_ladder(ship: Ship, x: int, y: int) -> None:
+    """One on the top deck can only lead down, whichever of the two was painted first."""
+    if (ship.decks[0][y][x], ship.decks[1][y][x]) == (LADDER, SYMBOLS["deck"]):
+        put(ship.decks[1], x, y, LADDER)
 
 
 def _trim(ship: Ship) -> None:

@@ -69,6 +69,8 @@ class Skirmish(BaseModel):
     ground: list[str]
     # Where the crew comes on to the map, and where everyone else does.
     entries: tuple[int, int]
+    # What a stock map calls the crew's own ship.
+    crew_ship: str = ""
     fighters: dict[str, Fighter] = {}
     ships: dict[str, Ship] = {}
     cannon: dict[str, Cannon] = {}

@@ -31,8 +31,10 @@ class ShipPlan(Entry, frozen=True):
 
 
 class Berth(BaseModel, frozen=True, extra="forbid"):
+    """The one without a name is the crew's own ship."""
+
     plan: str
-    name: str
+    name: str = ""
     side: str
     x: int
     y: int

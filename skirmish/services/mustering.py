@@ -11,11 +11,12 @@ from encounters.services.playing import carry_out, open_for_play
 from rulebook.fights import Command
 from rulebook.refusal import Refusal
 from rulebook.skirmish.commands import Start
-from rulebook.skirmish.gm_commands import AddPerson, Open
+from rulebook.skirmish.gm_commands import AddPerson, Open, UseMap
 from rulebook.skirmish.joining import give_sheet
 from rulebook.skirmish.scene import Scene
 from skirmish.fights import SKIRMISH
 from skirmish.inputs import Joiners
+from skirmish.models import CrewShip
 from skirmish.rows import sheet_of
 from skirmish.selectors.sheets import crew_of, visible_sheets
 
@@ -44,7 +45,15 @@ def _joining(person: Character, side: str) -> AddPerson:
     return AddPerson(person=person.uid, name=person.name, sheet=sheet_of(person).written, side=side)
 
 
-def renew_sheets(write: Write, fight: Fight, command: Command) -> bool:
+def catch_up(write: Write, fight: Fight, command: Command) -> bool:
+    if isinstance(command, UseMap):
+        ship = CrewShip.within(write.campaign).first()
+        fight.state.crew_ship = ship.name if ship else ""
+        return True
+    return _renew_sheets(write, fight, command)
+
+
+def _renew_sheets(write: Write, fight: Fight, command: Command) -> bool:
     """Until the fight is on, fighters follow their sheets. In it, nobody can change weapons."""
     if fight.state.phase == "fight" or not isinstance(command, Open | Start):
         return False

@@ -119,6 +119,16 @@ def test_the_helm_offers_a_course_with_no_turn_first(company, brawl):
     assert 'name="dx" value="2"' in page
 
 
+def test_a_stock_map_has_the_crews_own_ship(company):
+    def ships(stock):
+        return [ship["name"] for ship in Brawl(company).do("use-map", map=stock)["ships"]]
+
+    assert ships("alongside") == ["The Sloop", "The Vigilant"]
+    company.gm.patch("skirmish/ship/", name="Zephyr")
+    assert ships("alongside") == ["Zephyr", "The Vigilant"]
+    assert ships("beach") == ["The Longboat"]
+
+
 def test_a_tap_that_leads_nowhere_says_why_and_a_ladder_offers_its_other_end(company):
     fight = Brawl(company)
     fight.do("use-map", map="alongside")

@@ -74,6 +74,14 @@ def test_a_ship_needs_open_water_and_her_own_side_holds_her_helm():
 
 
 @rule("skirmish.ships")
+def test_a_painted_ladder_leads_down_whichever_deck_came_first():
+    table = afloat("aH==~~~~~~*A", (1, 0, "Foes"))
+    table.do("paint", terrain="deck", squares="0,0 1,0 2,0 3,0", deck=1)
+    table.do("paint", terrain="ladder", squares="3,0")
+    assert table.view().decks[1][0] == "=H=H        "
+
+
+@rule("skirmish.ships")
 def test_ladders_join_decks_which_shots_and_blasts_do_not_cross():
     table = afloat("aH==~~~~~~*A", (1, 0, "Foes"), sheets={"A": {"guns": ["rifle"]}})
     table.do("paint", terrain="deck", squares="0,0 2,0 3,0 7,0", deck=1)
