@@ -27,7 +27,7 @@ def test_a_forecast_runs_in_its_own_process_and_is_the_gms_alone(table, set_up):
     assert found["sides"] == [{"side": "red", "chance": 1}, {"side": "blue", "chance": 0}]
     assert [length["rounds"] for length in found["lengths"]] == [2, 3]
     assert [(piece["harm"], piece["lost"]) for piece in found["harm"]] == [(0.5, 0), (1, 1)]
-    assert "Usually over by round" in table.gm.page(f"{set_up.path}forecast/")
+    assert "Half are over by round" in table.gm.page(f"{set_up.path}forecast/")
     set_up.send(table.gm, do="begin")
     assert table.gm.get(f"{set_up.path}forecast/")["outdated"]
     table.owner.refused("get", f"{set_up.path}forecast/", 404)

@@ -17,6 +17,9 @@ def test_a_ship_is_built_manned_loaded_and_repaired(demo, device):
     expect(phone.locator("#fleet h3 a")).to_have_count(3)
     link(phone, "Build a ship").click()
     is_live(phone)
+    # The demo has a roll and a battle waiting for her, and neither bar may cover the button.
+    launch = phone.get_by_role("button", name="Launch her").bounding_box()
+    assert launch["y"] + launch["height"] <= phone.locator("#waiting").bounding_box()["y"]
 
     def rating(name, value):
         return phone.get_by_role("group", name=name).get_by_label(str(value), exact=True)

@@ -55,7 +55,7 @@ def settle_order(battle: Battle, play: Play, rolls: Sequence[OpenRoll]) -> None:
     _obey(vessel, after(helm_of(vessel), order, fails=not made))
     if order == "evade":
         turn.evading = made
-        text, rule = "is evading" if made else "fails to evade", "naval.evade"
+        text, rule = "takes evasive action" if made else "fails to evade", "naval.evade"
     elif order == "break-free":
         text, rule = "breaks free" if made else "fails to break free", "naval.rammed"
         if made:
