@@ -14,6 +14,7 @@ from intrigue.inputs import Reveal, TieReveal
 from intrigue.models import Secret, Tie
 from intrigue.selectors.secrets import find_secret
 from intrigue.selectors.ties import visible_ties
+from rulebook.dice.wording import listed
 from rulebook.refusal import Refusal
 
 
@@ -51,7 +52,16 @@ def _set_audience(write: Write, before: str, to: Audience, news: str, name: str)
     if (Audience(before) | to).code == before:
         return Action(write, EntryKind.CHANGE, f"Who knows {name} changes", GM_ONLY)
     newcomers = Audience.of(*(one for one in to.code.split() if not Audience(before).admits(one)))
-    return Action(write, EntryKind.STORY, news, to if to.is_public else newcomers)
+    action = Action(write, EntryKind.STORY, f"You learn {news}", to if to.is_public else newcomers)
+    action.headline_for(GM_ONLY, f"{_who_learns(write, to, newcomers)} {news}")
+    return action
+
+
+def _who_learns(write: Write, to: Audience, newcomers: Audience) -> str:
+    if to.is_public:
+        return "Everyone learns"
+    names = [one.name for one in visible_members(write).filter(uid__in=newcomers.code.split())]
+    return f"{listed(names)} {'learn' if names[1:] else 'learns'}"
 
 
 @writes("gm")
@@ -59,7 +69,7 @@ def reveal_person(write: Write, character_id: str, reveal: Reveal) -> Character:
     npc, to = find_character(write, character_id), _audience(write, reveal)
     if npc.is_hero:
         raise Refusal(f"Everyone knows a {write.words.hero}.")
-    with _set_audience(write, npc.audience, to, f"You learn of {npc.name}", npc.name) as action:
+    with _set_audience(write, npc.audience, to, f"of {npc.name}", npc.name) as action:
         action.set(npc, "audience", to.code)
         action.link_to("person", npc)
     return npc
@@ -69,7 +79,7 @@ def reveal_person(write: Write, character_id: str, reveal: Reveal) -> Character:
 def reveal_secret(write: Write, secret_id: str, reveal: Reveal) -> Secret:
     secret, to = find_secret(write, secret_id), _audience(write, reveal)
     what = f"a secret of {secret.holder.name}"
-    with _set_audience(write, secret.audience, to, f"You learn {what}", what) as action:
+    with _set_audience(write, secret.audience, to, what, what) as action:
         tell_secret(action, secret, to)
         action.set(secret, "audience", to.code)
         action.link_to("person", secret.holder)
@@ -83,7 +93,7 @@ def reveal_tie(write: Write, source_id: str, target_id: str, reveal: TieReveal) 
     tie = get_object_or_404(ties, source__uid=source_id, target__uid=target_id)
     to, pair = _audience(write, reveal), f"{tie.source.name} toward {tie.target.name}"
     field = "ratings_audience" if reveal.ratings else "audience"
-    news = f"You learn {'the ratings of' if reveal.ratings else 'of'} a tie: {pair}"
+    news = f"{'the ratings of' if reveal.ratings else 'of'} a tie: {pair}"
     with _set_audience(write, getattr(tie, field), to, news, f"the tie of {pair}") as action:
         show_tie(action, tie, to, ratings=reveal.ratings)
         action.set(tie, field, to.code)
