@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from rulebook.reference.options import OPTIONS
 from tests.campaign.moves import undo
 
@@ -41,3 +45,11 @@ def test_the_reference_is_searched_and_shows_this_campaigns_settings(table):
     page = table.spectator.page("rules/", search="xp.award")
     assert "<b>7</b> (usually 2)" in page
     assert 'id="dice.contest"' not in page
+
+
+@pytest.mark.parametrize("path", ["rules/", "settings/"])
+def test_a_long_page_links_to_each_of_its_chapters(table, path):
+    page = table.gm.page(path)
+    links = re.findall(r'href="#(chapter-[^"]+)"', page)
+    assert links[0] == "chapter-dice"
+    assert links == re.findall(r'<h2 id="(chapter-[^"]+)"', page)
