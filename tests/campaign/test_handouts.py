@@ -51,3 +51,12 @@ def test_a_file_that_is_no_usable_picture_is_refused_with_its_cause(table):
     assert table.gm.list(f"game-sessions/{session}/handouts/") == []
     Image.new("L", (20_000, 1)).save(ribbon, "PNG")
     assert add(table, session, ribbon.getvalue()).status_code == 201
+
+
+def test_only_the_gm_can_reveal_or_hide_a_handout_from_its_own_page(table):
+    listing = f"game-sessions/{table.gm.post('game-sessions/')['id']}/handouts/"
+    path = f"handouts/{table.gm.post(listing, title='Letter', text='Flee')['id']}/"
+    assert ">Reveal</button>" in table.gm.page(path)
+    table.gm.patch(path, revealed=True)
+    assert ">Hide</button>" in table.gm.page(path)
+    assert ">Hide</button>" not in table.owner.page(path)
