@@ -88,3 +88,9 @@ def test_a_campaign_with_nobody_in_it_still_has_its_pages(table):
     table.gm.campaign_id = table.gm.post("/api/v1/campaigns/", name="Bare")["id"]
     for page in ("web/", "web/ties/", "web/questions/", "web/history/"):
         table.gm.page(page)
+
+
+def test_with_nobody_to_be_introduced_to_the_page_says_what_it_needs(table):
+    assert "This needs a Hero" not in table.gm.page("web/questions/")
+    table.gm.delete(f"characters/{table.npc}/")
+    assert "This needs a Hero" in table.gm.page("web/questions/")

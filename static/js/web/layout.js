@@ -145,7 +145,7 @@ function oval(radius, stretch) {
 }
 
 /** Each layer is a ring around the last, or several rings if it is large. */
-function inRings(layers, near, aspect) {
+function inRings(layers, near, aspect, innermost = 105) {
   const places = new Map();
   const stretch = Math.sqrt(Math.min(2, Math.max(0.8, aspect)));
   const apart = Math.hypot(ON_A_RING.x / stretch, ON_A_RING.y * stretch) * 0.9;
@@ -158,7 +158,7 @@ function inRings(layers, near, aspect) {
     };
     const waiting = [...layer].sort((a, b) => bearing(a) - bearing(b));
     while (waiting.length) {
-      const needed = waiting.length > 1 ? Math.max(105, Math.min(waiting.length, 32) / roomPerRadius) : 0;
+      const needed = waiting.length > 1 ? Math.max(innermost, Math.min(waiting.length, 32) / roomPerRadius) : 0;
       radius = Math.max(places.size ? radius + apart : 0, needed);
       const points = oval(radius, stretch);
       const room = points.at(-1).room;
@@ -191,7 +191,8 @@ export function aroundOne(web, centre, aspect) {
     const next = layer.flatMap((id) => near.get(id)).filter((id) => !seen.has(id) && seen.add(id));
     if (next.length) layers.push(next);
   }
-  return inRings(layers, near, aspect);
+  // The ratings of the ties to the centre need room between the names.
+  return inRings(layers, near, aspect, 180);
 }
 
 export function startingPlaces(web, aspect) {
