@@ -41,9 +41,9 @@ def test_the_table_says_where_a_new_hero_stands(table):
     assert "Being built" in table.gm.page("")
     table.owner.post(f"drafts/{hero}/submit/")
     for page in (table.gm.page(""), table.owner.page("")):
-        assert "With the GM" in page
+        assert "Waiting for approval" in page
         assert "Being built" not in page
-    assert "With the GM" not in table.other.page("")
+    assert "Waiting for approval" not in table.other.page("")
 
 
 @pytest.mark.rule("creation.arcana")

@@ -68,3 +68,14 @@ def search_on_a_phone(phone, demo):
     assert faults(phone) == []
     found.tap()
     expect(phone.get_by_role("heading", level=1)).to_contain_text("Émile Roquefeuil")
+
+
+def test_the_ships_card_has_its_room_before_it_arrives(demo, device):
+    player = device("phone")
+    player.route("**/aboard/", lambda route: route.abort())
+    take_demo_seat(player, demo, "Beatriz", "The Black Petrel")
+    before = player.locator("#party").bounding_box()["y"]
+    player.unroute("**/aboard/")
+    player.reload()
+    expect(player.locator("#aboard section")).to_be_visible()
+    assert player.locator("#party").bounding_box()["y"] == pytest.approx(before, abs=48)
