@@ -56,8 +56,8 @@ def crew_holds(campaign: Campaign) -> list[Hold]:
         theirs = Vessel.within(campaign).filter(removed=False).exclude(owner=THE_GM)
         afloat = theirs.exclude(fate=Vessel.Fate.SUNK).order_by("id")
         return [Hold.of(vessel) for vessel in with_all_aboard(afloat)]
-    ships = Ship.within(campaign).filter(ours=True, removed=False).order_by("id")
-    return [Hold.of(ship) for ship in ships.prefetch_related("lots")]
+    ships = Ship.within(campaign).filter(ours=True, removed=False)
+    return [Hold.of(ship) for ship in sorted(ships.prefetch_related("lots"), key=Ship.precedence)]
 
 
 def lot_aboard(campaign: Campaign, lot_id: str) -> AnyLot | None:

@@ -184,6 +184,10 @@ class Ship(_Revealable, _Manned):
     def watchers(self, field: str) -> Audience:
         return self.insiders if field in self._INSIDE else super().watchers(field)
 
+    def precedence(self) -> tuple[bool, int]:
+        """Among the crew's ships. A prize has no officers, and may be the older row."""
+        return not self.officers, self.pk
+
     def cargo(self) -> list["Lot"]:
         return sorted((lot for lot in self.lots.all() if not lot.removed), key=lambda lot: lot.pk)
 

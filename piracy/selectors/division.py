@@ -13,7 +13,7 @@ from campaign.viewer import Viewer
 from characters.models import Character
 from fate.rows import sheet_of
 from piracy.inputs import DivisionChoices
-from piracy.models import Crew, Division, Work
+from piracy.models import Crew, Division, Ship, Work
 from piracy.rows import crew_of, purse_of
 from rulebook.piracy.division import COMPENSATION, Bill, Reckoning, Sharer, reckon, worst
 
@@ -54,10 +54,12 @@ def shareholders(campaign: Campaign) -> QuerySet[Character]:
     return heroes.select_related("purse", "fate_sheet").order_by("id")
 
 
-def crew_works(campaign: Campaign) -> QuerySet[Work]:
+def crew_works(campaign: Campaign) -> list[Work]:
+    """Their own ship's come before a prize's."""
     theirs = Q(ship=None) | Q(ship__ours=True, ship__removed=False)
     works = Work.within(campaign).filter(theirs, removed=False, outstanding=True)
-    return works.select_related("ship").order_by("id")
+    listed = works.select_related("ship").order_by("id")
+    return sorted(listed, key=lambda work: work.ship.precedence() if work.ship else ())
 
 
 def _latest_game_session(campaign: Campaign) -> int:
@@ -65,13 +67,13 @@ def _latest_game_session(campaign: Campaign) -> int:
     return sessions.aggregate(latest=Max("number"))["latest"] or 0
 
 
-def _bills(works: list[Work], kind: str, chosen: list[str] | None) -> list[Bill]:
-    several = len({work.ship_id for work in works}) > 1
+def _bills(works: list[Work], kind: str, chosen: list[str] | None, several: bool) -> list[Bill]:
     return [
         Bill(
             id=work.uid,
             name=f"{work.name} ({work.ship.name})" if several and work.ship else work.name,
             price=work.price,
+            raises=work.raises,
             chosen=chosen is None or work.uid in chosen,
         )
         for work in works
@@ -82,7 +84,8 @@ def _bills(works: list[Work], kind: str, chosen: list[str] | None) -> list[Bill]
 def propose(viewer: Viewer, choices: DivisionChoices) -> Proposal:
     campaign = viewer.campaign
     crew, heroes = crew_of(campaign), list(shareholders(campaign))
-    works, session = list(crew_works(campaign)), _latest_game_session(campaign)
+    works, session = crew_works(campaign), _latest_game_session(campaign)
+    several = bool(works) and Ship.within(campaign).filter(ours=True, removed=False).count() > 1
     sharers = [
         Sharer(
             id=hero.uid,
@@ -99,8 +102,8 @@ def propose(viewer: Viewer, choices: DivisionChoices) -> Proposal:
         crew.treasure,
         sharers,
         casualties=worst(crew.casualties, *(COMPENSATION.keys() & crew.crew_conditions)),
-        repairs=_bills(works, Work.Kind.CONDITION, choices.repairs),
-        upgrades=_bills(works, Work.Kind.UPGRADE, choices.upgrades),
+        repairs=_bills(works, Work.Kind.CONDITION, choices.repairs, several),
+        upgrades=_bills(works, Work.Kind.UPGRADE, choices.upgrades, several),
         mutinous=crew.mutinous,
     )
     return Proposal(crew, heroes, {work.uid: work for work in works}, session, reckoning)

@@ -77,6 +77,10 @@ def find_ship(viewer: Viewer, ship_id: str) -> Ship:
     return get_object_or_404(visible_ships(viewer), uid=ship_id)
 
 
+def crew_ship(viewer: Viewer) -> Ship | None:
+    return min(visible_ships(viewer).filter(ours=True), key=Ship.precedence, default=None)
+
+
 def summary(ship: Ship) -> FateShipSummary:
     plain = ("name", "ours", "revealed", "rate", "scale_counts", *SHIP_ASPECTS)
     fields = {field: getattr(ship, field) for field in plain}

@@ -23,6 +23,7 @@ _TERMS = {
     "ASSET_PRICE": money.WEALTH_FOR_AN_ASSET,
     "SHIP_ASPECTS": officers.SHIP_ASPECTS,
     "SHIP_SKILLS": officers.SHIP_SKILLS,
+    "RAISABLE": {**officers.SHIP_SKILLS, "slots": "Cargo slots"},
     "CREW_CONDITIONS": officers.CREW_CONDITIONS,
     "RATES": officers.RATES,
     "DUTIES": officers.DUTIES,

@@ -10,6 +10,8 @@ from fate.selectors.rolls import find_roll, roll_card
 from piracy.haggling import traders
 from piracy.holds import crew_holds
 from piracy.inputs import Prize, Trade
+from piracy.models import Deal
+from piracy.rows import crew_of
 from piracy.selectors.market import deal_card, find_deal, market_card, trade_odds
 from piracy.selectors.ports import port_cards, visible_ports
 from piracy.selectors.ships import find_ship, ship_card
@@ -87,7 +89,10 @@ def _deal(request: HttpRequest, viewer: Viewer, roll: FateRoll) -> HttpResponse:
     if roll.is_open and "X-Parts" not in request.headers:
         return open_roll(request, viewer, roll)
     card = deal_card(find_deal(viewer, roll.context["deal"]))
-    return piracy_page(request, viewer, "deal", deal=card, roll=roll_card(viewer, roll))
+    treasure = crew_of(viewer.campaign).treasure if card.stage == Deal.Stage.OFFERED else None
+    return piracy_page(
+        request, viewer, "deal", deal=card, roll=roll_card(viewer, roll), treasure=treasure
+    )
 
 
 @submits

@@ -11,7 +11,7 @@ from characters.selectors.characters import character_cards, find_character
 from piracy.commanding import action_odds
 from piracy.inputs import NewFateShip, ShipAction
 from piracy.selectors.money import crew_card
-from piracy.selectors.ships import find_ship, fleet, ship_card, visible_ships
+from piracy.selectors.ships import crew_ship, find_ship, fleet, ship_card, visible_ships
 from piracy.services import officers, ships
 from piracy.views.common import open_roll, piracy_page, stunts_for
 from plumbing.inputs import parse
@@ -22,11 +22,11 @@ from rulebook.refusal import Refusal
 
 @shows
 def sheet(request: HttpRequest, viewer: Viewer, fate_ship_id: str = "") -> HttpResponse:
-    """With no id, the crew's first ship."""
+    """With no id, the crew's own."""
     if fate_ship_id and "X-Parts" not in request.headers:
         find_ship(viewer, fate_ship_id)
-    wanted: dict[str, object] = {"uid": fate_ship_id} if fate_ship_id else {"ours": True}
-    ship = visible_ships(viewer).filter(**wanted).first()
+    named = visible_ships(viewer).filter(uid=fate_ship_id)
+    ship = named.first() if fate_ship_id else crew_ship(viewer)
     if fate_ship_id and ship is None:
         # She was removed or hidden while her sheet was open.
         return go_to(request, viewer.url("crew-ship"))
@@ -42,7 +42,7 @@ def sheet(request: HttpRequest, viewer: Viewer, fate_ship_id: str = "") -> HttpR
 
 @shows
 def aboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    ship = visible_ships(viewer).filter(ours=True).first()
+    ship = crew_ship(viewer)
     card = ship and ship_card(viewer, ship)
     return piracy_page(request, viewer, "aboard", ship=card, crew=crew_card(viewer))
 

@@ -18,6 +18,8 @@ class Bill(BaseModel, frozen=True):
     id: str
     name: str
     price: int
+    # The ship's number that an upgrade adds 1 to.
+    raises: str = ""
     chosen: bool = True
     paid: bool = False
 

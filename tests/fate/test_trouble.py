@@ -61,3 +61,9 @@ def test_a_lasting_condition_heals_over_game_sessions(crew):
     assert crew.marked() == {}
     crew.undo()
     assert crew.marked() == {"injured": 1}
+
+
+def test_a_player_spends_from_the_ledger_without_typing_a_minus_sign(crew):
+    ledger = f"{crew.mine}ledgers/fate_points/"
+    assert '<input type="hidden" name="amount" value="-1">' in crew.owner.page(ledger)
+    assert "Add or take" in crew.gm.page(ledger)

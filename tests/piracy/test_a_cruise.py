@@ -78,3 +78,57 @@ def test_a_new_character_shares_in_a_prize_that_she_sells(demo, device):
     assert anne.evaluate("document.documentElement.scrollWidth") <= 360
     button(gm, "Undo").click()
     expect(anne.locator(".chest")).to_have_text("9 Treasure")
+
+
+def haggle(page, deal, own, theirs):
+    dialog = page.get_by_role("dialog")
+    button(page, deal).first.tap()
+    dialog.get_by_text("A modifier or real dice").tap()
+    dialog.get_by_label("Your real dice").fill(own)
+    dialog.get_by_label("Their real dice").fill(theirs)
+    button(dialog, "Roll").tap()
+    button(dialog, "Accept").tap()
+    return dialog
+
+
+def test_a_purchase_an_ambush_and_an_upgrade(demo, device):
+    gm, pilar = device("laptop"), device("phone")
+    take_demo_seat(gm, demo, "GM", "The Black Petrel")
+    take_demo_seat(pilar, demo, list(demo.links)[-1], "The Black Petrel")
+    tab(pilar, "Ship")
+    go(pilar, "Hold and port")
+
+    # Merchant +4 against +3 buys Tobacco for its value of 2, less 1.
+    dialog = haggle(pilar, "Buy Tobacco", "0 0 0 0", "+ 0 0 0")
+    expect(dialog).to_contain_text("The chest holds 4.")
+    button(dialog, "Buy for 1").tap()
+    expect(pilar.locator(".chest")).to_have_text("3 Treasure")
+    expect(pilar.locator(".hold")).to_contain_text("Tobacco")
+    haggle(pilar, "Buy Indigo", "- - - -", "+ + + +")
+    expect(button(dialog, "Buy for 4")).to_be_disabled()
+    expect(dialog).to_contain_text("The chest holds only 3.")
+    button(dialog, "Decline").tap()
+
+    haggle(pilar, "Sell Indigo", "- - - -", "+ + + +")
+    expect(dialog).to_contain_text("The GM has been told.")
+    button(dialog, "Done").tap()
+    gm.get_by_role("button", name="An ambush in Port Sovereign").click()
+    expect(button(gm, "Decide later")).to_be_visible()
+    button(gm, "The lot is seized").click()
+    expect(pilar.locator("#dealings")).to_contain_text("Seized")
+
+    tab(gm, "Ship")
+    gm.get_by_text("Offer an upgrade").click()
+    offer = gm.locator("#new-upgrade")
+    offer.get_by_label("Name").fill("A false deck")
+    offer.get_by_label("Adds 1 to").select_option("slots")
+    with saved(gm):
+        button(offer, "Add").click()
+    go(gm, "Plunder")
+    go(gm, "Divide the Plunder…")
+    gm.get_by_label("A false deck, for 1 Cargo slots +1").check()
+    expect(gm.locator("#mood")).to_contain_text("Mutiny!")
+    with gm.expect_navigation():
+        button(gm, "Divide the Plunder").click()
+    is_live(gm)
+    expect(pilar.locator(".hold")).to_contain_text("3 of 6 slots free")

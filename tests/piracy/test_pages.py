@@ -1,5 +1,7 @@
 """What the pages say at the turns of a voyage."""
 
+import pytest
+
 from tests.skirmish.company import submit
 
 
@@ -12,6 +14,7 @@ def test_those_who_watch_a_division_are_told_that_it_has_been_made(pirates):
     # 7 Treasure, less 1 for Resupply.
     assert "7 Treasure gave <b>6 Coins each</b>" in watched
     assert ">Mutinous</span>" in watched
+    assert "Mutiny!" not in watched
     pirates.gm.post("prizes/", treasure=2)
     refilled = pirates.owner.page("divisions/new/")
     assert told not in refilled
@@ -24,6 +27,33 @@ def test_taking_a_ship_shows_the_gm_the_hold(pirates):
     assert reply.headers["HX-Redirect"] == pirates.gm.viewer.url("market")
     assert "HX-Redirect" not in submit(pirates.gm, "prizes/", treasure=1).headers
     assert pirates.treasure == 7 + 2 + 1
+
+
+@pytest.mark.rule("plunder.divide")
+def test_a_damaged_prize_counts_only_if_she_is_kept_and_after_their_own_ship(pirates):
+    p, gm = pirates, pirates.gm
+    # The prize is the older row, as when a GM prepares her before the crew is launched.
+    prize = gm.post("fate/ships/", name="Argosy")["id"]
+    gm.delete(p.ship)
+    own = gm.post("fate/ships/", name="Wren", ours=True)["id"]
+    gm.post(f"fate/ships/{own}/officers/", post="captain", character=p.hero)
+    gm.post("works/", kind="condition", ship=prize, name="Holed", price=4)
+    gm.post("plunder/crew/", ship=prize, condition="decimated", marked=True)
+    assert "Holed (4 Treasure at a division)" in gm.page(f"fate/ships/{prize}/prize/")
+
+    def figures():
+        plan = gm.get("divisions/new/")["reckoning"]
+        return [(bill["name"], bill["paid"]) for bill in plan["repairs"]], plan["left"]
+
+    # 7 Treasure, less 1 for Resupply, and nothing for a crew that was not theirs.
+    assert figures() == ([], 6)
+    gm.post("prizes/", ship=prize, keep=True)
+    assert figures() == ([("Holed (Argosy)", True)], 2)
+    gm.post("works/", kind="condition", ship=own, name="Sprung Mast", price=3)
+    assert figures() == ([("Sprung Mast (Wren)", True), ("Holed (Argosy)", False)], 3)
+    assert "<h1>Wren" in p.owner.page("fate/ship/")
+    assert "Argosy" not in p.owner.page("fate/aboard/")
+    assert [hold["name"] for hold in gm.get("market/")["holds"]] == ["Wren", "Argosy"]
 
 
 def test_the_table_asks_for_officers_and_then_for_the_missing_votes(pirates):
