@@ -98,9 +98,12 @@ def invocables(viewer: Viewer, roll: FateRoll, roller: Character) -> list[Invoca
     if viewer.campaign.is_seventh_sea:
         return []
     in_action = roll.context.get("ships", [])
-    involved = Q(uid__in=in_action) | (Q(ours=True) if roller.is_hero else Q())
+    involved = Q(uid__in=in_action)
+    if roller.is_hero:
+        involved = involved | Q(ours=True) if in_action else Q(ours=True)
     found = []
-    for ship in Ship.within(viewer.campaign).filter(involved, removed=False).order_by("id"):
+    ships = Ship.objects.filter(involved, campaign=viewer.campaign.pk, removed=False)
+    for ship in ships.order_by("id"):
         names = {slot: getattr(ship, slot) for slot in SHIP_ASPECTS}
         if ship.uid in in_action[1:]:
             marked = ship.works.filter(kind=Work.Kind.CONDITION, outstanding=True, removed=False)

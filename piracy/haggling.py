@@ -59,8 +59,8 @@ class Wares:
         return trade.odds_of_terms(shifts, self.value, selling=self.selling, stolen=self.stolen)
 
 
-def standing_deals(viewer: Viewer) -> QuerySet[Deal]:
-    return Deal.within(viewer.campaign).filter(removed=False).order_by("id")
+def standing_deals(viewer: Viewer, **which: object) -> QuerySet[Deal]:
+    return Deal.objects.filter(campaign=viewer.campaign.pk, removed=False, **which).order_by("id")
 
 
 def bar_to_selling(lot: AnyLot, visit: Visit, deals: Iterable[Deal]) -> str:
@@ -109,7 +109,7 @@ def _trader(viewer: Viewer, character_id: str | None) -> Character:
 def _wares(viewer: Viewer, crew: Crew, visit: Visit, request: Trade) -> Wares:
     if request.lot and not request.good:
         lot = find_lot(viewer, request.lot)
-        if bar := bar_to_selling(lot, visit, standing_deals(viewer).filter(lot=lot.uid)):
+        if bar := bar_to_selling(lot, visit, standing_deals(viewer, lot=lot.uid)):
             raise Refusal(bar, SELL)
         return Wares.to_sell(lot, visit.port, goods_of(visit.port))
     if request.lot or not request.good:

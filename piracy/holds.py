@@ -61,14 +61,18 @@ def crew_holds(campaign: Campaign) -> list[Hold]:
 
 
 def lot_aboard(campaign: Campaign, lot_id: str) -> AnyLot | None:
-    """In one of the crew's holds."""
-    if campaign.is_seventh_sea:
-        cargo = CargoLot.within(campaign).exclude(vessel__owner=THE_GM)
-        lots = cargo.exclude(vessel__fate=Vessel.Fate.SUNK)
-    else:
-        lots = Lot.within(campaign).filter(vessel__ours=True)  # type: ignore[assignment]
-    found = lots.filter(uid=lot_id, removed=False, vessel__removed=False).select_related("vessel")
-    return next(iter(found), None)
+    """In one of the crew's holds. The ship is checked here, as joined filters are slow."""
+    model = CargoLot if campaign.is_seventh_sea else Lot
+    for lot in model.objects.filter(campaign=campaign.pk, uid=lot_id).select_related("vessel"):
+        if not lot.removed and _is_the_crews(lot.vessel):
+            return lot
+    return None
+
+
+def _is_the_crews(ship: Ship | Vessel) -> bool:
+    if isinstance(ship, Ship):
+        return ship.ours and not ship.removed
+    return ship.owner != THE_GM and ship.fate != Vessel.Fate.SUNK and not ship.removed
 
 
 def find_lot(viewer: Viewer, lot_id: str) -> AnyLot:

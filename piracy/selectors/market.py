@@ -154,7 +154,7 @@ def unanswered_deal(viewer: Viewer, roll: FateRoll) -> str:
     stage, deal_id = haggling.terms_at(roll, roll.shifts).outcome, roll.context["deal"]
     if stage not in (Deal.Stage.OFFERED, Deal.Stage.AMBUSH):
         return ""
-    waiting = standing_deals(viewer).filter(uid=deal_id, stage=stage)
+    waiting = standing_deals(viewer, uid=deal_id, stage=stage)
     return viewer.url("deal", deal_id) if waiting.exists() else ""
 
 

@@ -73,7 +73,7 @@ def _strip(action: Action, ship: Ship | None, prize: Prize) -> list[Lot]:
 def _loose_lot(write: Write, lot_id: str) -> AnyLot:
     lot = find_lot(write, lot_id)
     unfinished = (Deal.Stage.ROLLING, Deal.Stage.AMBUSH)
-    if standing_deals(write).filter(lot=lot.uid, stage__in=unfinished).exists():
+    if standing_deals(write, lot=lot.uid, stage__in=unfinished).exists():
         raise Refusal(f"The sale of that {lot.name} has to be seen through first.", "plunder.sell")
     return lot
 

@@ -6,10 +6,10 @@ from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from fate.models import FateRoll
 from fate.services.rolling import make_roll
-from piracy.haggling import BUY, SELL, prepare, standing_deals
+from piracy.haggling import BUY, SELL, prepare
 from piracy.holds import lot_aboard, room_for
 from piracy.inputs import DealAnswer, Trade
-from piracy.models import Deal
+from piracy.models import Crew, Deal
 from piracy.rows import crew_to_change
 from piracy.selectors.market import find_deal
 from piracy.services.money import pay
@@ -72,7 +72,9 @@ def _working(side: Side) -> str:
 def settle(action: Action, roll: FateRoll) -> None:
     """Nothing here refuses, since closing a game session settles every roll."""
     write = action.write
-    deal = standing_deals(write).select_related("visit__port").get(uid=roll.context["deal"])
+    deal = Deal.objects.select_related("visit").get(
+        campaign=roll.campaign_id, uid=roll.context["deal"]
+    )
     terms = rules.terms_of(roll.shifts, deal.value, selling=deal.selling, stolen=deal.stolen)
     lot = lot_aboard(write.campaign, deal.lot) if deal.selling else None
     if deal.selling and lot is None:
@@ -84,8 +86,9 @@ def settle(action: Action, roll: FateRoll) -> None:
     action.say(f"{deal.name}: {rules.in_words(terms)}", EVERYONE, SELL if lot else BUY)
     if lot and terms.price is not None:
         action.set(lot, "removed", True)
-        reason = f"Sold {deal.name} in {deal.visit.port.name}"
-        action.add_what_fits(crew_to_change(write), "treasure", terms.price, reason, SELL)
+        reason = f"Sold {deal.name} in {roll.context['port']['name']}"
+        crew = Crew.objects.get(campaign=roll.campaign_id)
+        action.add_what_fits(crew, "treasure", terms.price, reason, SELL)
 
 
 @writes("players")
