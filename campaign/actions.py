@@ -83,10 +83,15 @@ class Action:
         self.rests_on += making.order_by("id").values_list("entry", flat=True)[:1]
 
     def set(self, row: Tracked, field: str, value: Any) -> None:
-        before = getattr(row, field)
-        if before != value:
-            self._apply(row, field, value)
-            self._note(row, field, as_stored(before), as_stored(value))
+        self.set_all(row, {field: value})
+
+    def set_all(self, row: Tracked, values: Mapping[str, Any]) -> None:
+        """Like `set` for each, with one query."""
+        befores = {field: getattr(row, field) for field in values}
+        changed = {field: value for field, value in values.items() if befores[field] != value}
+        self._apply(row, changed)
+        for field, value in changed.items():
+            self._note(row, field, as_stored(befores[field]), as_stored(value))
 
     def add(self, row: Tracked, field: str, amount: int, reason: str, rule: str = "") -> None:
         """Makes an entry in a number's ledger."""
@@ -98,7 +103,7 @@ class Action:
             raise Refusal(
                 f"{label_of(row, field)}: {before} cannot go {way} by {abs(amount)}.", rule
             )
-        self._apply(row, field, before + amount)
+        self._apply(row, {field: before + amount})
         self._note(row, field, before, before + amount, amount=amount, reason=reason, rule=rule)
 
     def add_what_fits(self, row: Tracked, field: str, amount: int, reason: str, rule: str) -> int:
@@ -123,13 +128,14 @@ class Action:
             text = f"{label} rewritten" if is_long else f"{label} {arrow(before, value)}"
             self.say(text, row.watchers(field))
 
-    def _apply(self, row: Tracked, field: str, value: Any) -> None:
+    def _apply(self, row: Tracked, values: Mapping[str, Any]) -> None:
         # Both those who could see it before and those who can now must hear of it.
-        self.write.news |= row.news(field)
-        setattr(row, field, value)
-        if row.pk:
-            row.save(update_fields=[field])
-        self.write.news |= row.news(field)
+        self.write.news.update(*map(row.news, values))
+        for field, value in values.items():
+            setattr(row, field, value)
+        if row.pk and values:
+            row.save(update_fields=list(values))
+        self.write.news.update(*map(row.news, values))
 
     def _note(self, row: Tracked, field: str, before: Any, after: Any, **ledger: Any) -> None:
         self.changes.append(

@@ -92,10 +92,10 @@ def _update(action: Action, roll: FateRoll, sides: list[Side]) -> None:
     for index, side in enumerate(sides):
         side.waiting = _waits(action.write, roll, sides, index)
     stored = [side.model_dump(mode="json", exclude_defaults=True) for side in sides]
-    action.set(roll, "stored_sides", stored)
     if any(side.waiting for side in sides):
+        action.set(roll, "stored_sides", stored)
         return
-    action.set(roll, "is_open", False)
+    action.set_all(roll, {"stored_sides": stored, "is_open": False})
     lines = action.entry.lines
     said = len(lines)
     _pay_for_hostile_invocations(action, roll)

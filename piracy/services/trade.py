@@ -81,8 +81,7 @@ def settle(action: Action, roll: FateRoll) -> None:
         action.set(deal, "stage", Deal.Stage.VOID.value)
         action.say(f"The {deal.name} is no longer aboard, so there is no sale", EVERYONE, SELL)
         return
-    action.set(deal, "stage", terms.outcome)
-    action.set(deal, "price", terms.price)
+    action.set_all(deal, {"stage": terms.outcome, "price": terms.price})
     action.say(f"{deal.name}: {rules.in_words(terms)}", EVERYONE, SELL if lot else BUY)
     if lot and terms.price is not None:
         action.set(lot, "removed", True)

@@ -215,6 +215,6 @@ def test_a_sale_that_waits_takes_few_queries(pirates, django_assert_max_num_quer
     with django_assert_max_num_queries(21):
         assert "As it stands" in p.owner.client.post(f"{pages}deals/", sale).text
     (deal,) = p.owner.get("market/")["deals"]
-    with django_assert_max_num_queries(22):
+    with django_assert_max_num_queries(20):
         reply = p.owner.client.post(f"{pages}fate/rolls/{deal['roll']}/accept/")
     assert "Sugar: Sells for 2 Treasure" in reply.text
