@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.forking import ForkedServer
 from tests.browser.steps import TABLE_HOST, button
@@ -36,9 +38,14 @@ def device(browser):
         return page
 
     yield open_page
+    seen = list(errors)
     for context in contexts:
+        # Closing a page in mid-navigation can hang, and has no timeout.
+        for page in context.pages:
+            with suppress(Error):
+                page.goto("about:blank")
         context.close()
-    assert errors == []
+    assert seen == []
 
 
 @pytest.fixture(scope="session")
