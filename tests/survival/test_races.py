@@ -2,14 +2,15 @@
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from threading import Barrier
 
 import pytest
 
 from tests.campaign import moves
 from tests.naval.waters import Waters
-from tests.server import Server
-from tests.survival.remote import ALONE, RemoteTable
+from tests.server import Server, wait_until
+from tests.survival.remote import ALONE, RemoteTable, connect
 from tests.survival.writers import steps
 
 CLIENTS = 20
@@ -23,8 +24,24 @@ def table(tmp_path_factory):
         table.check_ledgers()
 
 
+@contextmanager
+def neck_and_neck(table):
+    """Keeps the first writer from finishing until others have caught up, or it may win alone."""
+    if not table.server.env.get("DATABASE_URL"):
+        yield  # SQLite never lets a second writer begin.
+        return
+    waiting = (
+        "SELECT count(*) FROM pg_stat_activity "
+        "WHERE datname = current_database() AND wait_event_type = 'Lock'"
+    )
+    with connect(table.server) as database, database.transaction():
+        database.execute("LOCK TABLE campaign_logentry, campaign_receipt IN EXCLUSIVE MODE")
+        yield
+        wait_until(lambda: table.sql(waiting)[0][0] >= 3, lambda: "The clients never met.")
+
+
 @pytest.fixture(params=["keys of their own", "one key"])
-def race(request):
+def race(request, table):
     """Rivals have a key each, and all but one are refused. Retries share one, and its answer."""
 
     def run(person, requests, refused, saying):
@@ -36,8 +53,9 @@ def race(request):
             start.wait()
             return person.request("post", path, body, idempotency_key=key)
 
-        with ThreadPoolExecutor(CLIENTS) as threads:
-            replies = list(threads.map(send, range(CLIENTS)))
+        with ThreadPoolExecutor(CLIENTS) as threads, neck_and_neck(table):
+            answers = threads.map(send, range(CLIENTS))
+        replies = list(answers)
         won = [reply for reply in replies if reply.status_code < 300]
         lost = [reply for reply in replies if reply.status_code >= 300]
         statuses = Counter(reply.status_code for reply in lost)
