@@ -10,6 +10,7 @@ from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
 from rulebook.refusal import Refusal
 from rulebook.ships import Effects, Ship, find_class
+from rulebook.ships.classes import HULL_AND_SAILS
 from ships.inputs import NewQuirk, NewShip, Plan, Refit, ShipUpload
 from ships.selectors import plans
 from ships.selectors.cards import fleet, owner_names
@@ -30,7 +31,8 @@ def _old(viewer: Viewer, ship_id: str) -> Ship | None:
 
 def _drawing(viewer: Viewer, plan: Plan, old: Ship | None) -> dict[str, Any]:
     design = plans.design_for(viewer, plan, old)
-    return {"viewer": viewer, "design": design, "ranges": find_class(design.ship_class)}
+    limits = {"ranges": find_class(design.ship_class), "hull_and_sails": HULL_AND_SAILS}
+    return {"viewer": viewer, "design": design, **limits}
 
 
 @shows

@@ -28,6 +28,7 @@ def test_a_ship_is_built_manned_loaded_and_repaired(demo, device):
     phone.get_by_label("Frigate").check()
     expect(phone.locator("#survey dd")).to_have_text(["6", "18", "3", "7", "14"])
     expect(rating("Hull", 5)).to_be_disabled()
+    expect(phone.locator("#ratings")).to_contain_text("Hull and Sails add up to 12 at most.")
     rating("Hull", 8).check()
     expect(phone.locator("#survey")).to_contain_text("Hull 8 carries at most 4")
     rating("Sails", 4).check()
