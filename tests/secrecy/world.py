@@ -52,7 +52,8 @@ class World(Table):
 
     def mark(self, label, readers=GM, content=None):
         """A word that each of `readers` must come across, and nobody else may."""
-        word = f"{STEM}{len(self.marks):03}x"
+        # Long enough that none of the thousands of random CSRF tokens in a run will spell it.
+        word = f"{STEM}{len(self.marks):03}xqzjx"
         self.marks.append(Mark(label, (content or word.encode()).lower(), frozenset(readers)))
         return word
 
