@@ -18,6 +18,7 @@ def test_a_ship_is_built_manned_loaded_and_repaired(demo, device):
     link(phone, "Build a ship").click()
     is_live(phone)
     # The demo has a roll and a battle waiting for her, and neither bar may cover the button.
+    expect(phone.locator("#waiting > *")).to_have_count(2)
     launch = phone.get_by_role("button", name="Launch her").bounding_box()
     assert launch["y"] + launch["height"] <= phone.locator("#waiting").bounding_box()["y"]
 
