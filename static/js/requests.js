@@ -1,5 +1,6 @@
 // What every htmx request carries, and what follows from its reply.
 import { clearProblem, problemIn, showProblem, toast } from "./notices.js";
+import { refreshTopics } from "./parts.js";
 import { refreshUnlessLive } from "./stream.js";
 
 const DOUBLE_TAP_MS = 600;
@@ -62,6 +63,11 @@ document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful
     const problem = problemIn(xhr.status, xhr.responseText);
     if (form) showProblem(form, problem);
     else toast(problem.detail);
+    // It answered something out of date. A preview that listens for this draws itself again.
+    if (xhr.status === 409) {
+      sender.dispatchEvent(new Event("stale", { bubbles: true }));
+      refreshTopics(["*"]);
+    }
   }
 });
 
