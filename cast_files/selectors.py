@@ -12,7 +12,7 @@ from intrigue.selectors.cast import visible_placements
 from intrigue.selectors.profiles import own_notes, tags_by_character, visible_profiles
 from intrigue.selectors.secrets import visible_secrets
 from intrigue.selectors.ties import ratings_seen, standing_ties
-from rulebook.names import fold
+from rulebook.names import sort_key
 from rulebook.ties import Ratings
 
 
@@ -110,7 +110,7 @@ def _people(viewer: Viewer) -> dict[int, KnownPerson]:
             own_notes=notes.get(one.pk, ""),
             tags=tags.get(one.pk, []),
         )
-        for one in sorted(visible_characters(viewer), key=lambda one: (fold(one.name), one.pk))
+        for one in sorted(visible_characters(viewer), key=lambda one: (sort_key(one.name), one.pk))
     }
 
 

@@ -1,4 +1,4 @@
-"""Matching names as people type them, and telling namesakes apart."""
+"""Comparing and sorting names as people type them, and telling namesakes apart."""
 
 import re
 import unicodedata
@@ -10,6 +10,7 @@ _PLAIN_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "þ": "th", "ð": "d", "đ": "d", "ł": "l", "’": "'", "‘": "'"}
 )
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_NUMBER = re.compile(r"0*([0-9]+)")
 
 
 def fold(text: str) -> str:
@@ -21,6 +22,11 @@ def fold(text: str) -> str:
 
 def _plain(run: re.Match[str]) -> str:
     return "".join(c for c in run[0].translate(_PLAIN_LETTERS) if not unicodedata.combining(c))
+
+
+def sort_key(name: str) -> str:
+    """Sorts without case or accents, and puts "Guard 2" before "Guard 10"."""
+    return _NUMBER.sub(lambda number: f"{len(number[1]):03}{number[1]}", fold(name))
 
 
 def unused(name: str, taken: Container[str]) -> str:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from cast_files.selectors import KnownCast, KnownTie
-from rulebook.names import fold
+from rulebook.names import sort_key
 from rulebook.ties import SUITS
 
 Item = dict[str, str | int]
@@ -33,7 +33,7 @@ def _nodes(cast: KnownCast, paths: Mapping[str, str]) -> Iterator[Item]:
         groups[person.seats[0].circle if person.seats else ""].append(person.id)
     page_width = 1.5 * math.sqrt(len(cast.people)) * (_WIDTH + _GAP)
     left = top = bottom = 0
-    for number, circle in enumerate(sorted(groups, key=lambda name: (not name, fold(name)))):
+    for number, circle in enumerate(sorted(groups, key=lambda name: (not name, sort_key(name)))):
         members = groups[circle]
         columns = math.ceil(math.sqrt(len(members)))
         width = columns * (_WIDTH + _GAP) - _GAP + 2 * _MARGIN

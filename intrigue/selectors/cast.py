@@ -7,11 +7,12 @@ from pydantic import BaseModel
 from campaign.audience import EVERYONE
 from campaign.viewer import Viewer
 from characters.models import Character
-from characters.selectors.characters import matches, visible_characters
+from characters.selectors.characters import visible_characters
 from intrigue.inputs import CastQuery
 from intrigue.models import Placement
 from intrigue.selectors.profiles import tags_by_character
-from rulebook.names import fold
+from rulebook.matching import filtered
+from rulebook.names import sort_key
 
 
 class CastMember(BaseModel):
@@ -79,14 +80,11 @@ def cast_members(viewer: Viewer, query: CastQuery) -> list[CastMember]:
         )
         if (not query.circle or query.circle in circles[pk])
         and (not query.tag or query.tag in tags.get(pk, ()))
-        and matches(query.search, (name, role, *circles[pk], *tags.get(pk, ())))
     ]
-    return sorted(members, key=lambda m: (not m.circles, _in_order(m.circles[:1]), fold(m.name)))
-
-
-def _in_order(names: list[str]) -> list[str]:
-    """Puts "Page 2" before "Page 10"."""
-    return [word.zfill(9) if word.isdigit() else word for n in names for word in fold(n).split()]
+    found = filtered(query.search, members, lambda m: (m.name, m.role, *m.circles, *m.tags))
+    return sorted(
+        found, key=lambda m: (not m.circles, [*map(sort_key, m.circles[:1])], sort_key(m.name))
+    )
 
 
 def by_circle(members: list[CastMember]) -> list[Group]:
@@ -99,4 +97,4 @@ def by_circle(members: list[CastMember]) -> list[Group]:
 def circle_names(viewer: Viewer) -> list[str]:
     placements = visible_placements(viewer).filter(character__removed=False)
     names = set(placements.values_list("circle__name", flat=True))
-    return sorted(names, key=lambda name: _in_order([name]))
+    return sorted(names, key=sort_key)

@@ -6,6 +6,7 @@ from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
 from intrigue.models import Tie
+from rulebook.names import sort_key
 from rulebook.ties import FEELINGS, SUITS, Ratings
 
 
@@ -62,7 +63,10 @@ def tie_cards(viewer: Viewer, character_id: str | None = None) -> list[TieCard]:
     if character_id:
         character = find_character(viewer, character_id)
         ties = ties.filter(Q(source=character) | Q(target=character))
-    return [tie_card(viewer, tie) for tie in ties.select_related("source", "target").order_by("id")]
+    cards = [tie_card(viewer, tie) for tie in ties.select_related("source", "target")]
+    return sorted(
+        cards, key=lambda c: (sort_key(c.source_name), c.source, sort_key(c.target_name), c.target)
+    )
 
 
 def ratings_toward_heroes(viewer: Viewer) -> dict[tuple[str, str], Ratings]:

@@ -11,6 +11,7 @@ from characters.selectors.characters import can_play, find_character
 from repartee.meeting import act_to_befriend_for, meet
 from repartee.selectors.proposals import waiting_proposals
 from repartee.selectors.standing import visible_standings
+from rulebook.names import sort_key
 from rulebook.repartee.attempt import Attempt
 from rulebook.repartee.bars import Bar, bars, for_a_player
 from rulebook.repartee.memory import find, had_dealings
@@ -60,5 +61,5 @@ def befriending(viewer: Viewer, character_id: str) -> Befriending:
         act=act.act,
         tries=hero.sheet.trait("panache"),
         tried=tried,
-        people=sorted(people, key=lambda person: bool(person.bars)),
+        people=sorted(people, key=lambda person: (bool(person.bars), sort_key(person.name))),
     )

@@ -14,7 +14,7 @@ from repartee.selectors.proposals import (
     waiting_proposal,
     waiting_proposals,
 )
-from rulebook.names import fold
+from rulebook.names import sort_key
 from rulebook.refusal import Refusal
 from rulebook.repartee.attempt import Move
 
@@ -45,7 +45,7 @@ def dialog_for(viewer: Viewer, opening: Opening) -> Dialog:
     people = visible_characters(viewer).filter(kind="npc").values_list("uid", "name")
     dialog = Dialog(
         heroes=[(h.uid, h.name) for h in visible_heroes(viewer) if can_play(viewer, h)],
-        npcs=sorted(people, key=lambda person: fold(person[1])),
+        npcs=sorted(people, key=lambda person: sort_key(person[1])),
         hero=opening.hero or intent.get("hero"),
         npc=opening.npc or intent.get("npc"),
         action=opening.action or intent.get("action") or "inquire",

@@ -43,7 +43,7 @@ def test_privacy_is_kept_and_someone_already_hidden_stays_so(table):
     bring_in(table)
     assert [npc["name"] for npc in table.other.list("cast/")] == ["Léon", "Zélie"]
     assert ties(table.other) == [("Inés", 8, 0)]
-    assert ties(table.gm) == [("The Mask", 0, 4), ("Inés", 8, 0)]
+    assert ties(table.gm) == [("Inés", 8, 0), ("The Mask", 0, 4)]
     assert table.gm.list("cast/", search="Zélie")[0]["circles"] == ["Salon", "Docks"]
     assert [profile.description for profile in Profile.objects.all()] == ["Born in Théah"]
 

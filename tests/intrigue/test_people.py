@@ -211,3 +211,21 @@ def test_a_link_in_other_words_keeps_the_name_from_those_who_do_not_know_it(tabl
     sheets = load_workbook(BytesIO(table.other.request("get", "cast-export/xlsx/").content))
     cells = str([list(sheet.values) for sheet in sheets])
     assert (cells.count("Met a masked man"), "Großmann" in cells) == (2, False)
+
+
+@pytest.mark.parametrize("typed", ["omalley", "o’malley", "malley", "omaley"])
+def test_the_casts_filter_finds_whom_the_search_finds(table, typed):
+    table.gm.post("cast/", name="Grace O'Malley")
+    assert [npc["name"] for npc in table.gm.list("cast/", search=typed)] == ["Grace O'Malley"]
+    (group,) = table.gm.get("search/", search=typed, kind="people")["groups"]
+    assert [found["name"] for found in group["results"]] == ["Grace O'Malley"]
+
+
+def test_numbered_people_are_listed_in_the_order_of_their_numbers(table):
+    for name in ("Guard 10", "Guard 2"):
+        guard = table.gm.post("cast/", name=name)["id"]
+        table.gm.patch(f"ties/{guard}/{table.hero}/", cups=7)
+    pages = ["cast/", "ties/", "web/data/", "web/ties/", "web/questions/", "repartee/new/"]
+    for path in (*pages, f"cast/{table.hero}/", f"web/people/{table.hero}/"):
+        page = table.gm.page(path)
+        assert page.index("Guard 2") < page.index("Guard 10"), path

@@ -9,6 +9,7 @@ from characters.selectors.characters import visible_characters, visible_heroes
 from repartee.meeting import find_pair
 from repartee.selectors.introductions import chance_alone, chances_along
 from rulebook.allegiance import worth_as_go_between
+from rulebook.names import sort_key
 from rulebook.ties import Ratings
 from tie_web.selectors.cards import Named
 from tie_web.selectors.filtering import neighbours, steps_from
@@ -56,7 +57,7 @@ def introductions(viewer: Viewer, hero_id: str, npc_id: str) -> Introductions:
             closer = (
                 uid for uid in near[path[-1]] - heroes if steps.get(uid) == steps[path[-1]] - 1
             )
-            path.append(min(closer, key=lambda uid: (names[uid], uid)))
+            path.append(min(closer, key=lambda uid: (sort_key(names[uid]), uid)))
         # Someone along the way who knows the Hero has a shorter chain of their own.
         if not any((uid, hero_id) in ties for uid in path[1:-1]):
             paths.append(path)

@@ -9,7 +9,7 @@ from characters.models import Character
 from characters.selectors.characters import find_character, visible_characters
 from intrigue.selectors.appearances import last_appearances
 from rulebook.allegiance import goodwill, is_loyal
-from rulebook.names import fold
+from rulebook.names import sort_key
 from rulebook.ties import Ratings
 from tie_web.selectors.cards import Named
 from tie_web.selectors.history import played_sessions
@@ -42,7 +42,9 @@ def living_web(viewer: Viewer) -> tuple[dict[str, str], dict[tuple[str, str], Ra
     """Names by id, and ratings by source and target. The dead take no side and know nobody."""
     viewer.require_gm()
     living = visible_characters(viewer).exclude(status=Character.Status.DEAD)
-    rows = sorted(living.values_list("pk", "uid", "name"), key=lambda row: (fold(row[2]), row[1]))
+    rows = sorted(
+        living.values_list("pk", "uid", "name"), key=lambda row: (sort_key(row[2]), row[1])
+    )
     rank = {uid: n for n, (_, uid, _) in enumerate(rows)}
     ties = ties_between(viewer, {pk: uid for pk, uid, _ in rows})
     ties.sort(key=lambda tie: (rank[tie.source], rank[tie.target]))
@@ -91,4 +93,6 @@ def absences(viewer: Viewer, missed_at_least: int) -> list[Absence]:
         if entry is None or missed >= missed_at_least:
             last_seen = entry.gm_text if entry else None
             found.append(Absence(id=uid, name=name, last_seen=last_seen, missed=missed))
-    return sorted(found, key=lambda each: (each.last_seen is None, -each.missed, fold(each.name)))
+    return sorted(
+        found, key=lambda each: (each.last_seen is None, -each.missed, sort_key(each.name))
+    )

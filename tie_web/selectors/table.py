@@ -1,5 +1,5 @@
 from campaign.viewer import Viewer
-from rulebook.names import fold
+from rulebook.names import sort_key
 from tie_web.inputs import TableQuery
 from tie_web.selectors.cards import NamedTie
 from tie_web.selectors.web import web_of
@@ -14,6 +14,8 @@ def tie_rows(viewer: Viewer, query: TableQuery) -> list[NamedTie]:
         for tie in web.ties
     ]
     if sort == "source" or sort == "target":
-        return sorted(rows, key=lambda row: fold(names[getattr(row, sort)]), reverse=query.reverse)
+        return sorted(
+            rows, key=lambda row: sort_key(names[getattr(row, sort)]), reverse=query.reverse
+        )
     sign = 1 if query.reverse else -1
     return sorted(rows, key=lambda row: (0, sign * row.ratings.of(sort)) if row.ratings else (1, 0))

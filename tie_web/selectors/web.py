@@ -12,7 +12,7 @@ from intrigue.models import Tie
 from intrigue.selectors.cast import circle_names, where_placed
 from intrigue.selectors.profiles import tags_by_character
 from intrigue.selectors.ties import ratings_seen, standing_ties
-from rulebook.names import fold
+from rulebook.names import sort_key
 from rulebook.ties import SUITS, Ratings
 from tie_web.inputs import WebQuery
 from tie_web.models import Arrangement
@@ -42,7 +42,7 @@ def web_of(viewer: Viewer, query: WebQuery) -> Web:
     else:
         people, ties = as_it_stood(viewer, query.after, people)
     # By name, since the order of making would tell a player what came before it was revealed.
-    ordered = sorted(people.values(), key=lambda person: (fold(person.name), person.id))
+    ordered = sorted(people.values(), key=lambda person: (sort_key(person.name), person.id))
     rank = {person.id: n for n, person in enumerate(ordered)}
     ties.sort(key=lambda tie: (rank[tie.source], rank[tie.target]))
     return narrowed(viewer, Web(people=ordered, ties=ties), query)
@@ -89,10 +89,12 @@ def _people(viewer: Viewer) -> dict[int, WebPerson]:
 
 def choices(viewer: Viewer) -> Choices:
     rows = visible_characters(viewer).values_list("uid", "name", "kind")
-    people = sorted(rows, key=lambda row: (fold(row[1]), row[0]))
+    people = sorted(rows, key=lambda row: (sort_key(row[1]), row[0]))
     return Choices(
         heroes=[(uid, name) for uid, name, kind in people if kind == Character.Kind.HERO],
         npcs=[(uid, name) for uid, name, kind in people if kind == Character.Kind.NPC],
         circles=circle_names(viewer),
-        tags=sorted({tag for tags in tags_by_character(viewer).values() for tag in tags}, key=fold),
+        tags=sorted(
+            {tag for tags in tags_by_character(viewer).values() for tag in tags}, key=sort_key
+        ),
     )

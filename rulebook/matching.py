@@ -1,0 +1,111 @@
+"""Whether something answers to what was typed, for the search and for the filters of lists.
+
+Done here and not in SQL, which cannot ignore accents in the same way on both databases.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
+from enum import IntEnum
+from typing import TypeVar
+
+from rulebook.names import fold
+
+Item = TypeVar("Item")
+
+# Any other script counts as a break, since some have no spaces between their words.
+_LETTER = "[a-z0-9]"
+_WORD = re.compile(r"[^\W_]+")
+_JOINERS = str.maketrans("", "", "'ʼ`.-")
+_LEAST_LIKENESS = 0.75
+
+
+class Rank(IntEnum):
+    WHOLE_NAME = 0
+    START_OF_NAME = 1
+    WORDS_OF_NAME = 2
+    KEYWORDS = 3
+    INSIDE_NAME = 4
+    TEXT = 5
+
+
+class Matcher:
+    def __init__(self, search: str) -> None:
+        self.phrase = fold(search)
+        self.words = list(dict.fromkeys(_WORD.findall(self.phrase)))
+        # The word comes before the look behind it, which lets `re` scan for it quickly.
+        self.patterns = [re.compile(f"{w}(?<!{_LETTER}{w}){_LETTER}*") for w in self.words]
+
+    def rank_of(
+        self, name: str, keywords: str = "", text: str = "", *, inside: bool = True
+    ) -> Rank | None:
+        """Each word must begin a word of one of the three or, with `inside`, be in the name."""
+        folded = fold(name)
+        if folded.startswith(self.phrase):
+            return Rank.WHOLE_NAME if folded == self.phrase else Rank.START_OF_NAME
+        if not self.words:
+            return None
+        spelt = _spellings(folded)
+        if not (left := _missing(self.patterns, spelt)):
+            return Rank.WORDS_OF_NAME
+        if not (left := _missing(left, _spellings(fold(keywords)))):
+            return Rank.KEYWORDS
+        pairs = zip(self.words, self.patterns, strict=True)
+        if inside and all(word in spelt for word, pattern in pairs if pattern in left):
+            return Rank.INSIDE_NAME
+        return None if _missing(left, self._written(text)) else Rank.TEXT
+
+    def is_in_text(self, name: str, keywords: str, text: str) -> bool:
+        """Like a `rank_of` that is not None, except that the name alone is not enough."""
+        not_in_name = _missing(self.patterns, _spellings(fold(name)))
+        left = _missing(not_in_name or self.patterns, self._written(text))
+        return not _missing(left, _spellings(fold(keywords)))
+
+    def _written(self, text: str) -> str:
+        # One letter begins a word in nearly any text.
+        is_too_short = len(self.phrase) == 1 and self.phrase.isascii()
+        return "" if is_too_short else fold(text)
+
+    def spelt_nearly(self, items: Sequence[Item], name_of: Callable[[Item], str]) -> list[Item]:
+        """Those whose name, or a word of it, is spelt nearly as typed. The nearest come first."""
+        spellings = [{name, *name.split()} for name in map(fold, map(name_of, items))]
+        known = set().union(*spellings)
+        close = get_close_matches(self.phrase, known, len(known) or 1, _LEAST_LIKENESS)
+        places = {word: place for place, word in enumerate(close)}
+        found = [
+            (min(places[word] for word in near), item)
+            for item, words in zip(items, spellings, strict=True)
+            if (near := words & places.keys())
+        ]
+        return [item for _, item in sorted(found, key=lambda pair: pair[0])]
+
+
+def matches(search: str, texts: Iterable[str]) -> bool:
+    """`texts` are a name and then other words that it answers to. A blank search matches all."""
+    return not search or _answers(Matcher(search), texts)
+
+
+def filtered(
+    search: str, items: Sequence[Item], texts_of: Callable[[Item], Sequence[str]]
+) -> list[Item]:
+    """The items that `matches` accepts or, if there are none, those that are spelt nearly so."""
+    if not search:
+        return list(items)
+    matcher = Matcher(search)
+    found = [item for item in items if _answers(matcher, texts_of(item))]
+    return found or matcher.spelt_nearly(items, lambda item: texts_of(item)[0])
+
+
+def _answers(matcher: Matcher, texts: Iterable[str]) -> bool:
+    name, *keywords = texts
+    return matcher.rank_of(name, " ".join(keywords)) is not None
+
+
+def _spellings(folded: str) -> str:
+    """So that "O'Malley" answers both to "malley" and to "omalley"."""
+    joined = folded.translate(_JOINERS)
+    return folded if joined == folded else f"{folded} {joined}"
+
+
+def _missing(patterns: list[re.Pattern[str]], text: str) -> list[re.Pattern[str]]:
+    return [pattern for pattern in patterns if not pattern.search(text)]
