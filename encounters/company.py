@@ -1,11 +1,10 @@
 """Between sheets and the people of a fight."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import cast
 
 from campaign.actions import Action
-from campaign.audience import Audience
 from campaign.models import Campaign
 from characters.makeup import bare_hero
 from characters.models import Character, Knack, LastingEffect
@@ -16,11 +15,17 @@ from rulebook.fights import Company, Person, SheetChange
 
 
 def characters_of(campaign: Campaign, ids: Iterable[str]) -> dict[str, Character]:
-    rows = Character.within(campaign).filter(uid__in=set(ids), removed=False, sheet__isnull=False)
+    """Those who have been removed too."""
+    rows = Character.within(campaign).filter(uid__in=set(ids), sheet__isnull=False)
     return {row.uid: row for row in rows.select_related("sheet", "player")}
 
 
-def company_of(campaign: Campaign, characters: Mapping[str, Character], npc_ask: str) -> Company:
+def company_of(
+    campaign: Campaign,
+    characters: Mapping[str, Character],
+    npc_ask: str,
+    name_of: Callable[[str], str],
+) -> Company:
     knacks: dict[int, dict[str, int | None]] = defaultdict(dict)
     lines = Knack.objects.filter(
         sheet__in=[character.sheet.pk for character in characters.values()], rank__isnull=False
@@ -33,7 +38,7 @@ def company_of(campaign: Campaign, characters: Mapping[str, Character], npc_ask:
         if not row.effect.has_ended(campaign.clock):
             effects[row.character_id].append(row)
     people = {
-        uid: _person(campaign, one, knacks[one.sheet.pk], effects[one.pk], npc_ask)
+        uid: _person(campaign, one, name_of(uid), knacks[one.sheet.pk], effects[one.pk], npc_ask)
         for uid, one in characters.items()
     }
     return Company(people, campaign.gm_drama_dice)
@@ -42,6 +47,7 @@ def company_of(campaign: Campaign, characters: Mapping[str, Character], npc_ask:
 def _person(
     campaign: Campaign,
     character: Character,
+    name: str,
     knacks: dict[str, int | None],
     effects: list[LastingEffect],
     npc_ask: str,
@@ -50,7 +56,7 @@ def _person(
     hidden = [row for row in effects if row.hidden]
     return Person(
         id=character.uid,
-        name=character.name if Audience(character.audience).is_public else "",
+        name=name,
         hero=bare_hero(sheet, knacks=knacks),
         effects=tuple(at_work(campaign, known)) if known else (),
         hidden_effects=tuple(at_work(campaign, hidden)) if hidden else (),

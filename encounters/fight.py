@@ -8,9 +8,11 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.crypto import salted_hmac
 
+from campaign.audience import Audience
 from campaign.models import Membership, Role
 from campaign.selectors.members import visible_members
 from campaign.viewer import Viewer
+from campaign.writing import Write
 from characters.models import Character
 from encounters.company import characters_of, company_of
 from encounters.kinds import Kind, kinds
@@ -57,14 +59,35 @@ class Fight:
         return self.engine.standing(self.state)
 
     @cached_property
-    def characters(self) -> dict[str, Character]:
+    def rows(self) -> dict[str, Character]:
+        """Everyone for whom a piece stands, or who is aboard one, even if since removed."""
         commanding = (piece.person for piece in self.standing.pieces if piece.person)
         ids = {*self.standing.people, *commanding, *self.joining}
         return characters_of(self.viewer.campaign, ids)
 
     @cached_property
+    def characters(self) -> dict[str, Character]:
+        return {uid: row for uid, row in self.rows.items() if not row.removed}
+
+    def knows_of(self, audience: Audience) -> bool:
+        """Whether this copy of the state may hold what only that audience knows.
+
+        A player reads a copy of their own. One that is played on is told to everyone, so it holds
+        what is public. So does the GM's, to whom engines show the truth beside it.
+        """
+        if isinstance(self.viewer, Write) or self.viewer.is_gm:
+            return audience.is_public
+        return self.viewer.sees(audience)
+
+    def name_of(self, person: str) -> str:
+        """Empty for someone who is a stranger to this copy of the state."""
+        row = self.rows.get(person)
+        return row.name if row and self.knows_of(Audience(row.audience)) else ""
+
+    @cached_property
     def company(self) -> Company:
-        company = company_of(self.viewer.campaign, self.characters, self.encounter.npc_ask)
+        campaign, ask = self.viewer.campaign, self.encounter.npc_ask
+        company = company_of(campaign, self.characters, ask, self.name_of)
         if self.kind.fill_company:
             self.kind.fill_company(self, company)
         return company
@@ -123,8 +146,13 @@ def as_the_table_sees(fight: Fight) -> Fight:
     """Through a spectator's eyes, for a screen that everyone can see."""
     campaign = fight.viewer.campaign
     anyone = Viewer(campaign, Membership(campaign=campaign, role=Role.SPECTATOR))
-    return Fight(anyone, fight.encounter, fight.step, fight.state)
+    return at_step(anyone, fight.encounter, fight.step)
 
 
 def at_step(viewer: Viewer, encounter: Encounter, step: Step) -> Fight:
-    return Fight(viewer, encounter, step, read_state(kinds[encounter.kind].engine, step))
+    fight = Fight(viewer, encounter, step, read_state(kinds[encounter.kind].engine, step))
+    if fight.kind.follow:
+        fight.kind.follow(fight)
+        # It was worked out from the names as they were stored.
+        vars(fight).pop("standing", None)
+    return fight

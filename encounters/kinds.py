@@ -29,6 +29,9 @@ class Kind:
     start: Callable[[Write], BaseModel]
     # Brings a saved set-up up to date with the campaign, before it is used again.
     renew: Callable[[Write, Any], None] | None = None
+    # Brings names and secrets in the state into line with the campaign's rows, each time that a
+    # fight is loaded. It asks `Fight.name_of` and `Fight.knows_of`, and writes to no row.
+    follow: Callable[["Fight"], None] | None = None
     # Adds to the company whatever else its engine reads from the campaign.
     fill_company: Callable[["Fight", Company], None] | None = None
     # May bring the state up to date before a person's command, and says whether it did.

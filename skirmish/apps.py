@@ -9,6 +9,7 @@ class SkirmishConfig(AppConfig):
         from campaign.games import Game, GamePages, LogCards, only_for, pages
         from encounters.kinds import Kind, kinds
         from rulebook.skirmish import new_fight
+        from rulebook.skirmish.strangers import follow_names
         from skirmish.fights import SKIRMISH
         from skirmish.selectors import crew, loot, table
         from skirmish.services import mustering, tasks
@@ -26,6 +27,7 @@ class SkirmishConfig(AppConfig):
             engine_name="rulebook.skirmish:ENGINE",
             route="skirmish",
             start=lambda write: new_fight(write.campaign.options),
+            follow=lambda fight: follow_names(fight.state, fight.name_of),
             before_step=mustering.catch_up,
         )
         steps.waiting_on.append(loot.waiting_on)

@@ -109,7 +109,7 @@ def fight_card(fight: Fight) -> FightCard:
         can_undo=not encounter.settled and (fight.step.command is not None or bool(pending)),
     )
     return FightCard(
-        **_line(fight.viewer, encounter, fight.step.summary),
+        **_line(fight.viewer, encounter, dict(fight.standing)),
         moment=fight.moment,
         pieces=piece_cards(fight),
         waits=wait_cards(fight),

@@ -42,7 +42,7 @@ def record(
     """
     after = replace(before, joining=())
     if set(after.standing.people) <= before.characters.keys():
-        after.characters = before.characters
+        after.rows = before.rows
     after.members = before.members
     begun = after.standing.stage != "set-up"
     round_ = max(1, before.standing.round) if begun else 0

@@ -11,11 +11,12 @@ from rulebook.fights.engine import (
     Wait,
 )
 from rulebook.fights.events import GM_SECRET, Event, Rolled
-from rulebook.fights.people import Company, Person, SheetChange
+from rulebook.fights.people import STRANGER, Company, Person, SheetChange
 from rulebook.fights.play import FightDice, PlainDice, Play, Throwing
 
 __all__ = [
     "GM_SECRET",
+    "STRANGER",
     "Command",
     "Company",
     "Engine",

@@ -11,6 +11,8 @@ from rulebook.dice import Ask
 from rulebook.heroes import Effect, Hero
 from rulebook.repartee.memory import Marks
 
+STRANGER = "A stranger"
+
 
 def _amended(given: Any) -> Catalogue:
     if isinstance(given, Catalogue):
@@ -28,7 +30,10 @@ _Travelling = Annotated[
 
 @dataclass
 class Person:
-    """`name` is empty for an NPC whom not everyone knows, and `hero.name` is then a secret."""
+    """`name` is empty for an NPC whom the reader does not know, and `hero.name` is then a secret.
+
+    In a step, and for the GM, it is empty unless everyone knows them.
+    """
 
     id: str
     name: str

@@ -20,6 +20,8 @@ class Card(BaseModel, frozen=True):
 class FighterCard(Card):
     id: str
     name: str
+    # For the GM, who a stranger is.
+    true_name: str
     side: str
     person: str | None
     at: Square

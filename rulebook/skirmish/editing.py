@@ -72,6 +72,7 @@ def edit_fighter(scene: Scene, play: Play, command: gm.EditFighter) -> None:
     give_sheet(scene, fighter, fighter.sheet)
     for key in changes.keys() & {"name", "side", "health", "power", "initiative"}:
         setattr(fighter, key, changes[key])
+    fighter.alias = changes.get("name", fighter.alias)
     if "initiative" in changes and fight.order:
         take_place(scene, fighter)
     if "loaded" in changes:

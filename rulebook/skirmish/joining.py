@@ -17,8 +17,8 @@ from rulebook.skirmish.terms import MAX_FIGHTERS
 
 
 def add_person(scene: Scene, play: Play, command: gm.AddPerson) -> None:
-    if fighter := scene.fight.fighters.get(command.person):
-        fighter.name = command.name
+    if fighter := scene.fight.fighter_for(command.person):
+        fighter.name, fighter.alias = command.name, ""
         give_sheet(scene, fighter, command.sheet)
     else:
         _join(scene, play, command, command.name, command.side, command.sheet, command.person)
@@ -94,6 +94,7 @@ def _join(
         name=name,
         side=side,
         person=person,
+        alias="",
         sheet=sheet,
         at=scene.nearest_free(cell, scene.taken()),
         health=sheet.full_health(scene.rules),

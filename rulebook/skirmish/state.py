@@ -13,6 +13,10 @@ class Fighter(BaseModel):
     side: str
     # The character's id, if they have one.
     person: str | None = None
+    # The name that the GM gave a character for this fight. None if that was never recorded.
+    alias: str | None = None
+    # A character whom the players do not know.
+    stranger: bool = False
     sheet: Sheet
     at: int
     health: int
@@ -86,6 +90,9 @@ class Skirmish(BaseModel):
     # How many actions and turns there have been, and how many ids were given out.
     beat: int = 0
     made: int = 0
+
+    def fighter_for(self, person: str) -> Fighter | None:
+        return next((one for one in self.fighters.values() if one.person == person), None)
 
     @property
     def width(self) -> int:

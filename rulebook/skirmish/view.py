@@ -1,4 +1,4 @@
-"""A skirmish as a seat sees it. Nothing in it is secret."""
+"""A skirmish as a seat sees it. Nothing in it is secret, except who a stranger is."""
 
 from rulebook.dice.wording import counted
 from rulebook.fights import Company, Seat
@@ -38,7 +38,8 @@ def view(fight: Skirmish, seat: Seat, company: Company) -> cards.SkirmishCard:
         decks=tuple(map(board.picture, range(board.depth))),
         columns=tuple(map(column_name, range(fight.width))),
         fighters=tuple(
-            _fighter(scene, seat, fight.fighters[one], up) for one in fight.order or fight.fighters
+            _fighter(scene, seat, company, fight.fighters[one], up)
+            for one in fight.order or fight.fighters
         ),
         ships=tuple(_ship(fight.rules, ship) for ship in fight.ships.values()),
         cannon=tuple(
@@ -61,17 +62,22 @@ def view(fight: Skirmish, seat: Seat, company: Company) -> cards.SkirmishCard:
     )
 
 
-def _fighter(scene: Scene, seat: Seat, fighter: Fighter, up: str) -> cards.FighterCard:
+def _fighter(
+    scene: Scene, seat: Seat, company: Company, fighter: Fighter, up: str
+) -> cards.FighterCard:
     sheet, rules = fighter.sheet, scene.rules
+    person = company.people.get(fighter.person or "")
+    masked = fighter.stranger and not seat.may_play(fighter.id)
     return cards.FighterCard(
         id=fighter.id,
         name=fighter.name,
+        true_name=person.hero.name if person and fighter.stranger and seat.gm else "",
         side=fighter.side,
-        person=fighter.person,
+        person=None if fighter.stranger and not seat.gm else fighter.person,
         at=square_of(fighter.at),
         where=name_of(fighter.at),
         aboard=scene.board.hulls.get(fighter.at, ""),
-        sheet=sheet,
+        sheet=sheet.model_copy(update={"gear": (), "blade": ""}) if masked else sheet,
         health=fighter.health,
         full_health=sheet.full_health(rules),
         power=fighter.power,

@@ -24,10 +24,10 @@ from skirmish.selectors.sheets import crew_of, visible_sheets
 @writes("gm")
 def add_people(write: Write, fight_id: str, joiners: Joiners) -> None:
     """Each is a step of their own. In a campaign of another game, they bring a blank sheet."""
-    present = open_for_play(write, fight_id, kind=SKIRMISH).state.fighters
+    present = open_for_play(write, fight_id, kind=SKIRMISH).state
     people = [find_character(write, person) for person in joiners.people]
     if joiners.crew:
-        people += [row.character for row in crew_of(write) if row.uid not in present]
+        people += [row.character for row in crew_of(write) if not present.fighter_for(row.uid)]
     if not people:
         raise Refusal("Nobody aboard is missing." if joiners.crew else "Choose someone to join.")
     for person in {one.uid: one for one in people}.values():
@@ -59,6 +59,6 @@ def _renew_sheets(write: Write, fight: Fight, command: Command) -> bool:
         return False
     scene = Scene(fight.state)
     for row in visible_sheets(write):
-        if (fighter := fight.state.fighters.get(row.uid)) and row.pk:
+        if (fighter := fight.state.fighter_for(row.uid)) and row.pk:
             give_sheet(scene, fighter, row.written)
     return True
