@@ -61,5 +61,7 @@ class AdvanceRequest(_Private):
 class FreeUse(_Private):
     """It counts only on its own Day, so nothing has to give the uses back."""
 
+    DATED = ("removed",)
+
     knack = models.CharField(max_length=200)
     day = models.PositiveIntegerField()

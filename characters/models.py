@@ -1,9 +1,18 @@
+from collections.abc import Callable
 from functools import cached_property
 
 from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models import CampaignRow, GameSession, Membership, Picture, Removable, between
+from campaign.models import (
+    CampaignRow,
+    Change,
+    GameSession,
+    Membership,
+    Picture,
+    Removable,
+    between,
+)
 from rulebook.dice import NPC_KNACK_RANK, NPC_TRAIT
 from rulebook.heroes import Effect
 from rulebook.heroes.standing import drama_dice_of
@@ -12,6 +21,10 @@ from rulebook.traits import TRAITS, Trait
 
 MAX_MONEY = 1_000_000_000
 MAX_HEROES = 500
+_DESCRIPTIVE = (
+    *("name", "role", "portrait", "player", "audience", "biography", "description"),
+    *("notes", "gm_notes", "shared_notes", "private_notes", "ask_about_drama"),
+)
 
 
 class Character(Removable):
@@ -54,6 +67,28 @@ class Character(Removable):
 
     def watchers(self, field: str) -> Audience:
         return GM_ONLY if field == "gm_notes" else Audience(self.audience)
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        arrives = change.field == "removed" and not change.after
+        if arrives or (change.field == "status" and change.after == self.Status.ACTIVE):
+            return self.play()
+        return None
+
+    def play(self) -> models.Q:
+        """The log entries in which this character takes part, and is not merely described."""
+        changes = Change.objects.filter(entry__campaign=self.campaign_id)
+        attended = Attendance.objects.filter(hero=self).values("uid")
+        own = changes.filter(models.Q(about=self.uid) | models.Q(subject__in=attended))
+        making = changes.filter(subject=self.uid, field="removed").order_by("id")[:1]
+        found = models.Q(id__in=own.exclude(field__in=_DESCRIPTIVE).values("entry"))
+        found |= models.Q(rests_on__in=list(making.values_list("entry", flat=True)))
+        for more in more_play:
+            found |= more(self)
+        return found
+
+
+# A higher app adds the entries that use a character with no change `about` them, and no `needs`.
+more_play: list[Callable[[Character], models.Q]] = []
 
 
 class Sheet(CampaignRow):
@@ -126,6 +161,9 @@ class Sheet(CampaignRow):
     def watchers(self, field: str) -> Audience:
         return self.character.confidants if field in self.PRIVATE else self.character.onlookers
 
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        return self.character.play() if change.field == "approved" else None
+
 
 class _SheetLine(CampaignRow):
     """It keeps its name as well as its key, so that it outlives its entry in the catalogue."""
@@ -183,6 +221,7 @@ class LastingEffect(Removable):
 
     TOPIC = "characters"
     LEDGERS = ("luck_dice",)
+    DATED = ("removed",)
 
     character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     stored = models.JSONField()
@@ -199,6 +238,13 @@ class LastingEffect(Removable):
 
     def watchers(self, field: str) -> Audience:
         return GM_ONLY if self.hidden else self.character.onlookers
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        """An effect that began after this one ended might have had to end it."""
+        if change.field != "removed" or not change.after:
+            return None
+        begun = Change.objects.filter(model=change.model, about=change.about, field="removed")
+        return models.Q(id__in=begun.filter(after=False).values("entry"))
 
 
 class Attendance(Removable):

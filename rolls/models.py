@@ -35,6 +35,7 @@ class Roll(Removable):
     """Dice that have been thrown. An open roll is waiting for a Drama Die."""
 
     TOPIC = "rolls"
+    DATED = ("is_open",)
 
     entry = models.OneToOneField(LogEntry, on_delete=models.CASCADE, related_name="roll")
     character = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")

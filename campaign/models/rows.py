@@ -28,6 +28,8 @@ class Tracked(models.Model):
     TOPIC: ClassVar[str]
     # Numbers that start at 0 and change only by `Action.add`, so that their entries add up to them.
     LEDGERS: ClassVar[tuple[str, ...]] = ()
+    # Fields whose change reads the clock, so that the clock cannot be put back beneath it.
+    DATED: ClassVar[tuple[str, ...]] = ()
 
     uid = models.CharField(max_length=ID_LENGTH, default=new_id)
 

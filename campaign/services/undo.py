@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign.actions import Action
 from campaign.audience import GM_ONLY, Audience
@@ -63,7 +63,7 @@ def _rows_of(campaign: Campaign, changes: list[Change]) -> Rows:
     return {key: campaign if isinstance(row, Campaign) else row for key, row in rows.items()}
 
 
-def _standing_after(entry: LogEntry) -> Any:
+def _standing_after(entry: LogEntry) -> QuerySet[LogEntry]:
     return LogEntry.objects.filter(
         campaign=entry.campaign_id, id__gt=entry.pk, undone=False, reversible=True
     )
@@ -85,8 +85,28 @@ def _dependants(entry: LogEntry, changes: list[Change], rows: Rows) -> list[LogE
         }
     )
     for change in changes:
-        needs |= rows[change.model, change.subject].relied_on_by(change) or Q()
+        row = rows[change.model, change.subject]
+        needs |= row.relied_on_by(change) or Q()
+        if isinstance(row, Campaign) and change.field == "time":
+            needs |= _done_at_a_later_time(later, changes)
     return list(later.filter(needs).distinct().order_by("-id"))
+
+
+def _done_at_a_later_time(later: QuerySet[LogEntry], moved: list[Change]) -> Q:
+    """Rolls, fights, what read the clock, and the use of numbers that the move refilled or cleared.
+
+    Talk, notes and a plain award would have come out the same at any time.
+    """
+    timed = Q(entry__kind__in=(EntryKind.ROLL, EntryKind.FIGHT))
+    for model in apps.get_models():
+        if issubclass(model, Tracked) and model.DATED:
+            timed |= Q(model=model._meta.label_lower, field__in=model.DATED)
+    numbers = defaultdict(set)
+    for change in moved:
+        numbers[change.field].add(change.subject)
+    for field, subjects in numbers.items():
+        timed |= Q(field=field, subject__in=subjects)
+    return Q(id__in=Change.objects.filter(timed, entry__in=later).values("entry"))
 
 
 def _reverse(action: Action, entry: LogEntry, change: Change, row: Tracked) -> None:

@@ -11,6 +11,7 @@ from campaign.models import EntryKind, Membership, Role
 from campaign.selectors.members import visible_members
 from campaign.writing import Write, writes
 from characters.inputs import CharacterEdit, NewCharacter, Portrait
+from characters.leaving import let_go
 from characters.models import Character, Sheet
 from characters.selectors.characters import find_playable
 from characters.services.drama import top_up
@@ -81,6 +82,9 @@ def edit_character(write: Write, character_id: str, edit: CharacterEdit) -> Char
     with Action(write, EntryKind.CHANGE, character.name, audience) as action:
         if "player" in values:
             _hand_over(action, character, values.pop("player"), edit.seen)
+        status = values.get("status", character.status)
+        if status not in (character.status, Character.Status.ACTIVE):
+            let_go(action, character, "dead" if status == Character.Status.DEAD else "retired")
         action.edit(character, values, edit.seen)
     if revealed is not None:
         _reveal(write, character, revealed)
@@ -147,4 +151,5 @@ def remove_character(write: Write, character_id: str) -> None:
         raise NotAllowed("Only a GM can do that.")
     text = f"{character.name} is removed"
     with Action(write, EntryKind.CHANGE, text, character.onlookers) as action:
+        let_go(action, character, "removed")
         action.set(character, "removed", True)

@@ -2,6 +2,8 @@ from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
 from campaign.models import EntryKind, GameSession, LogEntry
 from campaign.writing import Write, writes
+from characters.leaving import Way
+from characters.models import Character
 from rolls.inputs import Answer, NewCall, Terms
 from rolls.models import Call, Roll
 from rolls.selectors.calls import find_call, prepare_answer, prepare_call, waiting_calls
@@ -57,6 +59,12 @@ def withdraw_call(write: Write, call_id: str) -> None:
 def withdraw_all(action: Action, session: GameSession) -> None:
     for call in waiting_calls(action.write):
         action.set(call, "waiting", False)
+
+
+def withdraw_those_of(action: Action, character: Character, way: Way) -> None:
+    for call in waiting_calls(action.write):
+        if character.uid in (call.hero.uid, call.terms.get("opponent")):
+            action.set(call, "waiting", False)
 
 
 def _still_waiting(call: Call) -> Call:

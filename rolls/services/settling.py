@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from django.db.models import Q
+
 from campaign.actions import Action
 from campaign.models import Campaign, EntryKind, GameSession
 from campaign.writing import Write, writes
+from characters.leaving import Way
 from characters.models import Character
 from characters.selectors.characters import can_play
 from characters.selectors.effects import lucky
@@ -109,6 +112,11 @@ def settle(write: Write, roll_id: str) -> Roll:
 
 def settle_all(action: Action, session: GameSession) -> None:
     for roll in open_rolls(action.write):
+        _settle(action, roll)
+
+
+def settle_those_of(action: Action, character: Character, way: Way) -> None:
+    for roll in open_rolls(action.write).filter(Q(character=character) | Q(opponent=character)):
         _settle(action, roll)
 
 

@@ -1,4 +1,14 @@
-from tests.campaign.moves import award, cannot_undo, of_both, open_session, spend, undo
+from rolls.models import Call
+from tests.campaign.moves import (
+    award,
+    call,
+    cannot_undo,
+    of_both,
+    open_session,
+    socialize,
+    spend,
+    undo,
+)
 
 
 def test_an_award_is_undone_once_by_its_amount_and_the_log_shows_both(table):
@@ -70,3 +80,33 @@ def test_undoing_a_revelation_says_that_it_cannot_be_unseen(table):
     assert len(table.owner.list("cast/")) == 1
     assert "cannot be unseen" in undo(table)["lines"][-1]["text"]
     assert table.owner.list("cast/") == []
+
+
+def test_the_clock_goes_back_under_talk_and_edits_but_not_under_a_roll(table, dice):
+    ended = table.gm.post("clock/", span="act")["id"]
+    table.owner.post("chat/", text="Already?")
+    table.owner.patch(f"characters/{table.hero}/sheet/", biography="Born at sea", wits=3)
+    award(table, "xp", 2)
+    socialize(table, dice, 9, 9, 9, 9, 9, 9, tn=5)
+    why = cannot_undo(table, ended)
+    assert "rolls" in why
+    assert "XP" not in why
+    undo(table)
+    undo(table, ended)
+    assert table.gm.get("")["clock"]["act"] == 1
+
+
+def test_a_removed_hero_keeps_no_open_roll_or_call_until_that_is_undone(table, dice):
+    socialize(table, dice, 1, 1, 1, 9, 9)
+    call(table)
+    table.gm.delete(f"characters/{table.hero}/")
+    assert table.gm.list("rolls/open/") == []
+    assert not Call.objects.filter(waiting=True).exists()
+    undo(table)
+    assert len(table.owner.list("waiting/")) == 2
+
+
+def test_a_call_against_someone_who_dies_is_withdrawn(table):
+    call(table, tn=None, opponent=table.npc, opponent_trait="wits")
+    table.gm.patch(f"characters/{table.npc}/", status="dead")
+    assert table.owner.list("waiting/") == []
