@@ -6,9 +6,9 @@ from typing import Any, get_args
 from combat.rule_rows import rule_rows
 from rulebook import traits
 from rulebook.combat import FightCard
-from rulebook.combat.terms import MAX_WIND, Footing, Rain
+from rulebook.combat.terms import MAX_WIND, USUAL_TN, Footing, Rain
 
-__all__ = ["rule_rows"]
+__all__ = ["USUAL_TN", "rule_rows"]
 
 TRAITS = [(trait, trait.capitalize()) for trait in traits.TRAITS]
 FOOTINGS = [(knack, knack.capitalize()) for knack in get_args(Footing) if knack]

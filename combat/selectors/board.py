@@ -17,7 +17,7 @@ from encounters.fight import Fight
 from encounters.real_dice import pending_in
 from encounters.selectors.fights import FightCard, fight_card
 from rulebook import combat as rules
-from rulebook.combat.cards import Choices, FighterCard, Offer, PromptCard
+from rulebook.combat.cards import Choices, FighterCard, Offer, PromptCard, RequestCard
 from rulebook.combat.state import Fighter
 
 # A side with more squads than this shows them as one line.
@@ -129,6 +129,10 @@ class Board:
         return prompt if prompt and prompt.mine and not self._held_up else None
 
     @property
+    def requests(self) -> list[RequestCard]:
+        return [] if self._held_up else self.view.requests
+
+    @property
     def choices(self) -> list[Choices]:
         return [] if self._held_up else self.view.choices
 
@@ -152,6 +156,8 @@ class Board:
             return "Throw dice"
         if self.prompt and self.plays(self.prompt.fighter):
             return "Defend" if self.prompt.kind == "defend" else "Choose"
+        if self.requests and self.fight.seat.gm:
+            return "Rule on it"
         return "Your turn" if any(one.up for one in self.own_choices) else ""
 
     @property

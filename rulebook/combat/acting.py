@@ -70,6 +70,8 @@ def prepare(table: Table, fighter: Fighter, order: commands.Deed) -> Doing:
         raise Refusal("The fight has not begun.")
     if fight.prompt:
         raise Refusal(f"{table.fighters[fight.prompt.who].name} must answer first.")
+    if asker := (fighter if fighter.request else fight.asker):
+        raise Refusal(f"The GM must first rule on what {asker.name} has asked.", "combat.stunts")
     if not isinstance(order, commands.Rally):
         if fighter.down:
             raise Refusal(f"{fighter.name} is out of the fight.", "combat.wounds")

@@ -1,5 +1,7 @@
 """A fight as one seat may see it. Whatever that seat may not know is absent or None."""
 
+from typing import Literal
+
 from pydantic import BaseModel, JsonValue
 
 from rulebook.combat.terms import Applies, Asking, Footing, Hand, Pause, Payment, Rain, Technique
@@ -194,6 +196,16 @@ class PromptCard(BaseModel):
     tn: int | None = None
 
 
+class RequestCard(BaseModel):
+    """A deed that waits for the GM's `allow`. `needs` is the field of that command which counts."""
+
+    fighter: str
+    name: str
+    text: str
+    needs: Literal["tn", "against", "treachery"]
+    rule: str
+
+
 class BoardingCrew(BaseModel):
     side: str
     brutes: int
@@ -233,6 +245,7 @@ class FightCard(BaseModel):
     rain: Rain
     open_numbers: bool
     prompt: PromptCard | None
+    requests: list[RequestCard]
     choices: list[Choices]
     boarding: BoardingCard | None
     notices: list[Note]
@@ -268,3 +281,5 @@ class Preview(BaseModel):
     ranged: bool
     # The other party to the target's grapple, who takes half of all hits.
     may_strike: str
+    # Says so if the target, or that other party, is on the attacker's own side.
+    warning: str

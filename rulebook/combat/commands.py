@@ -8,7 +8,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rulebook.combat.terms import MAX_ARMS, MAX_HEIGHT, MOST_RAISES, Manner, Spot, Technique
+from rulebook.combat.terms import (
+    MAX_ARMS,
+    MAX_HEIGHT,
+    MOST_RAISES,
+    USUAL_TN,
+    Manner,
+    Spot,
+    Technique,
+)
 from rulebook.fights import Command
 from rulebook.fights.fields import Blank, Id, Name
 from rulebook.traits import Trait
@@ -16,6 +24,7 @@ from rulebook.traits import Trait
 Raises = Annotated[int, Field(ge=0, le=MOST_RAISES)]
 ArmPlace = Annotated[int, Field(ge=-1, lt=MAX_ARMS)]
 Height = Annotated[int, Field(ge=-MAX_HEIGHT, le=MAX_HEIGHT)]
+Tn = Annotated[int, Field(ge=0, le=200)]
 BARE_HANDS = -1
 
 
@@ -27,6 +36,7 @@ class Attack(Deed):
     """`raises` are for damage, or for more Brutes. With no `arm`, the best one for the technique.
 
     `steps` is extra movement in a fight without zones. Among zones it is worked out.
+    A player's claim of `treachery` waits for the GM's `allow`.
     """
 
     do: Literal["attack"] = "attack"
@@ -134,17 +144,26 @@ class Heal(Deed):
 
 
 class Stunt(Deed):
-    """Any other roll. With a `target` it is a contest against their `against` Trait."""
+    """Any other roll. With a `target` it is a contest against their `against` Trait.
+
+    `tn` and `against` count only from the GM. A player's stunt waits for the GM's `allow`.
+    """
 
     do: Literal["stunt"] = "stunt"
     text: Name = ""
     # With none, the knack's usual Trait.
     trait: Annotated[Trait | None, Blank] = None
     knack: Id = ""
-    tn: Annotated[int, Field(ge=0, le=200)] = 15
+    tn: Tn = USUAL_TN
     raises: Raises = 0
     target: Id = ""
     against: Trait = "wits"
+
+
+class TakeBack(Deed):
+    """Drops a stunt or an attack on which the GM has yet to rule."""
+
+    do: Literal["take-back"] = "take-back"
 
 
 class Rally(Deed):

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from rulebook.combat import commands, editing, joining, prompts, staging
+from rulebook.combat import commands, editing, joining, prompts, requests, staging
 from rulebook.combat import gm_commands as gm
-from rulebook.combat.acting import DEEDS, prepare
+from rulebook.combat.acting import DEEDS
 from rulebook.combat.flow import catch_up, run
 from rulebook.combat.prompt_card import knows_the_odds
 from rulebook.combat.scene import Scene
@@ -39,6 +39,7 @@ _OF_A_FIGHTER: dict[type[Command], Callable[[Scene, Fighter, Any], None]] = {
     gm.Attach: editing.attach,
     gm.Detach: editing.detach,
     gm.Fall: editing.push_off,
+    gm.Allow: requests.allow,
 }
 _BUILT_BY_THE_APP = (gm.AddPerson, gm.Coat)
 
@@ -78,10 +79,12 @@ def _carry_out(scene: Scene, seat: Seat, command: Any) -> None:
         if prompt is None or prompt.who != fighter.id:
             raise Refusal(f"{fighter.name} has nothing to answer.")
         prompts.answer(scene, command.choice, knowing=knows_the_odds(scene, seat))
+    elif isinstance(command, commands.TakeBack):
+        requests.take_back(scene, fighter)
     else:
         if getattr(command, "target", "") or isinstance(command, commands.Attack | commands.Heal):
             scene.find(command.target, seat)
-        prepare(scene, fighter, command)(scene)
+        requests.do_or_ask(scene, seat, fighter, command)
 
 
 def _awaited(fight: Fight) -> str:
@@ -97,7 +100,12 @@ def moment(fight: Fight, seat: Seat) -> str:
 
 
 def standing(fight: Fight) -> Standing:
-    fighters, waits = fight.fighters, []
+    fighters = fight.fighters
+    waits = [
+        Wait(who="", text=f"{one.name} asks for {requests.wanted(one)}", secret=one.id * one.hidden)
+        for one in fighters.values()
+        if one.request
+    ]
     if prompt := fight.prompt:
         text = f"{fighters[prompt.who].name} {prompts.QUESTIONS[prompt.kind]}"
         waits.append(Wait(who=prompt.who, text=text))
@@ -105,7 +113,7 @@ def standing(fight: Fight) -> Standing:
         waits.append(Wait(who="", text="Surrender, or fight on"))
     elif fight.pause:
         waits.append(Wait(who="", text="Go on to the next round"))
-    elif fight.up and fight.stage == "under-way":
+    elif fight.up and fight.stage == "under-way" and not fight.asker:
         waits.append(Wait(who=fight.up, text=f"{fighters[fight.up].name}'s turn"))
     return Standing(
         stage=fight.stage,
@@ -127,7 +135,7 @@ def play_out(fight: Fight, play: Play) -> Upshot:
     if fight.pause == "surrender":
         fight.pause = ""
     for fighter in fight.fighters.values():
-        fighter.autopilot, fighter.hidden = True, False
+        fighter.autopilot, fighter.hidden, fighter.request = True, False, None
     catch_up(scene)
     if len({one.side for one in scene.in_the_open()}) > 1:
         if fight.stage == "set-up":
@@ -158,6 +166,7 @@ def _harm(scene: Scene, fighter: Fighter) -> float:
 _COMMANDS: tuple[type[Command], ...] = (
     *DEEDS,
     commands.Answer,
+    commands.TakeBack,
     commands.Autopilot,
     *_OF_THE_FIGHT,
     *_OF_A_FIGHTER,

@@ -92,7 +92,9 @@ def _go_on(scene: Scene) -> bool:
     elif scene.swelled:
         scene.swelled = False
         contests.face_fear(scene)
-    elif fight.pause in ("naval", "surrender") or (fight.pause and is_unmanned(scene)):
+    elif (
+        fight.asker or fight.pause in ("naval", "surrender") or (fight.pause and is_unmanned(scene))
+    ):
         return False
     elif fight.pause:
         turns.start_round(scene)
@@ -151,6 +153,8 @@ def finish(scene: Scene, winner: str | None) -> None:
     fight = scene.fight
     fight.stage, fight.winner, fight.contested = "over", winner, False
     fight.pause, fight.prompt, fight.agenda, fight.together = "", None, [], {}
+    for fighter in fight.fighters.values():
+        fighter.request = None
     fight.beat += 1
     text = f"The fight is won by {winner}" if winner else "The fight is over"
     scene.play.tell("over", text, "combat.initiative", headline=True)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rulebook.combat.commands import ArmPlace, Height, Raises
+from rulebook.combat.commands import ArmPlace, Height, Raises, Tn
 from rulebook.combat.terms import (
     FULL_SQUAD,
     MAX_ACTION_DICE,
@@ -12,6 +12,7 @@ from rulebook.combat.terms import (
     MAX_WIND,
     MAX_ZONES,
     PHASES,
+    USUAL_TN,
     Applies,
     Footing,
     Hand,
@@ -20,6 +21,7 @@ from rulebook.combat.terms import (
 from rulebook.fights import Command
 from rulebook.fights.fields import Blank, Id, Name, Parted
 from rulebook.heroes import Effect
+from rulebook.traits import Trait
 
 Faces = Annotated[
     tuple[Annotated[int, Field(ge=1, le=PHASES)], ...], Parted, Field(max_length=MAX_ACTION_DICE)
@@ -161,6 +163,20 @@ class Detach(GmCommand):
     do: Literal["detach"] = "detach"
     fighter: Id
     place: Annotated[int, Field(ge=0, le=1000)]
+
+
+class Allow(GmCommand):
+    """Rules on what a player has asked for. Unless it is `allowed`, no die is spent.
+
+    A stunt takes `tn`, or in a contest `against`. An attack is made with `treachery` or without.
+    """
+
+    do: Literal["allow"] = "allow"
+    fighter: Id
+    allowed: bool = True
+    tn: Tn = USUAL_TN
+    against: Trait = "wits"
+    treachery: bool = True
 
 
 class Fall(GmCommand):

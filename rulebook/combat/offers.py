@@ -29,7 +29,8 @@ Idea = tuple[Deed, str, str, str]
 def choices_of(table: Table, seat: Seat, fighter: Fighter) -> Choices | None:
     fight = table.fight
     up = fight.up == fighter.id and fight.stage == "under-way"
-    if fight.stage == "set-up" or fight.prompt or (fighter.squad and not (up or fighter.hidden)):
+    held_up = fight.prompt or fight.asker or fighter.request
+    if fight.stage == "set-up" or held_up or (fighter.squad and not (up or fighter.hidden)):
         return None
     playing = fight.stage == "under-way" and not fight.pause
     cost, body = cost_of(table, fighter, "deed") if playing else None, table.body(fighter)

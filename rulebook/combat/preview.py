@@ -14,7 +14,7 @@ from rulebook.combat.blows import (
 from rulebook.combat.cards import Alternative, Preview, RaiseRow
 from rulebook.combat.commands import Attack
 from rulebook.combat.paying import cost_of
-from rulebook.combat.state import Fight
+from rulebook.combat.state import Fight, Fighter
 from rulebook.combat.striking import describe
 from rulebook.combat.table import Table, knows, numbers_of, plays
 from rulebook.combat.techniques import AIMS, WAYS
@@ -68,7 +68,14 @@ def preview(fight: Fight, seat: Seat, company: Company, attack: Attack) -> Previ
         most_steps=0 if fighter.zone else body.trait("brawn"),
         ranged=is_ranged(body, attack.technique, attack.arm),
         may_strike=fight.fighters[target.grappling].name if may_stray(fighter, target) else "",
+        warning=_warning(fight, fighter, target),
     )
+
+
+def _warning(fight: Fight, fighter: Fighter, target: Fighter) -> str:
+    at_risk = [target, fight.fighters[target.grappling]] if may_stray(fighter, target) else [target]
+    friend = next((one for one in at_risk if one.side == fighter.side), None)
+    return f"{friend.name} is on {fighter.name}'s own side." if friend else ""
 
 
 def _working(side: Side, odds: bool) -> list[Line]:

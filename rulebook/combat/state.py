@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from rulebook.combat.commands import Attack
+from rulebook.combat.commands import Attack, Stunt
 from rulebook.combat.terms import (
     PHASES,
     Applies,
@@ -113,6 +113,8 @@ class Fighter(BaseModel):
     has_dealt_damage: bool = False
     # The Flesh Wounds at which each healer has tried First Aid on it after the fight.
     tended: dict[str, int] = {}
+    # What its player has asked to do, until the GM rules on it.
+    request: Stunt | Attack | None = None
 
     # These end with the round.
     has_attacked: bool = False
@@ -214,6 +216,11 @@ class Fight(BaseModel):
     # How many have left, so that no id comes twice.
     departed: int = 0
     departed_unseen: int = 0
+
+    @property
+    def asker(self) -> Fighter | None:
+        """Whose request holds the fight up. A hidden fighter's never does."""
+        return next((f for f in self.fighters.values() if f.request and not f.hidden), None)
 
     @property
     def tick(self) -> int:

@@ -13,6 +13,7 @@ MAX_HEIGHT = 20
 MAX_WIND = 4
 FULL_SQUAD = 6
 MAX_RATING = 5
+USUAL_TN = 15
 # A forecast calls a fight undecided after this many rounds.
 MOST_ROUNDS = 50
 

@@ -6,6 +6,7 @@ from rulebook.combat.fighter_card import fighter_card
 from rulebook.combat.offers import choices_of, gm_offers
 from rulebook.combat.paying import initiative_total
 from rulebook.combat.prompt_card import prompt_card
+from rulebook.combat.requests import request_cards
 from rulebook.combat.state import Fight, Fighter
 from rulebook.combat.table import Table, plays, sees
 from rulebook.combat.terms import PHASES
@@ -48,6 +49,7 @@ def view(fight: Fight, seat: Seat, company: Company) -> FightCard:
         rain=fight.rain,
         open_numbers=fight.open_numbers,
         prompt=prompt_card(table, seat),
+        requests=request_cards(table, seat),
         choices=[found for one in mine if (found := choices_of(table, seat, one))],
         boarding=_boarding(fight, seat),
         notices=_notices(fight) if seat.gm else [],

@@ -126,6 +126,10 @@ def withdraw(scene: Scene, fighter: Fighter) -> None:
     """Takes it out of whatever is going on, and leaves everyone else's turn as it was."""
     fight = scene.fight
     free(scene, fighter)
+    for one in fight.fighters.values():
+        if one.request and fighter.id in (one.id, one.request.target):
+            one.request = None
+            scene.stir(one)
     if fight.up == fighter.id:
         fight.up, fighter.extra = "", 0
     if fight.agenda:

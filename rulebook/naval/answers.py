@@ -21,7 +21,7 @@ from rulebook.naval.officers import called
 from rulebook.naval.state import Battle, Plot, Question, Vessel
 from rulebook.naval.steps import heroes, moving
 from rulebook.naval.steps.damage import criticals_to_place
-from rulebook.naval.terms import BATTERIES, MAX_TARGETS
+from rulebook.naval.terms import BATTERIES, MAX_TARGETS, USUAL_TN
 from rulebook.refusal import Refusal
 from rulebook.ships import STATISTICS
 
@@ -110,7 +110,8 @@ def _act(battle: Battle, play: Play, vessel: Vessel, act: Act, by_gm: bool) -> N
         return
     heroes.check_action(battle, play.company, vessel, act)
     battle.deeds[act.person] = act
-    if act.deed != "patch" and not by_gm:
+    if not by_gm and heroes.needs_a_ruling(play.company, act):
+        battle.deeds[act.person] = act.model_copy(update={"tn": USUAL_TN})
         battle.questions.append(Question(kind="allow", who="", ship=vessel.id, key=act.person))
 
 

@@ -143,6 +143,8 @@ class ShotCard(BaseModel, frozen=True):
     label: str
     target: str
     target_name: str
+    # Says so if the target is on her own side.
+    warning: str
     distance: int
     long_range: bool
     strikes: tuple[Arc, ...]
@@ -184,6 +186,7 @@ class Prompt(BaseModel, frozen=True):
     - jettison: `choices` are what is in her hold, and `count` the slots to lose
     - act: `choices` are the person's knacks, and `medical` those that can patch the crew
     - react: `reactions`; fire: `shots`; drama: `roll`
+    - allow: `tn` is the one suggested, unless the rules fix it
     - plot, replot: nothing, but see `preview` and `reachable`
     """
 
@@ -201,6 +204,7 @@ class Prompt(BaseModel, frozen=True):
     reactions: tuple[ReactionCard, ...] = ()
     shots: tuple[ShotCard, ...] = ()
     roll: OpenRollCard | None = None
+    tn: int | None = None
 
 
 class BattleView(BaseModel, frozen=True):

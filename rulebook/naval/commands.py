@@ -12,6 +12,7 @@ from rulebook.fights.fields import Parted
 from rulebook.naval.terms import (
     MAX_ORDERS,
     MOST_RAISES,
+    USUAL_TN,
     Autopilot,
     Battery,
     Call,
@@ -125,7 +126,8 @@ class Jettison(Command):
 class Act(Command):
     """A hero's action. `knack` is a key, and `trait` is by default the knack's own.
 
-    Exhorting and other rolls wait for the GM to accept `knack` and `tn`, unless the GM sent them.
+    `tn` counts only from the GM. A player's action waits for the GM's `allow`, unless it is
+    patching the crew with the knack's own Trait.
     """
 
     do: Literal["act"] = "act"
@@ -135,7 +137,7 @@ class Act(Command):
     trait: Trait | None = None
     raises: Raises = 0
     task: Task = "gunnery"
-    tn: Annotated[int, Field(ge=5, le=100)] = 15
+    tn: Annotated[int, Field(ge=5, le=100)] = USUAL_TN
     note: Annotated[str, Field(max_length=200)] = ""
 
 

@@ -124,7 +124,7 @@ class SetTotal(Command):
 
 
 class Allow(Command):
-    """Accepts a hero's action, at another `tn` if one is given, or has them choose again."""
+    """Accepts a hero's action at `tn`, which is by default 15, or has them choose again."""
 
     do: Literal["allow"] = "allow"
     person: Id

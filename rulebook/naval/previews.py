@@ -21,6 +21,7 @@ from rulebook.naval.knowing import in_plain_view, sees_figures
 from rulebook.naval.routes import routes
 from rulebook.naval.state import Battle, Plot, Vessel
 from rulebook.naval.terms import ORDERS, Order
+from rulebook.naval.wording import own_side_warning, ship_choice
 
 
 def preview(battle: Battle, seat: Seat, ship: str, plot: Plot) -> Preview:
@@ -39,6 +40,10 @@ def preview(battle: Battle, seat: Seat, ship: str, plot: Plot) -> Preview:
         text = "She is short-handed, and cannot fire in a round in which she moves."
         warnings.append(Problem(text=text, rule="naval.short-handed"))
     others = [each for each in battle.fighting() if each is not vessel]
+    for target in others:
+        if target.id in (plot.ram, plot.board) and (text := own_side_warning(vessel, target)):
+            rule = "naval.ram" if target.id == plot.ram else "naval.grapple"
+            warnings.append(Problem(text=text, rule=rule))
     entered = end.entered + _entered(battle, plot.board)
     grapple = checks.grapple(battle.sea, vessel, entered, over_the_bow=plot.ram == plot.board)
     return Preview(
@@ -55,9 +60,11 @@ def preview(battle: Battle, seat: Seat, ship: str, plot: Plot) -> Preview:
         warnings=tuple(warnings),
         next_orders=tuple(_next_order(battle, vessel, plotted, order) for order in ORDERS),
         may_board=_choices(
-            [one for one in others if not plots.cannot_board(battle, vessel, one.id)]
+            vessel, [one for one in others if not plots.cannot_board(battle, vessel, one.id)]
         ),
-        may_ram=_choices([one for one in others if not plots.cannot_ram(battle, vessel, one.id)]),
+        may_ram=_choices(
+            vessel, [one for one in others if not plots.cannot_ram(battle, vessel, one.id)]
+        ),
         board_check=odds_of("Grapple, before the target's move", "naval.grapple", grapple)
         if plot.board
         else None,
@@ -162,8 +169,9 @@ def _next_order(battle: Battle, vessel: Vessel, helm: Helm, order: Order) -> Nex
     )
 
 
-def _choices(vessels: list[Vessel]) -> tuple[Choice, ...]:
-    return tuple(Choice(key=each.id, label=each.name) for each in vessels)
+def _choices(vessel: Vessel, others: list[Vessel]) -> tuple[Choice, ...]:
+    foes_first = sorted(others, key=lambda each: each.side == vessel.side)
+    return tuple(ship_choice(vessel, each) for each in foes_first)
 
 
 def _entered(battle: Battle, ship: str) -> int:

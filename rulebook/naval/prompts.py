@@ -17,7 +17,7 @@ from rulebook.naval.steps import heroes
 from rulebook.naval.steps.damage import criticals_to_place
 from rulebook.naval.suggestions import suggest
 from rulebook.naval.terms import BATTERY_NAMES, MAX_TARGETS, MOST_RAISES, TASKS, Asking, Call
-from rulebook.naval.wording import in_words
+from rulebook.naval.wording import in_words, own_side_warning, ship_choice
 from rulebook.ships import STATISTICS
 
 # What is asked, its rule, and the words for a suggestion that is always the same.
@@ -67,7 +67,7 @@ def _particulars(
         case "targets":
             others = (each for each in battle.fighting() if each is not vessel)
             foes_first = sorted(others, key=lambda each: each.side == vessel.side)
-            ships = [Choice(key=each.id, label=each.name) for each in foes_first]
+            ships = [ship_choice(vessel, each) for each in foes_first]
             return {"count": MAX_TARGETS, "choices": ships}
         case "react":
             return {"reactions": _reactions(battle, seat, vessel)}
@@ -87,7 +87,9 @@ def _particulars(
         case "act":
             return _knacks(company, vessel, question.who)
         case "allow":
-            return {"text": _request(battle, company, vessel, question.key)}
+            act = battle.deeds[question.key]
+            text = _request(battle, company, vessel, question.key)
+            return {"text": text, "tn": None if act.deed == "patch" else act.tn}
     return {}
 
 
@@ -128,6 +130,7 @@ def _shot(battle: Battle, seat: Seat, company: Company, shot: gunnery.Shot) -> S
         label=BATTERY_NAMES[battery].capitalize(),
         target=target.id,
         target_name=target.name,
+        warning=own_side_warning(firer, target),
         distance=shot.distance,
         long_range=shot.is_long,
         strikes=tuple(sorted(shot.strikes)),
@@ -180,8 +183,8 @@ def _knacks(company: Company, vessel: Vessel, person_id: str) -> dict[str, Any]:
 def _request(battle: Battle, company: Company, vessel: Vessel, person_id: str) -> str:
     act, person = battle.deeds[person_id], company.people.get(person_id)
     dice = heroes.action_check(company, person, act)[0] if person else act.knack
-    aim = f" to exhort the crew on {TASKS[act.task]}" if act.deed == "exhort" else ""
+    aims = {"exhort": f" to exhort the crew on {TASKS[act.task]}", "patch": " to patch up the crew"}
     return (
-        f"{called(company, vessel, person_id)} asks to roll {dice}{aim}, "
-        f"at TN {act.tn} with {counted(act.raises, 'Raise')}. {act.note}"
+        f"{called(company, vessel, person_id)} asks to roll {dice}{aims.get(act.deed, '')}, "
+        f"with {counted(act.raises, 'Raise')}. {act.note}"
     ).strip()

@@ -7,6 +7,7 @@ MAX_SHIPS = 24
 LEAST_RADIUS, USUAL_RADIUS, MAX_RADIUS = 5, 20, 40
 MAX_ORDERS = 30
 MAX_TARGETS = 2
+USUAL_TN = 15
 MOST_RAISES = 10
 
 # "port" and "starboard" turn one hexside. With a number they come to a new heading.

@@ -3,9 +3,10 @@
 from rulebook.dice.wording import counted
 from rulebook.fights import Command
 from rulebook.naval import hold, plots
+from rulebook.naval.cards import Choice
 from rulebook.naval.commands import Fire, Jettison, NameTargets, PlaceCriticals, Replot, SendPlot
 from rulebook.naval.gm_commands import End, RecordBoarding
-from rulebook.naval.state import Battle, Plot
+from rulebook.naval.state import Battle, Plot, Vessel
 from rulebook.naval.terms import BATTERIES, BATTERY_NAMES
 from rulebook.ships import STATISTICS
 
@@ -47,3 +48,13 @@ def in_words(battle: Battle, command: Command) -> str:
         case End():
             words = "end the battle"
     return words[:1].upper() + words[1:]
+
+
+def own_side_warning(vessel: Vessel, target: Vessel) -> str:
+    return f"{target.name} is on her own side." if target.side == vessel.side else ""
+
+
+def ship_choice(vessel: Vessel, target: Vessel) -> Choice:
+    """A ship that she could aim at, board or ram."""
+    label = f"{target.name} (her own side)" if target.side == vessel.side else target.name
+    return Choice(key=target.id, label=label)

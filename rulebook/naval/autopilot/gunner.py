@@ -25,6 +25,8 @@ def choose_shots(battle: Battle, company: Company, vessel: Vessel) -> Fire:
         return Fire(ship=vessel.id)
     best: dict[Battery, tuple[float, str, Call, int]] = {}
     for shot in gunnery.shots(battle, vessel):
+        if shot.target.side == vessel.side:
+            continue
         worth, call, raises = _aim(battle, company, shot)
         if shot.battery not in best or worth > best[shot.battery][0]:
             best[shot.battery] = worth, shot.target.id, call, raises

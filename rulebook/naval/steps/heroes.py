@@ -52,6 +52,12 @@ def check_action(battle: Battle, company: Company, vessel: Vessel, act: Act) -> 
         raise Refusal(f"It takes {RAISES_PER_POINT} Raises to do any good.", rule)
 
 
+def needs_a_ruling(company: Company, act: Act) -> bool:
+    """Only patching the crew has its TN and its Trait from the rules."""
+    knack = company.catalogue.knacks.get(act.knack)
+    return act.deed != "patch" or act.trait not in (None, knack.trait if knack else "wits")
+
+
 def action_check(company: Company, person: Person, act: Act) -> tuple[str, Side]:
     """What is rolled, in words and as dice."""
     catalogue = company.catalogue

@@ -298,3 +298,22 @@ def test_ending_the_battle_while_criticals_wait_still_sinks_a_ship_at_hull_zero(
     assert sea.asked() == [("criticals", "Anne")]
     sea.do("end")
     assert (sea["Bess"].fate, sea.view().winner) == ("sunk", "Red")
+
+
+@rule("naval.targets")
+def test_aiming_at_her_own_side_is_warned_of_and_never_suggested():
+    sea = Scene(
+        Anne=ship(),
+        Bess=ship(ABEAM, side="Red", at_anchor=True),
+        **{name: ship((-18, 9 + n)) for n, name in enumerate(("Cora", "Dot", "Eve"))},
+    )
+    warning = "Bess is on her own side."
+    for aim in ("ram", "board"):
+        assert warning in [one.text for one in sea.preview("Anne", **{aim: "Bess"}).warnings]
+        assert not sea.preview("Anne", **{aim: "Cora"}).warnings
+    sea.plot()
+    assert sea.prompt("Anne").choices[-1].label == "Bess (her own side)"
+    sea.do("targets", ship="Anne", targets=["Bess"])
+    sea.do("targets", ship="Bess")
+    assert sea.shots()["starboard", "Bess"].warning == warning
+    assert sea.prompt("Anne").suggestion["starboard"] == ""

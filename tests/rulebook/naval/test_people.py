@@ -171,3 +171,20 @@ def test_the_gm_sets_the_total_of_a_roll_that_waits_on_a_drama_die():
     assert (sea.roll("Anne: initiative").total, sea.roll("Anne: initiative").by_hand) == (40, True)
     with refused("naval.set-up", "settled"):
         sea.do("set-total", roll="initiative:Anne", total=1)
+
+
+@rule("naval.hero-action")
+def test_a_tn_that_a_player_sends_counts_for_nothing():
+    sea = with_ines("others")
+    sea.round()
+    sea.do("act", INES, person="ines", deed="other", trait="brawn", tn=5)
+    sea.dice("Ines: Brawn", 10)
+    sea.do("take-suggestions")
+    assert sea.rolled("Ines")[1] == 15
+
+
+@rule("naval.hero-action")
+def test_patching_the_crew_with_another_trait_waits_for_the_gm():
+    sea = surgeon(2)
+    sea.do("act", INES, person="ines", deed="patch", knack="surgery", trait="brawn", raises=2)
+    assert "Brawn + Surgery to patch up the crew" in sea.prompt("").text
