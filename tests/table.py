@@ -82,7 +82,7 @@ class Table:
         self.npc = self.gm.post("cast/", name="Großmann", role="Banker", circles="Court")["id"]
         mine = f"characters/{self.hero}/"
         self.owner.patch(f"{mine}sheet/", brawn=2, finesse=4, wits=2, resolve=2, panache=3)
-        self.owner.patch(f"{mine}sheet/", drama_dice=3)
+        self.gm.patch(f"{mine}sheet/", drama_dice=3)
         self.owner.post(f"{mine}knacks/", name="Socializing", rank=3)
         self.owner.post(f"{mine}knacks/", name="Attack (Fencing)", rank=3)
         self.owner.post(f"{mine}backgrounds/", name="Rivalry", rank=2)
