@@ -1,7 +1,6 @@
 from django.db import models
 from django.utils import timezone
 
-from campaign.audience import Audience
 from campaign.models import LogEntry, Removable
 from characters.models import Character
 from rulebook.heroes import Advance
@@ -22,12 +21,13 @@ class _Private(Removable):
     def about(self) -> str:
         return self.character.uid
 
-    def watchers(self, field: str) -> Audience:
-        return self.character.confidants
-
 
 class AdvanceRequest(_Private):
     """An advance, from the asking on. One that needed no approval has a row too."""
+
+    OPEN_FIELDS = {
+        "character.confidants": "removed state kind key trade rank label cost note gains purchase",
+    }
 
     class State(models.TextChoices):
         WAITING = "waiting"
@@ -62,6 +62,7 @@ class FreeUse(_Private):
     """It counts only on its own Day, so nothing has to give the uses back."""
 
     DATED = ("removed",)
+    OPEN_FIELDS = {"character.confidants": "removed knack day"}
 
     knack = models.CharField(max_length=200)
     day = models.PositiveIntegerField()

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from django.db import models
 
-from campaign.audience import Audience
 from campaign.models import Removable
 from characters.models import Character, LastingEffect
 from rulebook.brewing import Dose
@@ -16,6 +15,7 @@ class CarriedDose(Removable):
     """`removed` is for one that was used, handed on or thrown away."""
 
     TOPIC = "characters"
+    OPEN_FIELDS = {"holder.confidants": "removed holder name stored brewed_by_hero meant_for"}
 
     holder = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     # Kept beside the recipe's key, so that a dose outlives its entry in the catalogue.
@@ -30,29 +30,22 @@ class CarriedDose(Removable):
     def dose(self) -> Dose:
         return Dose.model_validate(self.stored)
 
-    def watchers(self, field: str) -> Audience:
-        return self.holder.confidants
-
 
 class Failure(Removable):
     """A failed attempt, which makes the rest of that Day's cost a Drama Die each."""
 
     TOPIC = "characters"
+    OPEN_FIELDS = {"brewer.confidants": "removed time"}
 
     brewer = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     time = models.JSONField()
-
-    def watchers(self, field: str) -> Audience:
-        return self.brewer.confidants
 
 
 class Tick(Removable):
     """A Phase or round of a poison's harm that the GM has counted out."""
 
     TOPIC = "characters"
+    OPEN_FIELDS = {"effect.known_to": "removed at"}
 
     effect = models.ForeignKey(LastingEffect, on_delete=models.CASCADE, related_name="+")
     at = models.PositiveIntegerField()
-
-    def watchers(self, field: str) -> Audience:
-        return self.effect.watchers("stored")

@@ -1,6 +1,5 @@
 from django.db import models
 
-from campaign.audience import Audience
 from campaign.models import CampaignRow
 from characters.models import Character
 
@@ -12,6 +11,7 @@ class Draft(CampaignRow):
     """
 
     TOPIC = "drafts"
+    OPEN_FIELDS = {"character.confidants": "build state gm_note waivers veteran_xp"}
 
     class State(models.TextChoices):
         BUILDING = "building"
@@ -26,6 +26,3 @@ class Draft(CampaignRow):
     # The GM's note for each waived problem, by its message: one that grows is a new problem.
     waivers = models.JSONField(default=dict)
     veteran_xp = models.PositiveIntegerField("XP brought in", default=0)
-
-    def watchers(self, field: str) -> Audience:
-        return self.character.confidants

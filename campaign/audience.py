@@ -34,6 +34,12 @@ class Audience:
             return other
         return Audience.of(*filter(other.admits, self.code.split()))
 
+    def __sub__(self, other: "Audience") -> "Audience":
+        """Those who are not in `other`. Everyone less a few is still everyone."""
+        if other.is_public:
+            return GM_ONLY
+        return Audience.of(*set(self.code.split()) - set(other.code.split()))
+
 
 EVERYONE = Audience(_ALL)
 GM_ONLY = Audience()

@@ -4,6 +4,7 @@ from typing import Literal
 from pydantic import Field, field_validator
 
 from campaign.models import Campaign, Role
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.clock import Span
 from rulebook.options import Options
@@ -80,6 +81,20 @@ class HandoutEdit(Edit):
     title: Name = ""
     text: Prose = ""
     revealed: bool = False
+
+
+class Reveal(Input):
+    """Who knows it from now on. With neither field, it is hidden again."""
+
+    everyone: bool = False
+    members: list[Id] = Field(default=[], max_length=200)
+
+
+class WhoKnows(Confirmation):
+    """The dialog's answer. A tick is `column:member`, and `everyone` is a column."""
+
+    ticked: list[Words] = Field(default=[], max_length=400)
+    everyone: Words = ""
 
 
 class Chat(Input):

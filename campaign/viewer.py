@@ -1,6 +1,7 @@
 """The one place where a user and a campaign become someone who may see things."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import Q
 from django.http import Http404
@@ -33,6 +34,12 @@ class Viewer:
     @property
     def words(self) -> Words:
         return words_of(self.campaign)
+
+    @cached_property
+    def member_names(self) -> dict[str, str]:
+        """By id, read once for each request."""
+        members = Membership.within(self.campaign).filter(removed=False).select_related("user")
+        return {member.uid: member.name for member in members}
 
     def sees(self, audience: Audience) -> bool:
         return self.is_gm or audience.admits(self.member.uid)

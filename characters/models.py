@@ -4,6 +4,7 @@ from functools import cached_property
 from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.games import words_of
 from campaign.models import (
     CampaignRow,
     Change,
@@ -11,12 +12,15 @@ from campaign.models import (
     Membership,
     Picture,
     Removable,
+    Revealable,
+    Tracked,
     between,
 )
 from rulebook.dice import NPC_KNACK_RANK, NPC_TRAIT
 from rulebook.heroes import Effect
 from rulebook.heroes.standing import drama_dice_of
 from rulebook.options import Options
+from rulebook.refusal import Refusal
 from rulebook.traits import TRAITS, Trait
 
 MAX_MONEY = 1_000_000_000
@@ -27,10 +31,11 @@ _DESCRIPTIVE = (
 )
 
 
-class Character(Removable):
+class Character(Removable, Revealable):
     """Who someone is, in any game. What they can do is on that game's sheet."""
 
     TOPIC = "characters"
+    OPEN_FIELDS = {"known_to": "removed kind status portrait name role player audience"}
 
     class Kind(models.TextChoices):
         HERO = "hero", "Hero"
@@ -49,7 +54,6 @@ class Character(Removable):
     role = models.CharField(max_length=120, blank=True)
     player = models.ForeignKey(Membership, null=True, on_delete=models.SET_NULL, related_name="+")
     gm_notes = models.TextField("GM's notes", blank=True)
-    audience = models.TextField(blank=True)
 
     @property
     def is_hero(self) -> bool:
@@ -65,8 +69,13 @@ class Character(Removable):
         """Who may see the plain facts of the sheet."""
         return EVERYONE if self.is_hero else GM_ONLY
 
-    def watchers(self, field: str) -> Audience:
-        return GM_ONLY if field == "gm_notes" else Audience(self.audience)
+    @property
+    def page(self) -> tuple[str, Tracked]:
+        return "person", self
+
+    def vet(self) -> None:
+        if self.is_hero and not self.revealed:
+            raise Refusal(f"Everyone knows a {words_of(self.campaign).hero}.")
 
     def relied_on_by(self, change: Change) -> models.Q | None:
         arrives = change.field == "removed" and not change.after
@@ -96,12 +105,20 @@ class Sheet(CampaignRow):
 
     TOPIC = "characters"
     LEDGERS = ("flesh_wounds", "dramatic_wounds", "drama_dice", "xp", "money", "reputation")
-    # Drama Dice are here because one can be spent on a roll that only the GM sees.
+    # Drama Dice are private because one can be spent on a roll that only the GM sees.
     # Advantages are, because some are secret; the rest are shown through the sheet's card.
-    PRIVATE = (
-        *("drama_dice", "xp", "money", "gear", "private_notes", "ask_about_drama"),
-        *("advantages", "virtue", "hubrises", "spread", "redraws"),
-    )
+    OPEN_FIELDS = {
+        "character.onlookers": (
+            "brawn finesse wits resolve panache default_knack_rank approved npc_kind nation age "
+            "schools initiations tricks blood styles nobility pieces skills languages livelihood "
+            "fear magical_fear trait_maximum flesh_wounds dramatic_wounds reputation biography "
+            "shared_notes"
+        ),
+        "character.confidants": (
+            "drama_dice xp money gear private_notes ask_about_drama advantages virtue hubrises "
+            "spread redraws"
+        ),
+    }
 
     character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="sheet")
     # None is a Trait that nobody has written down, which only an NPC has.
@@ -158,9 +175,6 @@ class Sheet(CampaignRow):
     def drama_allowance(self, options: Options) -> int:
         return drama_dice_of([self.trait(trait) for trait in TRAITS], self.redraws, options).value
 
-    def watchers(self, field: str) -> Audience:
-        return self.character.confidants if field in self.PRIVATE else self.character.onlookers
-
     def relied_on_by(self, change: Change) -> models.Q | None:
         return self.character.play() if change.field == "approved" else None
 
@@ -189,19 +203,20 @@ class _SheetLine(CampaignRow):
 
 
 class Knack(_SheetLine):
-    def watchers(self, field: str) -> Audience:
-        return self.sheet.character.onlookers
+    OPEN_FIELDS = {"sheet.character.onlookers": "key name rank"}
 
 
 class Background(_SheetLine):
-    def watchers(self, field: str) -> Audience:
-        return self.sheet.character.confidants
+    OPEN_FIELDS = {"sheet.character.confidants": "key name rank"}
 
 
 class BackgroundMark(Removable):
     """The GM's note that a Background played a real part, to be paid at the close."""
 
     TOPIC = "characters"
+    OPEN_FIELDS = {
+        "background.sheet.character.confidants": "removed background game_session story rating",
+    }
 
     background = models.ForeignKey(Background, on_delete=models.CASCADE, related_name="marks")
     game_session = models.ForeignKey(GameSession, on_delete=models.CASCADE, related_name="+")
@@ -212,9 +227,6 @@ class BackgroundMark(Removable):
     def about(self) -> str:
         return self.background.about
 
-    def watchers(self, field: str) -> Audience:
-        return self.background.watchers(field)
-
 
 class LastingEffect(Removable):
     """A potion, a poison or a circumstance. `removed` is for one that was ended early."""
@@ -222,6 +234,7 @@ class LastingEffect(Removable):
     TOPIC = "characters"
     LEDGERS = ("luck_dice",)
     DATED = ("removed",)
+    OPEN_FIELDS = {"known_to": "removed stored hidden luck_dice"}
 
     character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     stored = models.JSONField()
@@ -236,7 +249,8 @@ class LastingEffect(Removable):
     def about(self) -> str:
         return self.character.uid
 
-    def watchers(self, field: str) -> Audience:
+    @property
+    def known_to(self) -> Audience:
         return GM_ONLY if self.hidden else self.character.onlookers
 
     def relied_on_by(self, change: Change) -> models.Q | None:
@@ -249,9 +263,7 @@ class LastingEffect(Removable):
 
 class Attendance(Removable):
     TOPIC = "game-sessions"
+    OPEN_FIELDS = {"everyone": "removed game_session hero"}
 
     game_session = models.ForeignKey(GameSession, on_delete=models.CASCADE, related_name="+")
     hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
-
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE

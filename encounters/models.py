@@ -11,6 +11,7 @@ class Encounter(Removable):
     """A fight of any kind. How it stands is in its latest step that has not been undone."""
 
     TOPIC = TOPIC
+    OPEN_FIELDS = {"known_to": "removed kind name real_dice gm_blind pending settled begun"}
 
     kind = models.CharField(max_length=20)
     name = models.CharField(max_length=120)
@@ -27,14 +28,17 @@ class Encounter(Removable):
     begun = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE if self.begun and field not in ("npc_ask", "commanders") else GM_ONLY
+    @property
+    def known_to(self) -> Audience:
+        return EVERYONE if self.begun else GM_ONLY
 
 
 class Step(Removable):
     """One command, with its dice, its events and the state that it left. Undo removes it."""
 
     TOPIC = TOPIC
+    # What a reader may know of the rest is for the fight's engine to say.
+    OPEN_FIELDS = {"known_to": "removed"}
 
     encounter = models.ForeignKey(Encounter, on_delete=models.CASCADE, related_name="steps")
     entry = models.ForeignKey(LogEntry, on_delete=models.CASCADE, related_name="+")
@@ -59,7 +63,8 @@ class Step(Removable):
     def about(self) -> str:
         return self.encounter.uid
 
-    def watchers(self, field: str) -> Audience:
+    @property
+    def known_to(self) -> Audience:
         return Audience(self.audience)
 
     def relied_on_by(self, change: Change) -> Q:

@@ -1,7 +1,6 @@
 from django.db import models
 
-from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models import CampaignRow, Change, LogEntry, Removable, between
+from campaign.models import CampaignRow, Change, LogEntry, Removable, Revealable, between
 from characters.models import Character
 from rulebook.fate.character import RIFLE_BOXES, SKILLS, Build
 from rulebook.fate.harm import CONDITIONS, STRESS_BOXES, Mark, Marks
@@ -21,6 +20,8 @@ class FateTable(CampaignRow):
 
     TOPIC = "characters"
     LEDGERS = ("fate_points",)
+    # The GM's points pay for secret rolls, so their number would give those away.
+    OPEN_FIELDS = {"everyone": "added_skills"}
 
     added_skills = models.JSONField(default=list)
     fate_points = _count("the GM's fate points")
@@ -34,10 +35,6 @@ class FateTable(CampaignRow):
     @property
     def skills(self) -> list[str]:
         return sorted([*SKILLS, *self.added_skills])
-
-    def watchers(self, field: str) -> Audience:
-        # The points pay for secret rolls, so their number would give those away.
-        return GM_ONLY if field == "fate_points" else EVERYONE
 
     def sheets_with(self, skill: str) -> list["FateSheet"]:
         """Those that rate it, or have a Stunt for it."""
@@ -60,6 +57,16 @@ class FateSheet(CampaignRow):
         *("fate_points", "stress", "rifle_boxes", "bought_assets"),
         *("small_changes", "skill_points", "concept_changes", "major_milestones"),
     )
+    OPEN_FIELDS = {
+        "character.onlookers": (
+            "finished high_concept trouble conviction background vice skills default_rating "
+            "stunts languages patron long_rifle magic_item second_magic_item assets magician "
+            "magical_concept bought_assets fate_points stress_boxes takes_conditions stress "
+            "conditions out rifle_boxes small_changes skill_points concept_changes "
+            "major_milestones"
+        ),
+        "character.confidants": "notes waived",
+    }
 
     character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="fate_sheet")
     # From then on, its player changes it only by milestones.
@@ -115,19 +122,18 @@ class FateSheet(CampaignRow):
     def free_conditions(self) -> list[str]:
         return [key for key in CONDITIONS if self.takes_conditions and key not in self.conditions]
 
-    def watchers(self, field: str) -> Audience:
-        private = field in ("notes", "waived")
-        return self.character.confidants if private else self.character.onlookers
 
-
-class Aspect(Removable):
+class Aspect(Removable, Revealable):
     """An Aspect of the scene: a circumstance, an advantage or a boost."""
 
     TOPIC = "aspects"
     LEDGERS = ("crew_invocations", "gm_invocations")
+    # The GM's free invocations pay for secret rolls.
+    OPEN_FIELDS = {
+        "known_to": "removed name audience magical boost lasting crew_invocations not_for",
+    }
 
     name = models.CharField(max_length=200)
-    audience = models.TextField(blank=True)
     magical = models.BooleanField(default=False)
     boost = models.BooleanField(default=False)
     lasting = models.BooleanField(default=False)
@@ -138,11 +144,10 @@ class Aspect(Removable):
 
     @property
     def hidden(self) -> bool:
-        return not Audience(self.audience).is_public
+        return not self.revealed
 
-    def watchers(self, field: str) -> Audience:
-        # They pay for secret rolls.
-        return GM_ONLY if field == "gm_invocations" else Audience(self.audience)
+    def announcement(self, who_learns: str, column: str) -> str:
+        return f"In the scene: {self.name}"
 
 
 class _Demand(Removable):
@@ -160,16 +165,17 @@ class _Demand(Removable):
     def about(self) -> str:
         return self.character.uid
 
-    def watchers(self, field: str) -> Audience:
-        return self.character.onlookers
-
 
 class Compel(_Demand):
+    OPEN_FIELDS = {"character.onlookers": "removed waiting aspect text"}
+
     aspect = models.CharField(max_length=200)
     text = _words()
 
 
 class Hit(_Demand):
+    OPEN_FIELDS = {"character.onlookers": "removed waiting shifts no_stress"}
+
     shifts = models.PositiveSmallIntegerField()
     no_stress = models.BooleanField(default=False)
 
@@ -178,6 +184,7 @@ class FateRoll(Removable):
     """An open roll is waiting for a side to roll, invoke or accept."""
 
     TOPIC = "rolls"
+    OPEN_FIELDS = {"entry.known_to": "removed kind context note stored_sides results is_open"}
 
     entry = models.OneToOneField(LogEntry, on_delete=models.CASCADE, related_name="fate_roll")
     character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
@@ -210,6 +217,3 @@ class FateRoll(Removable):
     def shifts(self) -> int:
         own, other = self.sides
         return own.total - other.total
-
-    def watchers(self, field: str) -> Audience:
-        return Audience(self.entry.audience)

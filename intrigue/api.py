@@ -1,18 +1,20 @@
 from django.urls import include, path
 
 from campaign.access import campaign_resource as resource
+from campaign.inputs import Reveal
 from campaign.selectors.log import EntryCard, entry_card
 from campaign.selectors.previews import find_preview
+from campaign.services.revealing import reveal
 from campaign.viewer import Viewer
-from characters.selectors.characters import CharacterCard, character_card
+from characters.selectors.characters import CharacterCard, character_card, find_character
 from intrigue import inputs
 from intrigue.models import CastPreview
 from intrigue.selectors.cast import CastMember, cast_members
 from intrigue.selectors.people import PersonCard, person_card
 from intrigue.selectors.previews import PreviewCard, preview_card
-from intrigue.selectors.secrets import SecretCard, secret_card, secret_cards
-from intrigue.selectors.ties import TieCard, tie_card, tie_cards
-from intrigue.services import cast, importing, merging, people, revealing, ties
+from intrigue.selectors.secrets import SecretCard, find_secret, secret_card, secret_cards
+from intrigue.selectors.ties import TieCard, find_tie, tie_card, tie_cards
+from intrigue.services import cast, importing, merging, people, ties
 from plumbing.api import Created
 
 
@@ -69,8 +71,8 @@ def merge_people(viewer: Viewer, body: inputs.Merge, character_id: str) -> Perso
     return person_card(viewer, merging.merge(viewer, character_id, body).uid)
 
 
-def reveal_person(viewer: Viewer, body: inputs.Reveal, character_id: str) -> PersonCard:
-    return person_card(viewer, revealing.reveal_person(viewer, character_id, body).uid)
+def reveal_person(viewer: Viewer, body: Reveal, character_id: str) -> PersonCard:
+    return person_card(viewer, reveal(viewer, find_character(viewer, character_id), body).uid)
 
 
 def list_secrets(viewer: Viewer) -> list[SecretCard]:
@@ -89,14 +91,15 @@ def remove_secret(viewer: Viewer, secret_id: str) -> None:
     people.remove_secret(viewer, secret_id)
 
 
-def reveal_secret(viewer: Viewer, body: inputs.Reveal, secret_id: str) -> SecretCard:
+def reveal_secret(viewer: Viewer, body: Reveal, secret_id: str) -> SecretCard:
     """Whoever learns it learns of its holder."""
-    return secret_card(viewer, revealing.reveal_secret(viewer, secret_id, body))
+    return secret_card(viewer, reveal(viewer, find_secret(viewer, secret_id), body))
 
 
 def reveal_tie(viewer: Viewer, body: inputs.TieReveal, source_id: str, target_id: str) -> TieCard:
     """Whoever learns of it learns of both its people."""
-    return tie_card(viewer, revealing.reveal_tie(viewer, source_id, target_id, body))
+    column = "ratings_audience" if body.ratings else "audience"
+    return tie_card(viewer, reveal(viewer, find_tie(viewer, source_id, target_id), body, column))
 
 
 _in_a_campaign = [

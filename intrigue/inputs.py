@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from campaign.inputs import Reveal
 from intrigue.castlist.limits import MAX_PEOPLE, MAX_ROWS
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.ties import MAX_RATING
@@ -55,13 +56,6 @@ class NewTie(TieEdit):
 
 class TieQuery(Input):
     character: Id | None = Field(default=None, description="Only ties from or to this person.")
-
-
-class Reveal(Input):
-    """Who knows it from now on. With neither field, it is hidden again."""
-
-    everyone: bool = False
-    members: list[Id] = Field(default=[], max_length=200)
 
 
 class TieReveal(Reveal):

@@ -1,7 +1,16 @@
 from django.db import models
 
-from campaign.audience import GM_ONLY, Audience
-from campaign.models import Campaign, CampaignRow, ImportPreview, Membership, Removable, between
+from campaign.audience import Audience
+from campaign.models import (
+    Campaign,
+    CampaignRow,
+    ImportPreview,
+    Membership,
+    Removable,
+    Revealable,
+    Tracked,
+    between,
+)
 from characters.models import Character
 from rulebook.ties import MAX_RATING, SUITS, Ratings
 
@@ -26,11 +35,16 @@ class Placement(Removable):
         return self.character.uid
 
 
-class Tie(CampaignRow):
+class Tie(Revealable):
     """What `source` feels about `target`."""
 
     TOPIC = "ties"
     LEDGERS = SUITS
+    AUDIENCES = {"audience": "That there is a tie", "ratings_audience": "Its ratings too"}
+    OPEN_FIELDS = {
+        "known_to": "audience",
+        "ratings_known_to": "cups coins staves swords ratings_audience",
+    }
 
     source = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     target = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
@@ -38,8 +52,7 @@ class Tie(CampaignRow):
     coins = models.IntegerField(default=0, validators=between(0, MAX_RATING))
     staves = models.IntegerField(default=0, validators=between(0, MAX_RATING))
     swords = models.IntegerField(default=0, validators=between(0, MAX_RATING))
-    # Who knows that there is a tie, and who among them knows its ratings too.
-    audience = models.TextField(blank=True)
+    # Among those who know that there is a tie.
     ratings_audience = models.TextField(blank=True)
 
     class Meta(CampaignRow.Meta):
@@ -56,15 +69,35 @@ class Tie(CampaignRow):
     def ratings(self) -> Ratings:
         return Ratings(self.cups, self.coins, self.staves, self.swords)
 
-    def watchers(self, field: str) -> Audience:
-        own = Audience(self.audience if field == "audience" else self.ratings_audience)
-        return own & Audience(self.source.audience) & Audience(self.target.audience)
+    @property
+    def known_to(self) -> Audience:
+        return Audience(self.audience) & self.source.known_to & self.target.known_to
+
+    @property
+    def ratings_known_to(self) -> Audience:
+        return Audience(self.ratings_audience) & self.known_to
+
+    @property
+    def label(self) -> str:
+        return f"the tie of {self.source.name} toward {self.target.name}"
+
+    @property
+    def page(self) -> tuple[str, Tracked]:
+        return "person", self.source
+
+    def announcement(self, who_learns: str, column: str) -> str:
+        what = "of" if column == "audience" else "the ratings of"
+        return f"{who_learns} {what} a tie: {self.source.name} toward {self.target.name}"
+
+    def revealed_with_it(self) -> list[Revealable]:
+        return [self.source, self.target]
 
 
 class Profile(CampaignRow):
     """What is written about someone, apart from their sheet. It has its character's id."""
 
     TOPIC = "cast"
+    OPEN_FIELDS = {"character.known_to": "description"}
 
     character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="profile")
     description = models.TextField("public description", blank=True)
@@ -72,39 +105,52 @@ class Profile(CampaignRow):
     # The duplicates that were merged into this person: their names, by their ids.
     merged = models.JSONField(default=dict)
 
-    def watchers(self, field: str) -> Audience:
-        return Audience(self.character.audience) if field == "description" else GM_ONLY
 
-
-class Secret(Removable):
+class Secret(Removable, Revealable):
     """Something that `holder` knows, and that an Inquire on one of its topics may bring out."""
 
     TOPIC = "cast"
+    OPEN_FIELDS = {"known_to": "removed holder text audience"}
 
     holder = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     text = models.TextField()
     topics = models.JSONField(default=list)
-    audience = models.TextField(blank=True)
 
     @property
     def about(self) -> str:
         return self.holder.uid
 
-    def watchers(self, field: str) -> Audience:
-        known = Audience(self.audience) & Audience(self.holder.audience)
-        return GM_ONLY if field == "topics" else known
+    @property
+    def known_to(self) -> Audience:
+        return Audience(self.audience) & self.holder.known_to
+
+    @property
+    def label(self) -> str:
+        return f"a secret of {self.holder.name}"
+
+    @property
+    def page(self) -> tuple[str, Tracked]:
+        return "person", self.holder
+
+    def announcement(self, who_learns: str, column: str) -> str:
+        return f"{who_learns} {self.label}"
+
+    def revealed_with_it(self) -> list[Revealable]:
+        return [self.holder]
 
 
 class Note(CampaignRow):
     """A player's own notes on someone."""
 
     TOPIC = "notes"
+    OPEN_FIELDS = {"known_to": "character text"}
 
     author = models.ForeignKey(Membership, on_delete=models.CASCADE, related_name="+")
     character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     text = models.TextField("your notes", blank=True)
 
-    def watchers(self, field: str) -> Audience:
+    @property
+    def known_to(self) -> Audience:
         return Audience.of(self.author.uid)
 
 

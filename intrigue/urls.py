@@ -1,10 +1,13 @@
 from django.urls import include, path
 
 from campaign.access import does
+from campaign.views.revealing import who_knows_routes
+from characters.selectors.characters import find_character
 from intrigue import inputs
+from intrigue.selectors.secrets import find_secret
+from intrigue.selectors.ties import find_tie
 from intrigue.services.cast import set_circles
 from intrigue.services.people import add_secret, edit_profile, edit_secret, write_note
-from intrigue.services.revealing import reveal_person, reveal_secret, reveal_tie
 from intrigue.services.ties import edit_tie
 from intrigue.views import cast, importing, people, ties
 
@@ -23,22 +26,11 @@ _in_a_campaign = [
     path("cast/<id:character_id>/notes/", does(write_note, inputs.NoteEdit), name="write-note"),
     path("cast/<id:character_id>/merge/", people.merge, name="merge"),
     path("cast/<id:character_id>/secrets/", does(add_secret, inputs.NewSecret), name="add-secret"),
-    path("cast/<id:character_id>/audience/", people.person_audience, name="person-audience"),
-    path(
-        "cast/<id:character_id>/reveal/", does(reveal_person, inputs.Reveal), name="reveal-person"
-    ),
+    *who_knows_routes("cast/<id:character_id>/", "person", find_character),
     path("secrets/<id:secret_id>/edit/", does(edit_secret, inputs.SecretEdit), name="edit-secret"),
     path("secrets/<id:secret_id>/remove/", people.remove_secret, name="remove-secret"),
-    path("secrets/<id:secret_id>/audience/", people.secret_audience, name="secret-audience"),
-    path(
-        "secrets/<id:secret_id>/reveal/", does(reveal_secret, inputs.Reveal), name="reveal-secret"
-    ),
-    path("ties/<id:source_id>/<id:target_id>/audience/", people.tie_audience, name="tie-audience"),
-    path(
-        "ties/<id:source_id>/<id:target_id>/reveal/",
-        does(reveal_tie, inputs.TieReveal),
-        name="reveal-tie",
-    ),
+    *who_knows_routes("secrets/<id:secret_id>/", "secret", find_secret),
+    *who_knows_routes("ties/<id:source_id>/<id:target_id>/", "tie", find_tie),
     path("cast-lists/new/", importing.import_form, name="import-form"),
     path("cast-lists/", importing.preview_cast, name="preview-cast"),
     path("cast-lists/<id:preview_id>/", importing.cast_preview, name="cast-preview"),

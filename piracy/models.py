@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models import CampaignRow, LogEntry, Removable, between
+from campaign.models import CampaignRow, LogEntry, Removable, Revealable, Tracked, between
 from characters.models import Character
 from rulebook.dice.wording import counted
 from rulebook.piracy.money import TRACK, Fortune
@@ -29,35 +29,19 @@ class _Manned(models.Model):
         return [condition for condition in CREW_CONDITIONS if getattr(self, condition)]
 
 
-class _Public(Removable):
-    TOPIC = TOPIC
-
-    class Meta(Removable.Meta):
-        abstract = True
-
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE
-
-
-class _Revealable(Removable):
+class _OnTheChart(Removable, Revealable):
     TOPIC = TOPIC
 
     name = models.CharField(max_length=120)
-    audience = models.TextField(blank=True)
     gm_notes = models.TextField("GM's notes", blank=True)
 
     class Meta(Removable.Meta):
         abstract = True
 
-    @property
-    def revealed(self) -> bool:
-        return Audience(self.audience).is_public
 
-    def watchers(self, field: str) -> Audience:
-        return GM_ONLY if field == "gm_notes" else Audience(self.audience)
+class Port(_OnTheChart):
+    OPEN_FIELDS = {"known_to": "removed name audience aspects law difficulty"}
 
-
-class Port(_Revealable):
     # One on each line.
     aspects = models.TextField(blank=True)
     law = models.CharField(max_length=12, default="usual")
@@ -78,6 +62,7 @@ class Port(_Revealable):
 
 class Good(Removable):
     TOPIC = TOPIC
+    OPEN_FIELDS = {"port.known_to": "removed name value difficulty for_sale"}
 
     port = models.ForeignKey(Port, on_delete=models.CASCADE, related_name="goods")
     name = models.CharField(max_length=120)
@@ -89,11 +74,11 @@ class Good(Removable):
     def about(self) -> str:
         return self.port.uid
 
-    def watchers(self, field: str) -> Audience:
-        return Audience(self.port.audience)
 
+class Visit(Removable):
+    TOPIC = TOPIC
+    OPEN_FIELDS = {"everyone": "removed port"}
 
-class Visit(_Public):
     port = models.ForeignKey(Port, on_delete=models.CASCADE, related_name="visits")
 
     @property
@@ -106,6 +91,7 @@ class Crew(CampaignRow, _Manned):
 
     TOPIC = TOPIC
     LEDGERS = ("treasure",)
+    OPEN_FIELDS = {"everyone": "injured decimated mutinous treasure visit casualties divisions"}
 
     treasure = _count("Treasure")
     # None is at sea.
@@ -120,9 +106,6 @@ class Crew(CampaignRow, _Manned):
             models.UniqueConstraint(fields=["campaign"], name="one_crew"),
         ]
 
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE
-
     def vet(self) -> None:
         if self.visit:
             self.visit.port.vet()
@@ -133,6 +116,7 @@ class Purse(CampaignRow):
 
     TOPIC = TOPIC
     LEDGERS = ("coins", "wealth", "pooled")
+    OPEN_FIELDS = {"everyone": "coins wealth pooled assets_paid_in"}
 
     character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="purse")
     coins = _count("Coins", TRACK)
@@ -145,19 +129,22 @@ class Purse(CampaignRow):
     def fortune(self) -> Fortune:
         return Fortune(self.coins, self.wealth)
 
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE
-
     def vet(self) -> None:
         purses = Purse.objects.filter(campaign=self.campaign_id)
         if sum(purses.values_list("pooled", flat=True)) >= TRACK:
             raise Refusal("The pot has been filled again since.", "plunder.treasure")
 
 
-class Ship(_Revealable, _Manned):
+class Ship(_OnTheChart, _Manned):
     """A ship of Fate piracy. The crew's Conditions are hers only while she is not the crew's."""
 
-    _INSIDE = (*SHIP_SKILLS, "slots", "officers", "votes")
+    OPEN_FIELDS = {
+        "known_to": (
+            "removed name audience ours high_concept trouble crew_aspect rate scale_counts "
+            "injured decimated mutinous"
+        ),
+        "insiders": "speed sailing crew_rating slots officers votes",
+    }
 
     ours = models.BooleanField("the crew's", default=False)
     high_concept = models.CharField("High Concept", max_length=200, blank=True)
@@ -181,8 +168,9 @@ class Ship(_Revealable, _Manned):
     def skills(self) -> dict[str, int]:
         return {skill: getattr(self, skill) for skill in SHIP_SKILLS}
 
-    def watchers(self, field: str) -> Audience:
-        return self.insiders if field in self._INSIDE else super().watchers(field)
+    @property
+    def page(self) -> tuple[str, Tracked]:
+        return "fate-ship", self
 
     def precedence(self) -> tuple[bool, int]:
         """Among the crew's ships. A prize has no officers, and may be the older row."""
@@ -204,6 +192,7 @@ class Lot(Removable):
     """Cargo aboard a Fate ship, with the same fields as `ships.CargoLot`."""
 
     TOPIC = TOPIC
+    OPEN_FIELDS = {"vessel.insiders": "removed vessel name value stolen"}
 
     vessel = models.ForeignKey(Ship, on_delete=models.CASCADE, related_name="lots")
     name = models.CharField(max_length=120)
@@ -214,9 +203,6 @@ class Lot(Removable):
     def about(self) -> str:
         return self.vessel.uid
 
-    def watchers(self, field: str) -> Audience:
-        return self.vessel.insiders
-
     def vet(self) -> None:
         self.vessel.vet()
 
@@ -225,6 +211,7 @@ class Work(Removable):
     """A ship's Condition, or an upgrade on offer. In 7th Sea it belongs to no one ship."""
 
     TOPIC = TOPIC
+    OPEN_FIELDS = {"known_to": "removed kind name price outstanding raises"}
 
     class Kind(models.TextChoices):
         CONDITION = "condition"
@@ -243,14 +230,18 @@ class Work(Removable):
     def about(self) -> str:
         return self.ship.uid if self.ship else self.uid
 
-    def watchers(self, field: str) -> Audience:
+    @property
+    def known_to(self) -> Audience:
         if self.ship is None:
             return EVERYONE
-        return self.ship.insiders if self.kind == self.Kind.UPGRADE else self.ship.watchers("name")
+        return self.ship.insiders if self.kind == self.Kind.UPGRADE else self.ship.known_to
 
 
-class Deal(_Public):
+class Deal(Removable):
     """One haggle over one lot. It keeps the name and value as they were."""
+
+    TOPIC = TOPIC
+    OPEN_FIELDS = {"everyone": "removed trader selling name value stolen lot roll stage price"}
 
     class Stage(models.TextChoices):
         ROLLING = "rolling"
@@ -285,7 +276,10 @@ class Deal(_Public):
         return {*super().news(field), ("rolls", GM_ONLY)}
 
 
-class Division(_Public):
+class Division(Removable):
+    TOPIC = TOPIC
+    OPEN_FIELDS = {"everyone": "removed reckoning"}
+
     entry = models.OneToOneField(LogEntry, on_delete=models.CASCADE, related_name="+")
     # The rulebook's `Reckoning`, as it was applied.
     reckoning = models.JSONField()

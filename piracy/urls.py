@@ -2,8 +2,11 @@ from django.urls import include, path
 
 from campaign.access import does
 from campaign.games import Routes
+from campaign.views.revealing import who_knows_routes
 from piracy import inputs
 from piracy.games import in_a_campaign
+from piracy.selectors.ports import find_port
+from piracy.selectors.ships import find_ship
 from piracy.services import cargo, money, officers, ports, ships, trade
 from piracy.views import market, plunder
 from piracy.views import ships as ship_pages
@@ -20,6 +23,7 @@ _of_a_purse = [
 ]
 _of_a_port = [
     path("edit/", does(ports.edit_port, inputs.PortEdit), name="edit-port"),
+    *who_knows_routes("", "port", find_port),
     path("remove/", does(ports.remove_port), name="remove-port"),
     path("goods/", does(ports.add_good, inputs.NewGood), name="add-good"),
 ]
@@ -54,6 +58,7 @@ _economy: Routes = [
 _of_a_ship = [
     path("", ship_pages.sheet, name="fate-ship"),
     path("edit/", does(ships.edit_ship, inputs.FateShipEdit), name="edit-fate-ship"),
+    *who_knows_routes("", "fate-ship", find_ship),
     path("remove/", ship_pages.remove, name="remove-fate-ship"),
     path("cargo/", does(cargo.load, inputs.Cargo), name="load-fate-ship"),
     path("prize/", market.ship_prize_form, name="ship-prize-form"),

@@ -1,6 +1,5 @@
 from django.db import models
 
-from campaign.audience import Audience
 from campaign.models import CampaignRow, Removable
 from characters.models import Character
 from rulebook.repartee.memory import Mark, Marks
@@ -33,6 +32,7 @@ class Proposal(Removable):
     """An action that a player asks for, which waits for the GM."""
 
     TOPIC = "rolls"
+    OPEN_FIELDS = {"hero.confidants": "removed npc intent waiting"}
 
     hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     npc = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
@@ -43,19 +43,14 @@ class Proposal(Removable):
     def about(self) -> str:
         return self.hero.uid
 
-    def watchers(self, field: str) -> Audience:
-        return self.hero.confidants
-
 
 class Offer(Removable):
     """A Hero's Befriend rolls for the Act that has ended. It lapses with the Scene `made`."""
 
     TOPIC = "rolls"
+    OPEN_FIELDS = {"hero.confidants": "removed act made prompts"}
 
     hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     act = models.JSONField()
     made = models.JSONField()
     prompts = models.BooleanField()
-
-    def watchers(self, field: str) -> Audience:
-        return self.hero.confidants

@@ -1,6 +1,5 @@
 from django.db import models
 
-from campaign.audience import Audience
 from campaign.models import LogEntry, Removable
 from characters.models import Character
 from rolls.record import SideRecord
@@ -11,6 +10,7 @@ class Call(Removable):
     """The GM's request for one Hero's roll. The sheet is read when it is answered."""
 
     TOPIC = "rolls"
+    OPEN_FIELDS = {"hero.confidants": "removed terms waiting"}
 
     hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     terms = models.JSONField()
@@ -27,15 +27,17 @@ class Call(Removable):
     def about(self) -> str:
         return self.hero.uid
 
-    def watchers(self, field: str) -> Audience:
-        return self.hero.confidants
-
 
 class Roll(Removable):
     """Dice that have been thrown. An open roll is waiting for a Drama Die."""
 
     TOPIC = "rolls"
     DATED = ("is_open",)
+    OPEN_FIELDS = {
+        "entry.known_to": (
+            "removed kind context visibility read_as note stored_check stored_sides outcome is_open"
+        ),
+    }
 
     entry = models.OneToOneField(LogEntry, on_delete=models.CASCADE, related_name="roll")
     character = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")
@@ -71,6 +73,3 @@ class Roll(Removable):
     @property
     def about(self) -> str:
         return self.character.uid if self.character else self.uid
-
-    def watchers(self, field: str) -> Audience:
-        return Audience(self.entry.audience)

@@ -2,7 +2,9 @@ from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.access import campaign_resource as resource
+from campaign.inputs import Reveal
 from campaign.selectors.log import EntryCard, entry_card
+from campaign.services.revealing import reveal
 from campaign.viewer import Viewer
 from plumbing.api import Created
 from ships import inputs
@@ -41,6 +43,10 @@ def get_ship(viewer: Viewer, ship_id: str) -> ShipCard:
 
 def edit_ship(viewer: Viewer, body: inputs.ShipEdit, ship_id: str) -> ShipCard:
     return ship_card(viewer, keeping.edit_ship(viewer, ship_id, body))
+
+
+def reveal_ship(viewer: Viewer, body: Reveal, ship_id: str) -> ShipCard:
+    return ship_card(viewer, reveal(viewer, find_ship(viewer, ship_id), body))
 
 
 def remove_ship(viewer: Viewer, ship_id: str) -> None:
@@ -134,6 +140,7 @@ def remove_ship_quirk(viewer: Viewer, quirk_id: str) -> None:
 
 _of_a_ship = [
     path("", resource(get=get_ship, patch=edit_ship, delete=remove_ship)),
+    path("reveal/", resource(post=reveal_ship)),
     path("survey/", resource(get=survey_refit)),
     path("refit/", resource(post=refit_ship)),
     path("file/", resource(get=export_ship), name="api-ship-file"),

@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models import Removable
+from campaign.models import Removable, Revealable, Tracked
 from characters.models import Character
 from rulebook.refusal import Refusal
 from rulebook.ships import POSTS, Design, Lot, Officers, Quirk, Ship
@@ -15,11 +15,14 @@ THE_PARTY = "party"
 ABOARD = "aboard"
 
 
-class Vessel(Removable):
+class Vessel(Removable, Revealable):
     """A ship of the campaign. `ship()` is what the rules make of her."""
 
     TOPIC = "ships"
-    _NUMBERS = ("design", "damage", "reserve_crew")
+    OPEN_FIELDS = {
+        "known_to": "removed name owner audience statistics_hidden fate notes",
+        "onlookers": "design damage reserve_crew",
+    }
 
     class Fate(models.TextChoices):
         AFLOAT = "afloat", "Afloat"
@@ -28,7 +31,6 @@ class Vessel(Removable):
 
     name = models.CharField(max_length=120)
     owner = models.CharField(max_length=12, default=THE_GM)
-    audience = models.TextField(blank=True)
     statistics_hidden = models.BooleanField(default=False)
     fate = models.CharField(max_length=10, choices=Fate, default=Fate.AFLOAT)
     # The rulebook's `Design` without its name, and its `Damage`.
@@ -45,17 +47,16 @@ class Vessel(Removable):
     @property
     def onlookers(self) -> Audience:
         """Who may see her statistics, quirks and damage."""
-        return GM_ONLY if self.statistics_hidden else Audience(self.audience)
+        return GM_ONLY if self.statistics_hidden else self.known_to
 
     @property
     def insiders(self) -> Audience:
         """Who may see her cargo."""
         return GM_ONLY if self.is_the_gms else EVERYONE
 
-    def watchers(self, field: str) -> Audience:
-        if field == "gm_notes":
-            return GM_ONLY
-        return self.onlookers if field in self._NUMBERS else Audience(self.audience)
+    @property
+    def page(self) -> tuple[str, Tracked]:
+        return "ship", self
 
     def cargo(self) -> list["CargoLot"]:
         return sorted((lot for lot in self.lots.all() if not lot.removed), key=lambda lot: lot.pk)
@@ -83,6 +84,8 @@ class Vessel(Removable):
         now = Vessel.objects.get(pk=self.pk)
         if now.removed:
             return
+        if not (now.is_the_gms or now.revealed):
+            raise Refusal("Only the GM's own ships can be hidden.")
         for problem in hold_problems(now.ship()):
             raise Refusal(f"{now.name}: {problem.message}", problem.rule)
         posts = [berth.post for berth in now.company()]
@@ -110,30 +113,33 @@ class _OnBoard(Removable):
 class CargoLot(_OnBoard):
     """It fills one slot. `removed` is for one that was unloaded or lost."""
 
+    OPEN_FIELDS = {"vessel.insiders": "removed vessel name value stolen"}
+
     vessel = models.ForeignKey(Vessel, on_delete=models.CASCADE, related_name="lots")
     name = models.CharField(max_length=120)
     value = models.PositiveSmallIntegerField(default=0)
     stolen = models.BooleanField(default=False)
 
-    def watchers(self, field: str) -> Audience:
-        return self.vessel.insiders
-
 
 class Berth(_OnBoard):
     """Someone's post on a ship. It is a row of its own so that it can be as secret as they are."""
+
+    OPEN_FIELDS = {"known_to": "removed vessel character post"}
 
     vessel = models.ForeignKey(Vessel, on_delete=models.CASCADE, related_name="berths")
     character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     post = models.CharField(max_length=20)
 
-    def watchers(self, field: str) -> Audience:
-        return Audience(self.vessel.audience) & Audience(self.character.audience)
+    @property
+    def known_to(self) -> Audience:
+        return self.vessel.known_to & self.character.known_to
 
 
 class HouseQuirk(Removable):
     """One of the GM's own. A master-crafted one is not listed to players."""
 
     TOPIC = "ships"
+    OPEN_FIELDS = {"known_to": "removed stored"}
 
     stored = models.JSONField()
 
@@ -141,7 +147,8 @@ class HouseQuirk(Removable):
     def quirk(self) -> Quirk:
         return Quirk.model_validate(self.stored)
 
-    def watchers(self, field: str) -> Audience:
+    @property
+    def known_to(self) -> Audience:
         return GM_ONLY if self.quirk.master_crafted else EVERYONE
 
     def vet(self) -> None:

@@ -1,7 +1,9 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.access import does
+from campaign.views.revealing import who_knows_routes
 from ships import inputs
+from ships.selectors.ships import find_ship
 from ships.services import company, hold, keeping, quirks
 from ships.views import sheet, yard
 
@@ -9,6 +11,7 @@ _of_a_ship = [
     path("", sheet.sheet, name="ship"),
     path("print/", sheet.on_paper, name="print-ship"),
     path("edit/", does(keeping.edit_ship, inputs.ShipEdit), name="edit-ship"),
+    *who_knows_routes("", "ship", find_ship),
     path("remove/", sheet.remove, name="remove-ship"),
     path("yard/", yard.builder, name="refit-form"),
     path("survey/", yard.survey, name="survey-refit"),

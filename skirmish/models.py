@@ -21,6 +21,12 @@ class FighterSheet(CampaignRow):
 
     TOPIC = "characters"
     LEDGERS = ("coins",)
+    OPEN_FIELDS = {
+        "known_to": (
+            "might aim wits rigged_game strong_back weather_eye blade guns gear health power move "
+            "coins power_spent aboard hired_at_level unpaid_from"
+        ),
+    }
 
     character = models.OneToOneField(
         Character, on_delete=models.CASCADE, related_name="fighter_sheet"
@@ -58,7 +64,8 @@ class FighterSheet(CampaignRow):
         in_play = character.status == Character.Status.ACTIVE and not character.removed
         return self.aboard and in_play and Audience(character.audience).is_public
 
-    def watchers(self, field: str) -> Audience:
+    @property
+    def known_to(self) -> Audience:
         return EVERYONE if self.character.is_hero or self.is_with_the_crew else GM_ONLY
 
 
@@ -67,6 +74,7 @@ class CrewShip(CampaignRow):
 
     TOPIC = "characters"
     LEDGERS = ("coins",)
+    OPEN_FIELDS = {"everyone": "name coins helm sails cargo lookout"}
 
     name = models.CharField(max_length=120, default="The ship")
     coins = _coins("the ship's chest")
@@ -82,31 +90,24 @@ class CrewShip(CampaignRow):
             models.UniqueConstraint(fields=["campaign"], name="one_skirmish_ship"),
         ]
 
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE
-
 
 class TaskRoll(Removable):
     """How a task at a station or at the helm came out."""
 
     TOPIC = "characters"
+    OPEN_FIELDS = {"everyone": "removed result"}
 
     entry = models.OneToOneField(LogEntry, on_delete=models.CASCADE, related_name="skirmish_task")
     result = models.JSONField()
-
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE
 
 
 class Loot(Removable):
     """Something gained, which waits for its receiver to split it. Without one it is the GM's."""
 
     TOPIC = "characters"
+    OPEN_FIELDS = {"everyone": "removed what amount receiver is_split"}
 
     what = models.CharField(max_length=120)
     amount = models.PositiveIntegerField()
     receiver = models.ForeignKey(Character, null=True, on_delete=models.SET_NULL, related_name="+")
     is_split = models.BooleanField(default=False)
-
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE

@@ -3,7 +3,7 @@ from campaign.models.jobs import Job
 from campaign.models.log import Change, EntryKind, LogEntry, Receipt
 from campaign.models.members import Invitation, Membership, Role
 from campaign.models.previews import ImportPreview
-from campaign.models.rows import Campaign, CampaignRow, Removable, Tracked, between
+from campaign.models.rows import Campaign, CampaignRow, Removable, Revealable, Tracked, between
 
 __all__ = [
     "Campaign",
@@ -20,6 +20,7 @@ __all__ = [
     "Picture",
     "Receipt",
     "Removable",
+    "Revealable",
     "Role",
     "Tracked",
     "between",

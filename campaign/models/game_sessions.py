@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models.rows import CampaignRow, Removable
+from campaign.models.rows import CampaignRow, Removable, Revealable, Tracked
 
 if TYPE_CHECKING:
     from campaign.models.log import Change
@@ -13,6 +13,10 @@ class GameSession(Removable):
     """One evening of play."""
 
     TOPIC = "game-sessions"
+    OPEN_FIELDS = {
+        "everyone": "removed number state title date",
+        "recap_audience": "recap",
+    }
 
     class State(models.TextChoices):
         COMING = "coming"
@@ -33,9 +37,10 @@ class GameSession(Removable):
             return self.title or "A coming game session"
         return f"Game session {self.number}" + (f": {self.title}" if self.title else "")
 
-    def watchers(self, field: str) -> Audience:
-        is_draft = field == "recap" and self.state != self.State.CLOSED
-        return GM_ONLY if field == "gm_notes" or is_draft else EVERYONE
+    @property
+    def recap_audience(self) -> Audience:
+        """A recap is a draft until the close."""
+        return EVERYONE if self.state == self.State.CLOSED else GM_ONLY
 
     def relied_on_by(self, change: "Change") -> models.Q | None:
         opened_it = change.field == "state" and change.after == self.State.OPEN
@@ -48,18 +53,26 @@ class Picture(CampaignRow):
     webp = models.BinaryField()
 
 
-class Handout(Removable):
+class Handout(Removable, Revealable):
     TOPIC = "handouts"
+    OPEN_FIELDS = {"known_to": "removed game_session title text picture audience"}
 
     game_session = models.ForeignKey(GameSession, on_delete=models.CASCADE, related_name="handouts")
     title = models.CharField(max_length=120)
     text = models.TextField(blank=True)
     picture = models.ForeignKey(Picture, null=True, on_delete=models.SET_NULL, related_name="+")
-    audience = models.TextField(blank=True)
 
     @property
     def about(self) -> str:
         return self.game_session.uid
 
-    def watchers(self, field: str) -> Audience:
-        return Audience(self.audience)
+    @property
+    def label(self) -> str:
+        return self.title
+
+    @property
+    def page(self) -> tuple[str, Tracked]:
+        return "handout", self
+
+    def announcement(self, who_learns: str, column: str) -> str:
+        return f"Handout: {self.title}"

@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
+from campaign.audience import Audience
 from campaign.models.game_sessions import GameSession
 from campaign.models.members import Membership
 from campaign.models.rows import Campaign, CampaignRow
@@ -43,6 +44,10 @@ class LogEntry(CampaignRow):
 
     class Meta(CampaignRow.Meta):
         indexes = [models.Index(fields=["campaign", "-id"], name="log_newest_first")]
+
+    @property
+    def known_to(self) -> Audience:
+        return Audience(self.audience)
 
     @property
     def gm_text(self) -> str:

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from campaign.audience import EVERYONE, Audience
+from campaign.audience import Audience
 from campaign.live.news import access_topic
 from campaign.models.rows import CampaignRow, Removable
 from rulebook.refusal import Refusal
@@ -23,6 +23,7 @@ class Membership(Removable):
     """
 
     TOPIC = "members"
+    OPEN_FIELDS = {"everyone": "removed user name_on_joining role dismissed_at"}
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="memberships"
@@ -41,9 +42,6 @@ class Membership(Removable):
     @property
     def name(self) -> str:
         return self.user.name if self.user else self.name_on_joining
-
-    def watchers(self, field: str) -> Audience:
-        return EVERYONE
 
     def news(self, field: str) -> set[tuple[str, Audience]]:
         news = super().news(field)

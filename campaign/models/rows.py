@@ -1,8 +1,9 @@
 """A campaign, and what all of its rows have in common."""
 
 import json
-from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, Self, cast
+from functools import cache, lru_cache
+from operator import attrgetter
+from typing import TYPE_CHECKING, ClassVar, Self, cast, final
 
 from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator
 from django.db import models
@@ -30,6 +31,11 @@ class Tracked(models.Model):
     LEDGERS: ClassVar[tuple[str, ...]] = ()
     # Fields whose change reads the clock, so that the clock cannot be put back beneath it.
     DATED: ClassVar[tuple[str, ...]] = ()
+    # The fields that players may see, under the attribute that holds their audience, as in
+    # `{"character.confidants": "xp money"}`. A field that is not named here is the GM's alone.
+    OPEN_FIELDS: ClassVar[dict[str, str]] = {}
+
+    everyone = EVERYONE
 
     uid = models.CharField(max_length=ID_LENGTH, default=new_id)
 
@@ -46,9 +52,11 @@ class Tracked(models.Model):
         """The id of the person or thing whose history a change to this row is part of."""
         return self.uid
 
+    @final
     def watchers(self, field: str) -> Audience:
         """Who may know this field's value, or that it changed."""
-        return GM_ONLY
+        audience_of = _open_fields(self._meta.model).get(field)
+        return audience_of(self) if audience_of else GM_ONLY
 
     def news(self, field: str) -> set[tuple[str, Audience]]:
         """The live messages that a change to this field sends."""
@@ -62,6 +70,12 @@ class Tracked(models.Model):
         """Raises a `Refusal` if the row, as just changed, breaks a rule of the campaign."""
 
 
+@cache
+def _open_fields(model: type[Tracked]) -> dict[str, "attrgetter[Audience]"]:
+    declared = model.OPEN_FIELDS.items()
+    return {field: attrgetter(path) for path, fields in declared for field in fields.split()}
+
+
 @lru_cache(maxsize=64)
 def _amended_catalogue(amendments: str) -> Catalogue:
     return base_catalogue().amended(map(Amendment.model_validate, json.loads(amendments)))
@@ -70,6 +84,10 @@ def _amended_catalogue(amendments: str) -> Catalogue:
 class Campaign(Tracked):
     TOPIC = "campaign"
     LEDGERS = ("gm_drama_dice",)
+    # The GM's pool pays for secret rolls, so its size would give them away.
+    OPEN_FIELDS = {
+        "everyone": "name game chosen_options amendments time open_session created_at deleted_at",
+    }
 
     class Game(models.TextChoices):
         SEVENTH_SEA = "7th-sea", "7th Sea"
@@ -114,10 +132,6 @@ class Campaign(Tracked):
     def clock(self) -> Clock:
         return Clock.model_validate(self.time)
 
-    def watchers(self, field: str) -> Audience:
-        # The pool pays for secret rolls, so its size would give them away.
-        return GM_ONLY if field in ("gm_drama_dice", "checklist_closed") else EVERYONE
-
 
 class CampaignRow(Tracked):
     campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="+")
@@ -136,3 +150,42 @@ class Removable(CampaignRow):
 
     class Meta(CampaignRow.Meta):
         abstract = True
+
+
+class Revealable(CampaignRow):
+    """A row that is hidden until the GM reveals it, through `campaign.services.revealing`."""
+
+    # Each column of who knows, with its heading in the dialog. The rest lie within the first.
+    AUDIENCES: ClassVar[dict[str, str]] = {"audience": ""}
+
+    audience = models.TextField(blank=True)
+
+    class Meta(CampaignRow.Meta):
+        abstract = True
+
+    @property
+    def known_to(self) -> Audience:
+        return Audience(self.audience)
+
+    @property
+    def revealed(self) -> bool:
+        """Whether everyone knows of it."""
+        return self.known_to.is_public
+
+    @property
+    def label(self) -> str:
+        """What the log and the dialog call it."""
+        return str(self.name)  # type: ignore[attr-defined]
+
+    @property
+    def page(self) -> tuple[str, Tracked] | None:
+        """The route and row that the log links to."""
+        return None
+
+    def announcement(self, who_learns: str, column: str) -> str:
+        """The log's headline for a reveal. `who_learns` is such as "You learn"."""
+        return f"{who_learns} of {self.label}"
+
+    def revealed_with_it(self) -> list["Revealable"]:
+        """Whoever learns of this row learns of these too."""
+        return []

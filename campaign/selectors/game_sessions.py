@@ -5,7 +5,6 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
-from campaign.audience import Audience
 from campaign.masking import masked
 from campaign.models import GameSession, Handout, Picture
 from campaign.viewer import Viewer
@@ -81,7 +80,7 @@ def handout_card(viewer: Viewer, handout: Handout) -> HandoutCard:
         title=handout.title,
         text=masked(viewer, handout.text),
         picture=viewer.url("api-handout-picture", handout.uid) if handout.picture_id else None,
-        revealed=Audience(handout.audience).is_public,
+        revealed=handout.revealed,
     )
 
 

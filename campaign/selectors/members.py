@@ -33,6 +33,7 @@ class InvitationCard(BaseModel):
 class KnownTo(BaseModel):
     everyone: bool
     members: list[str]
+    names: list[str]
 
 
 def known_to(viewer: Viewer, audience: str) -> KnownTo | None:
@@ -40,7 +41,9 @@ def known_to(viewer: Viewer, audience: str) -> KnownTo | None:
     if not viewer.is_gm:
         return None
     everyone = Audience(audience).is_public
-    return KnownTo(everyone=everyone, members=[] if everyone else audience.split())
+    members = [] if everyone else audience.split()
+    names = [viewer.member_names.get(member, "a former member") for member in members]
+    return KnownTo(everyone=everyone, members=members, names=names)
 
 
 def visible_members(viewer: Viewer) -> QuerySet[Membership]:

@@ -1,9 +1,10 @@
 from campaign import pictures
 from campaign.actions import Action
-from campaign.audience import EVERYONE, GM_ONLY, Audience
+from campaign.audience import GM_ONLY
 from campaign.inputs import HandoutEdit, NewHandout
 from campaign.models import EntryKind, Handout
 from campaign.selectors.game_sessions import find_game_session, find_handout
+from campaign.services.revealing import revealing
 from campaign.writing import Write, writes
 from rulebook.refusal import Refusal
 
@@ -25,17 +26,11 @@ def add_handout(write: Write, session_id: str, new: NewHandout) -> Handout:
 @writes("gm")
 def edit_handout(write: Write, handout_id: str, edit: HandoutEdit) -> Handout:
     handout, values = find_handout(write, handout_id), edit.given()
-    was_revealed = Audience(handout.audience).is_public
-    revealed = values.pop("revealed", was_revealed)
-    with Action(write, EntryKind.CHANGE, f"Handout: {handout.title}") as action:
+    with (
+        revealing(write, handout, values.pop("revealed", None), edit.seen),
+        Action(write, EntryKind.CHANGE, f"Handout: {values.get('title', handout.title)}") as action,
+    ):
         action.edit(handout, values, edit.seen)
-    if revealed and not was_revealed:
-        with Action(write, EntryKind.STORY, f"Handout: {handout.title}", EVERYONE) as action:
-            action.set(handout, "audience", EVERYONE.code)
-            action.link_to("handout", handout)
-    elif was_revealed and not revealed:
-        with Action(write, EntryKind.CHANGE, f"Handout hidden: {handout.title}", GM_ONLY) as action:
-            action.set(handout, "audience", GM_ONLY.code)
     return handout
 
 

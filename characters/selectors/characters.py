@@ -6,7 +6,6 @@ from django.shortcuts import get_object_or_404
 from django.utils.crypto import salted_hmac
 from pydantic import BaseModel
 
-from campaign.audience import Audience
 from campaign.models import Picture
 from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
@@ -90,7 +89,7 @@ def character_card(viewer: Viewer, character: Character) -> CharacterCard:
         player=player.uid if player else None,
         player_name=player.name if player else None,
         can_play=can_play(viewer, character),
-        revealed=Audience(character.audience).is_public if viewer.is_gm else None,
+        revealed=character.revealed if viewer.is_gm else None,
         gm_notes=character.gm_notes if viewer.sees(character.watchers("gm_notes")) else None,
     )
 

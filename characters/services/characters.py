@@ -9,6 +9,7 @@ from campaign.audience import EVERYONE, GM_ONLY
 from campaign.fields import check_unchanged
 from campaign.models import EntryKind, Membership, Role
 from campaign.selectors.members import visible_members
+from campaign.services.revealing import revealing
 from campaign.writing import Write, writes
 from characters.inputs import CharacterEdit, NewCharacter, Portrait
 from characters.leaving import let_go
@@ -79,15 +80,16 @@ def edit_character(write: Write, character_id: str, edit: CharacterEdit) -> Char
     revealed = values.pop("revealed", None)
     # An NPC's old name may be a secret, even once the NPC is not.
     audience = None if character.is_hero else GM_ONLY
-    with Action(write, EntryKind.CHANGE, character.name, audience) as action:
+    with (
+        revealing(write, character, revealed, edit.seen),
+        Action(write, EntryKind.CHANGE, character.name, audience) as action,
+    ):
         if "player" in values:
             _hand_over(action, character, values.pop("player"), edit.seen)
         status = values.get("status", character.status)
         if status not in (character.status, Character.Status.ACTIVE):
             let_go(action, character, "dead" if status == Character.Status.DEAD else "retired")
         action.edit(character, values, edit.seen)
-    if revealed is not None:
-        _reveal(write, character, revealed)
     return character
 
 
@@ -117,19 +119,6 @@ def _hand_over(
     if player != hero.player:
         action.set(hero, "player", player)
         action.say(f"Now played by {player.name if player else 'the GM'}", EVERYONE)
-
-
-def _reveal(write: Write, npc: Character, revealed: bool) -> None:
-    if npc.is_hero:
-        raise Refusal(f"Everyone knows a {write.words.hero}.")
-    if revealed and npc.audience != EVERYONE.code:
-        with Action(
-            write, EntryKind.STORY, f"The {write.words.heroes} learn of {npc.name}", EVERYONE
-        ) as action:
-            action.set(npc, "audience", EVERYONE.code)
-    elif not revealed and npc.audience != GM_ONLY.code:
-        with Action(write, EntryKind.CHANGE, f"{npc.name} is hidden again", GM_ONLY) as action:
-            action.set(npc, "audience", GM_ONLY.code)
 
 
 @writes("players")

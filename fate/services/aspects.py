@@ -3,6 +3,7 @@
 from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
 from campaign.models import EntryKind
+from campaign.services.revealing import revealing
 from campaign.writing import Write, writes
 from characters.models import Character
 from fate.inputs import AspectEdit, NewAspect
@@ -51,15 +52,12 @@ def add_aspect(write: Write, new: NewAspect) -> Aspect:
 @writes("gm")
 def edit_aspect(write: Write, aspect_id: str, edit: AspectEdit) -> Aspect:
     aspect, values = find_aspect(write, aspect_id), edit.given()
-    hidden = values.pop("hidden", aspect.hidden)
-    if hidden and not aspect.hidden:
-        with Action(write, EntryKind.CHANGE, f"Hidden: {aspect.name}", GM_ONLY) as action:
-            action.set(aspect, "audience", GM_ONLY.code)
-    with Action(write, EntryKind.CHANGE, aspect.name) as action:
+    revealed = not values.pop("hidden") if "hidden" in values else None
+    with (
+        revealing(write, aspect, revealed, edit.seen),
+        Action(write, EntryKind.CHANGE, values.get("name", aspect.name)) as action,
+    ):
         action.edit(aspect, values, edit.seen)
-    if aspect.hidden and not hidden:
-        with Action(write, EntryKind.STORY, f"In the scene: {aspect.name}", EVERYONE) as action:
-            action.set(aspect, "audience", EVERYONE.code)
     return aspect
 
 

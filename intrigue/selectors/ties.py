@@ -1,4 +1,5 @@
 from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
 from campaign.audience import Audience, admitting
@@ -34,6 +35,10 @@ def visible_ties(viewer: Viewer) -> QuerySet[Tie]:
         return ties
     ends = (admitting(viewer.member.uid, f"{end}__audience") for end in ("source", "target"))
     return ties.filter(viewer.admitted, *ends)
+
+
+def find_tie(viewer: Viewer, source_id: str, target_id: str) -> Tie:
+    return get_object_or_404(visible_ties(viewer), source__uid=source_id, target__uid=target_id)
 
 
 def standing_ties(viewer: Viewer) -> QuerySet[Tie]:

@@ -7,6 +7,7 @@ from django.db.models import Q
 from campaign.actions import Action
 from campaign.audience import GM_ONLY, Audience
 from campaign.models import EntryKind
+from campaign.services.revealing import make_known
 from campaign.writing import Write, writes
 from characters.makeup import hero_of, write_hero
 from characters.models import Character
@@ -18,7 +19,6 @@ from intrigue.selectors.profiles import profile_of
 from intrigue.selectors.ties import standing_ties
 from intrigue.services.cast import place
 from intrigue.services.people import saved_profile
-from intrigue.services.revealing import show_tie
 from intrigue.services.ties import rate
 from rulebook.refusal import Refusal
 from rulebook.ties import SUITS, Ratings
@@ -89,10 +89,10 @@ def _ties(action: Action, kept: Character, duplicate: Character) -> None:
         tie.source, tie.target = source, target
         higher = Ratings(*(max(getattr(tie, suit), getattr(old, suit)) for suit in SUITS))
         rate(action, tie, higher, f"Merged from {duplicate.name}")
-        show_tie(action, tie, old.watchers("audience"), ratings=False)
+        make_known(action, tie, old.known_to)
         # Knowing one tie's numbers is not knowing the other's.
         if higher == old.ratings:
-            show_tie(action, tie, old.watchers("cups"), ratings=True)
+            make_known(action, tie, old.ratings_known_to, "ratings_audience")
 
 
 def _stats(action: Action, kept: Character, duplicate: Character) -> None:

@@ -2,6 +2,8 @@ from django.urls import include, path
 
 from campaign.access import campaign_resource as resource
 from campaign.games import Routes
+from campaign.inputs import Reveal
+from campaign.services.revealing import reveal
 from campaign.viewer import Viewer
 from fate.selectors.rolls import FateRollCard, roll_card
 from piracy import inputs
@@ -26,6 +28,10 @@ def get_fate_ship(viewer: Viewer, fate_ship_id: str) -> FateShipCard:
 def edit_fate_ship(viewer: Viewer, body: inputs.FateShipEdit, fate_ship_id: str) -> FateShipCard:
     """Players may change the name and Aspects of the crew's ships."""
     return ship_card(viewer, ships.edit_ship(viewer, fate_ship_id, body))
+
+
+def reveal_fate_ship(viewer: Viewer, body: Reveal, fate_ship_id: str) -> FateShipCard:
+    return ship_card(viewer, reveal(viewer, find_ship(viewer, fate_ship_id), body))
 
 
 def remove_fate_ship(viewer: Viewer, fate_ship_id: str) -> None:
@@ -57,6 +63,7 @@ def take_ship_action(viewer: Viewer, body: inputs.ShipAction, fate_ship_id: str)
 
 _of_a_ship = [
     path("", resource(get=get_fate_ship, patch=edit_fate_ship, delete=remove_fate_ship)),
+    path("reveal/", resource(post=reveal_fate_ship)),
     path("cargo/", resource(post=Created(load_fate_ship))),
     path("officers/", resource(post=post_officer)),
     path("votes/", resource(post=vote_for_captain)),

@@ -2,11 +2,13 @@ from django.urls import path
 
 from campaign.access import campaign_resource as resource
 from campaign.games import Routes
+from campaign.inputs import Reveal
+from campaign.services.revealing import reveal
 from campaign.viewer import Viewer
 from piracy import inputs
 from piracy.selectors import market
 from piracy.selectors.market import DealCard, MarketCard, deal_card, find_deal, market_card
-from piracy.selectors.ports import GoodCard, PortCard, port_card, port_cards
+from piracy.selectors.ports import GoodCard, PortCard, find_port, port_card, port_cards
 from piracy.services import cargo, ports, trade
 from plumbing.api import Created
 
@@ -36,6 +38,10 @@ def get_port(viewer: Viewer, port_id: str) -> PortCard:
 
 def edit_port(viewer: Viewer, body: inputs.PortEdit, port_id: str) -> PortCard:
     return port_card(viewer, ports.edit_port(viewer, port_id, body).uid)
+
+
+def reveal_port(viewer: Viewer, body: Reveal, port_id: str) -> PortCard:
+    return port_card(viewer, reveal(viewer, find_port(viewer, port_id), body).uid)
 
 
 def remove_port(viewer: Viewer, port_id: str) -> None:
@@ -89,6 +95,7 @@ routes: Routes = [
     path("landfall/", resource(post=make_landfall)),
     path("ports/", resource(get=list_ports, post=Created(add_port))),
     path("ports/<id:port_id>/", resource(get=get_port, patch=edit_port, delete=remove_port)),
+    path("ports/<id:port_id>/reveal/", resource(post=reveal_port)),
     path("ports/<id:port_id>/goods/", resource(post=Created(add_good))),
     path("goods/<id:good_id>/", resource(patch=edit_good, delete=remove_good)),
     path("deals/", resource(post=Created(haggle))),

@@ -2,6 +2,7 @@ from django.db.models import Count, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel, Field
 
+from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from piracy.models import Good, Port
 from piracy.rows import crew_of
@@ -27,6 +28,7 @@ class PortCard(BaseModel):
     visits: int
     here: bool
     revealed: bool
+    known_to: KnownTo | None
     gm_notes: str | None
 
 
@@ -60,6 +62,7 @@ def _cards(viewer: Viewer, ports: QuerySet[Port]) -> list[PortCard]:
             here=visit is not None and visit.port_id == port.pk,
             gm_notes=port.gm_notes if viewer.is_gm else None,
             **{field: getattr(port, field) for field in ("name", "law", "difficulty", "revealed")},
+            known_to=known_to(viewer, port.audience),
         )
         for port in counted.prefetch_related("goods")
     ]

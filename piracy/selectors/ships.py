@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel, Field
 
+from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import can_play, visible_characters, visible_heroes
@@ -47,6 +48,7 @@ class FateShipSummary(BaseModel):
     name: str
     ours: bool
     revealed: bool
+    known_to: KnownTo | None
     high_concept: str
     trouble: str
     crew_aspect: str
@@ -81,14 +83,15 @@ def crew_ship(viewer: Viewer) -> Ship | None:
     return min(visible_ships(viewer).filter(ours=True), key=Ship.precedence, default=None)
 
 
-def summary(ship: Ship) -> FateShipSummary:
+def summary(viewer: Viewer, ship: Ship) -> FateShipSummary:
     plain = ("name", "ours", "revealed", "rate", "scale_counts", *SHIP_ASPECTS)
     fields = {field: getattr(ship, field) for field in plain}
+    fields["known_to"] = known_to(viewer, ship.audience)
     return FateShipSummary(id=ship.uid, scale=rules.scale_of(ship.rate), **fields)
 
 
 def fleet(viewer: Viewer) -> list[FateShipSummary]:
-    return [summary(ship) for ship in visible_ships(viewer)]
+    return [summary(viewer, ship) for ship in visible_ships(viewer)]
 
 
 def officers_of(viewer: Viewer, ship: Ship) -> dict[str, Character]:
@@ -147,7 +150,7 @@ def ship_card(viewer: Viewer, ship: Ship) -> FateShipCard:
     inside = viewer.sees(ship.insiders)
     works = list(ship.works.filter(removed=False).order_by("id"))
     return FateShipCard(
-        **dict(summary(ship)),
+        **dict(summary(viewer, ship)),
         crew_conditions=(crew_of(viewer.campaign) if ship.ours else ship).crew_conditions,
         conditions=[work for work in works if work.kind == Work.Kind.CONDITION],
         scale_offers=[] if ship.ours else _scale_offers(viewer, ship),

@@ -3,6 +3,7 @@
 from campaign.actions import Action
 from campaign.audience import EVERYONE
 from campaign.models import EntryKind
+from campaign.services.revealing import make_known
 from campaign.writing import Write, writes
 from piracy.haggling import standing_deals
 from piracy.holds import RULE, AnyLot, Hold, find_lot, room_for
@@ -56,7 +57,7 @@ def _strip(action: Action, ship: Ship | None, prize: Prize) -> list[Lot]:
     if set(prize.lots) - {lot.uid for lot in aboard}:
         raise Refusal("That cargo is not aboard the prize.", RULE)
     if ship:
-        action.set(ship, "audience", EVERYONE.code)
+        make_known(action, ship, EVERYONE)
     if ship and prize.keep:
         action.set(ship, "officers", {})
         action.set(ship, "ours", True)

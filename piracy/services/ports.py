@@ -3,13 +3,14 @@
 from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
 from campaign.models import EntryKind
+from campaign.services.revealing import make_known
 from campaign.writing import Write, writes
 from piracy.holds import RULE
 from piracy.inputs import GoodEdit, Landfall, NewGood, NewPort, PortEdit
 from piracy.models import Good, Port, Visit
 from piracy.rows import crew_to_change
 from piracy.selectors.ports import find_good, find_port, goods_of
-from piracy.services.revealing import edit_and_reveal, put_away
+from piracy.services.editing import edit_and_reveal, put_away
 from rulebook.names import fold
 from rulebook.refusal import Refusal
 
@@ -79,5 +80,5 @@ def sail(write: Write, landfall: Landfall) -> None:
         if port:
             visit = Visit.objects.create(campaign=write.campaign, port=port)
             action.created(visit)
-            action.set(port, "audience", EVERYONE.code)
+            make_known(action, port, EVERYONE)
         action.set(crew, "visit", visit)

@@ -11,8 +11,8 @@ from piracy.inputs import CrewMark, FateShipEdit, NewFateShip, NewWork, WorkEdit
 from piracy.models import Crew, Ship, Work
 from piracy.rows import crew_to_change
 from piracy.selectors.ships import find_ship
+from piracy.services.editing import edit_and_reveal, put_away
 from piracy.services.money import pay
-from piracy.services.revealing import edit_and_reveal, put_away
 from plumbing.refusals import NotAllowed
 from rulebook.piracy.division import COMPENSATION, worst
 from rulebook.piracy.officers import SHIP_ASPECTS

@@ -1,9 +1,11 @@
 """What the people of Port Sorrel are hiding, and the little of it that the Heroes know."""
 
+from campaign.inputs import Reveal
+from campaign.services.revealing import reveal
 from campaign.viewer import Viewer
-from intrigue.inputs import NewSecret, NoteEdit, ProfileEdit, Reveal, TieEdit, TieReveal
+from characters.selectors.characters import find_character
+from intrigue.inputs import NewSecret, NoteEdit, ProfileEdit, TieEdit
 from intrigue.services.people import add_secret, edit_profile, write_note
-from intrigue.services.revealing import reveal_person, reveal_secret, reveal_tie
 from intrigue.services.ties import edit_tie
 from quarterdeck.demo.evening import Party
 
@@ -36,8 +38,8 @@ def add_intrigue(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
         add_secret(gm, cast[name], NewSecret(text=text, topics=topics))
         for name, text, topics in _SECRETS
     ]
-    reveal_secret(gm, secrets[1].uid, Reveal(members=[pilot.member.uid]))
-    reveal_person(gm, cast["The Grey Domino"], Reveal(members=[courtier.member.uid]))
+    reveal(gm, secrets[1], Reveal(members=[pilot.member.uid]))
+    reveal(gm, find_character(gm, cast["The Grey Domino"]), Reveal(members=[courtier.member.uid]))
     write_note(
         pilot, cast["Barnaby Crake"], NoteEdit(text="Ask [[Odile Ferrant]] who sails on Friday.")
     )
@@ -57,5 +59,5 @@ def add_intrigue(gm: Viewer, party: Party, cast: dict[str, str]) -> None:
             False,
         ),
     ):
-        edit_tie(gm, cast[source], target, edit)
-        reveal_tie(gm, cast[source], target, TieReveal(everyone=True, ratings=ratings))
+        tie = edit_tie(gm, cast[source], target, edit)
+        reveal(gm, tie, Reveal(everyone=True), "ratings_audience" if ratings else "audience")

@@ -5,10 +5,10 @@ from django.db.models import Q
 from campaign.actions import Action
 from campaign.audience import EVERYONE
 from campaign.models import EntryKind, LogEntry
+from campaign.services.revealing import make_known
 from campaign.services.undo import undo
 from campaign.writing import Write, writes
 from intrigue.selectors.secrets import find_secret
-from intrigue.services.revealing import tell_secret
 from repartee.inputs import Telling
 from repartee.selectors.results import find_dealing, secrets_left
 from rolls.models import Roll
@@ -28,7 +28,7 @@ def tell(write: Write, roll_id: str, telling: Telling) -> Roll:
     text = f"{roll.character.name} learns a secret of {secret.holder.name}"
     with Action(write, EntryKind.STORY, text, to) as action:
         before = secret.audience
-        tell_secret(action, secret, to)
+        make_known(action, secret, to)
         if secret.audience == before:
             raise Refusal("That would tell it to nobody who does not know it.", _RULE)
         action.say(secret.text, to, _RULE)

@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from campaign.audience import Audience
 from campaign.models import Membership, Role
+from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from characters.models import Character
 from rulebook import ships as rules
@@ -90,6 +91,7 @@ class ShipCard(BaseModel):
     owner: str
     owner_name: str
     revealed: bool
+    known_to: KnownTo | None
     statistics_hidden: bool
     can_keep: bool
     can_dispose: bool
@@ -128,7 +130,8 @@ def _card(viewer: Viewer, vessel: Vessel, owners: dict[str, str]) -> ShipCard:
         fate=vessel.fate,
         owner=vessel.owner,
         owner_name=owners.get(vessel.owner, "A former player"),
-        revealed=Audience(vessel.audience).is_public,
+        revealed=vessel.revealed,
+        known_to=known_to(viewer, vessel.audience),
         statistics_hidden=vessel.statistics_hidden,
         can_keep=can_keep(viewer, vessel),
         can_dispose=can_dispose(viewer, vessel),

@@ -1,9 +1,9 @@
 """A ship's name and secrecy, her owner and fate, her damage and its repair."""
 
 from campaign.actions import Action
-from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.fields import check_unchanged
+from campaign.audience import Audience
 from campaign.models import EntryKind
+from campaign.services.revealing import revealing
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_character
 from plumbing.refusals import NotAllowed
@@ -23,25 +23,18 @@ def edit_ship(write: Write, ship_id: str, edit: ShipEdit) -> Vessel:
     if "gm_notes" in given and not write.is_gm:
         raise NotAllowed("Only a GM can do that.")
     revealed, hidden = given.pop("revealed", None), given.pop("statistics_hidden", None)
-    if not vessel.is_the_gms and (revealed is False or hidden):
+    if hidden and not vessel.is_the_gms:
         raise Refusal("Only the GM's own ships can be hidden.")
-    with Action(write, EntryKind.CHANGE, given.get("name", vessel.name)) as action:
+    with (
+        revealing(write, vessel, revealed, edit.seen),
+        Action(write, EntryKind.CHANGE, given.get("name", vessel.name)) as action,
+    ):
         action.link_to("ship", vessel)
-        was_known = Audience(vessel.audience)
-        if revealed is not None:
-            check_unchanged("revealed", "who sees her", was_known.is_public, revealed, edit.seen)
-        # Hiding comes first and revealing last, so that no line in between says too much.
-        if revealed is False and was_known.is_public:
-            action.set(vessel, "audience", GM_ONLY.code)
-            action.say("Hidden from the players", GM_ONLY)
         action.edit(vessel, given, edit.seen)
         if hidden is not None and hidden != vessel.statistics_hidden:
             action.set(vessel, "statistics_hidden", hidden)
             said = "Her statistics are hidden" if hidden else "Her statistics are shown"
-            action.say(said, Audience(vessel.audience))
-        if revealed and not was_known.is_public:
-            action.set(vessel, "audience", EVERYONE.code)
-            action.say("Revealed to the table", EVERYONE)
+            action.say(said, vessel.known_to)
     return vessel
 
 

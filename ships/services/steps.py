@@ -7,6 +7,7 @@ from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.fields import arrow
 from campaign.models import Membership, Role
+from campaign.services.revealing import make_known
 from rulebook.names import unused
 from rulebook.refusal import Refusal
 from rulebook.ships import STATISTICS, Design, Lot, Ship, design_of, jettison
@@ -98,7 +99,7 @@ def pass_to(action: Action, vessel: Vessel, owner: str) -> None:
         return
     action.set(vessel, "owner", owner)
     if owner != THE_GM:
-        action.set(vessel, "audience", EVERYONE.code)
+        make_known(action, vessel, EVERYONE)
         action.set(vessel, "statistics_hidden", False)
     action.say(f"{vessel.name} passes to {name}", Audience(vessel.audience), AFTERMATH)
 

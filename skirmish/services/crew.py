@@ -3,6 +3,7 @@
 from campaign.actions import Action
 from campaign.audience import EVERYONE, Audience
 from campaign.models import EntryKind
+from campaign.services.revealing import make_known
 from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import find_character, find_playable
@@ -67,7 +68,7 @@ def hire(write: Write, hiring: Hiring) -> FighterSheet:
     )
     with Action(write, EntryKind.STORY, f"{hand.name} is hired", EVERYONE) as action:
         enlist(action, [hand])
-        action.set(hand, "audience", EVERYONE.code)
+        make_known(action, hand, EVERYONE)
         action.say(f"{title}, at level {hiring.level}, for {wage} a day", EVERYONE, RULE)
         action.set(ship_to_change(write.campaign), hiring.station, hand.uid)
         return first_sheet(

@@ -44,6 +44,12 @@ SAMPLES = [
         "POST cast/@confidant/reveal/, POST secrets/@told_secret/reveal/", GM, {"everyone": True}
     ),
     Sample(f"POST {_TIE}/reveal/", GM, {"everyone": True, "ratings": True}),
+    Sample(
+        f"POST cast/@confidant/audience/save/, POST secrets/@told_secret/audience/save/, "
+        f"POST {_TIE}/audience/save/",
+        GM,
+        {"ticked": []},
+    ),
     Sample("POST secrets/@told_secret/edit/, PATCH secrets/@told_secret/", GM, {"text": "New"}),
     Sample("POST secrets/@told_secret/remove/, DELETE secrets/@told_secret/", GM),
 ]
