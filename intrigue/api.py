@@ -39,6 +39,11 @@ def get_cast_list(viewer: Viewer, preview_id: str) -> PreviewCard:
     return preview_card(viewer, find_preview(viewer, CastPreview, preview_id))
 
 
+def plan_cast_list(viewer: Viewer, body: inputs.CastChoices, preview_id: str) -> PreviewCard:
+    """What an import with these choices would do. It changes nothing."""
+    return preview_card(viewer, find_preview(viewer, CastPreview, preview_id), body)
+
+
 def import_cast_list(viewer: Viewer, body: inputs.CastChoices, preview_id: str) -> EntryCard:
     return entry_card(viewer, importing.import_cast(viewer, preview_id, body))
 
@@ -117,6 +122,7 @@ _in_a_campaign = [
     path("cast/<id:character_id>/circles/", resource(put=set_circles)),
     path("cast-lists/", resource(post=Created(preview_cast_list))),
     path("cast-lists/<id:preview_id>/", resource(get=get_cast_list)),
+    path("cast-lists/<id:preview_id>/plan/", resource(post=plan_cast_list)),
     path("cast-lists/<id:preview_id>/import/", resource(post=import_cast_list)),
     path("ties/", resource(get=list_ties)),
     path("ties/<id:source_id>/<id:target_id>/", resource(patch=edit_tie)),

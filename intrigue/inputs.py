@@ -1,30 +1,35 @@
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from campaign.inputs import Reveal
+from intrigue.castlist.decoding import one_line
 from intrigue.castlist.limits import MAX_PEOPLE, MAX_ROWS
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.ties import MAX_RATING
 
 RatingValue = Annotated[int, Field(ge=0, le=MAX_RATING)]
 # A target's key is its name as `fold` leaves it, which can be much longer.
 Key = Annotated[str, Field(max_length=5000)]
-
-
-def listed(text: str) -> list[str]:
-    """Names that were typed with commas between them."""
-    return list(dict.fromkeys(name.strip()[:120] for name in text.split(",") if name.strip()))
+Names = Annotated[
+    Prose,
+    Field(
+        max_length=2000,
+        description="With commas between them. One that has a comma goes in double quotes.",
+    ),
+    AfterValidator(one_line),
+]
 
 
 class NewNpc(Input):
     name: Name
     role: Words = ""
-    circles: Sentence = Field(default="", description="Names, with commas between them.")
+    circles: Names = ""
 
 
 class CirclesEdit(Edit):
-    circles: Sentence = Field(description="Names, with commas between them.")
+    circles: Names
 
 
 class CastQuery(Input):
@@ -66,17 +71,17 @@ class TieReveal(Reveal):
 
 class ProfileEdit(Edit):
     description: Prose = Field(default="", description="Markdown, for all who know this person.")
-    tags: Sentence = Field(default="", description="With commas between them.")
+    tags: Names = ""
 
 
 class NewSecret(Input):
     text: Prose = Field(title="The secret", min_length=1)
-    topics: Sentence = Field(default="", description="With commas between them.")
+    topics: Names = ""
 
 
 class SecretEdit(Edit):
     text: Prose = Field(default="", title="The secret", min_length=1)
-    topics: Sentence = ""
+    topics: Names = ""
 
 
 class NoteEdit(Edit):
@@ -94,7 +99,16 @@ class CastSource(Input):
     )
 
 
-class CastChoices(Input):
+class CastChoices(Confirmation):
+    people: dict[Key, Id | Literal["new"]] = Field(
+        default={},
+        max_length=MAX_PEOPLE,
+        description="By a person's key: who they are in the cast, or that they are someone else.",
+    )
+    reveal: bool | None = Field(
+        default=None,
+        description="Reveals what the file marks as open. By default only an export of ours does.",
+    )
     splits: dict[Key, Annotated[int, Field(ge=0, le=20_000)]] = Field(
         default={},
         max_length=MAX_PEOPLE,

@@ -5,6 +5,7 @@ from campaign.models import (
     Campaign,
     CampaignRow,
     ImportPreview,
+    LogEntry,
     Membership,
     Removable,
     Revealable,
@@ -164,3 +165,8 @@ class ImportedRow(models.Model):
     campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="+")
     key = models.TextField()
     character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
+    # A digest of the whole row, and the import, whose undoing makes this count for nothing.
+    contents = models.TextField(blank=True, default="")
+    entry = models.ForeignKey(
+        LogEntry, null=True, default=None, on_delete=models.CASCADE, related_name="+"
+    )

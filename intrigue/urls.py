@@ -34,6 +34,7 @@ _in_a_campaign = [
     path("cast-lists/new/", importing.import_form, name="import-form"),
     path("cast-lists/", importing.preview_cast, name="preview-cast"),
     path("cast-lists/<id:preview_id>/", importing.cast_preview, name="cast-preview"),
+    path("cast-lists/<id:preview_id>/plan/", importing.preview_choices, name="cast-plan"),
     path("cast-lists/<id:preview_id>/import/", importing.import_cast, name="import-cast"),
     path("ties/", ties.grid, name="tie-grid"),
     path("ties/<id:source_id>/", ties.add_tie, name="add-tie"),

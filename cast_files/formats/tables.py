@@ -16,6 +16,7 @@ from openpyxl.writer.excel import ExcelWriter
 from cast_files.formats.zips import zipped
 from cast_files.selectors import KnownCast, KnownPerson
 from intrigue.castlist.own_form import LABELS, as_text
+from intrigue.commas import joined
 from rulebook.names import fold
 from rulebook.ties import SUITS
 
@@ -93,7 +94,7 @@ def _rows(cast: KnownCast, person: KnownPerson, names: Counter[str]) -> Iterator
         "kind": person.kind,
         "status": person.status,
         "known": person.known_to,
-        "tags": ", ".join(person.tags),
+        "tags": joined(person.tags),
         "description": person.description,
         "notes": person.gm_notes,
         "own_notes": person.own_notes,
@@ -111,5 +112,5 @@ def _rows(cast: KnownCast, person: KnownPerson, names: Counter[str]) -> Iterator
             **{str(suit): tie.ratings.of(suit) for suit in SUITS if tie.ratings},
         }
     for secret in person.secrets:
-        topics = ", ".join(secret.topics)
+        topics = joined(secret.topics)
         yield {"secret": secret.text, "topics": topics, "secret_known": secret.known_to}

@@ -14,6 +14,7 @@ from intrigue.castlist.own_form import LABELS
 from intrigue.castlist.reading import Person, Seat, SecretRow, TieRow
 from intrigue.castlist.tables import NOTHING, is_data
 from intrigue.castlist.ties import suits_of
+from intrigue.commas import listed
 from rulebook.names import fold, key_for
 from rulebook.ties import SUITS
 
@@ -148,7 +149,7 @@ def _person(key: str, lines: list[_Line], draft: Draft) -> Person:
             seat = Seat(circle=given["circle"], position=given["position"])
             seats.setdefault(fold(seat.circle), seat)
         if given["secret"]:
-            topics, revealed = _listed(given["topics"]), given["secret_known"] == "all"
+            topics, revealed = tuple(listed(given["topics"])), given["secret_known"] == "all"
             secrets.append(SecretRow(text=given["secret"], topics=topics, revealed=revealed))
     if facts["status"] == "draft" and facts["kind"] != "hero":
         draft.refuse(lines[0].place, "an NPC cannot have the status Being built.")
@@ -167,13 +168,9 @@ def _person(key: str, lines: list[_Line], draft: Draft) -> Person:
         status=facts["status"] or "active",
         revealed=facts["known"] == "all" or facts["kind"] == "hero",
         description=facts["description"],
-        tags=_listed(facts["tags"]),
+        tags=tuple(listed(facts["tags"])),
         secrets=tuple(secrets),
     )
-
-
-def _listed(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, text.split(","))))
 
 
 def _ties(groups: dict[str, list[_Line]], people: list[Person], draft: Draft) -> list[TieRow]:

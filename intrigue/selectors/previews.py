@@ -1,23 +1,48 @@
-"""How a cast list would fit the campaign as it stands."""
+"""What importing a cast list would do. The preview shows it, and the import follows it."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from campaign.viewer import Viewer
 from characters.models import Character
-from characters.selectors.characters import visible_characters
 from intrigue.castlist import Person, Reading, TieRow
-from intrigue.castlist.own_form import key_of
 from intrigue.castlist.reading import Origin
-from intrigue.models import CastPreview, ImportedRow
-from intrigue.selectors.profiles import visible_profiles
+from intrigue.inputs import CastChoices
+from intrigue.models import CastPreview
+from intrigue.selectors.additions import Additions, CastTexts
+from intrigue.selectors.namesakes import Namesakes
+from intrigue.selectors.ties import visible_ties
+from plumbing.confirmation import digest
 from rulebook.names import fold
+from rulebook.refusal import Refusal
+from rulebook.ties import SUITS, Ratings
+
+NEW = "new"
+
+
+class Namesake(BaseModel):
+    id: str
+    name: str
+    kind: Character.Kind
+    role: str
+    circles: list[str]
+
+    @property
+    def label(self) -> str:
+        details = " · ".join(filter(None, [self.role, *self.circles]))
+        return f"{self.name} ({details or self.kind.label})"
 
 
 class PreviewPerson(Person):
-    known_as: str | None
+    known_as: str | None = Field(description="The name of whoever `choice` is, if they are here.")
+    choice: str = Field(description="A character's id, or `new`.")
+    candidates: list[Namesake] = Field(description="Those in the cast who may be this person.")
+    additions: Additions | None = Field(description="For someone who is in the cast already.")
+    cast_name: str = Field(description="What they are called once they are imported.")
 
 
 class PreviewTarget(BaseModel):
@@ -26,89 +51,192 @@ class PreviewTarget(BaseModel):
     key: str
     name: str
     choice: str
+    candidates: list[Namesake]
+
+
+class PreviewTie(TieRow):
+    """`revealed` is whether the import reveals it."""
+
+    before: Ratings | None = Field(description="If the tie exists already.")
+    after: Ratings
 
 
 class PreviewCard(BaseModel):
     id: str
+    shown: str = Field(description="Send it with the import, to get exactly this or a 409.")
     people: list[PreviewPerson]
     circles: list[str]
-    ties: tuple[TieRow, ...]
+    ties: list[PreviewTie]
     targets: list[PreviewTarget]
     warnings: tuple[str, ...]
     origin: Origin
+    reveal: bool
+    overwrite_ties: bool
 
     @cached_property
     def names(self) -> dict[str, str]:
-        return {person.key: person.label for person in self.people}
+        return {person.key: person.cast_name for person in self.people}
 
 
-@dataclass
-class Matches:
-    """Characters by the keys of a list's people and targets."""
+@dataclass(frozen=True)
+class Plan:
+    """`known` are those in the cast already, and `contents` digests of the rows, both by key."""
 
-    characters: dict[str, Character] = field(default_factory=dict)
-    remembered: set[str] = field(default_factory=set)
+    card: PreviewCard
+    known: dict[str, Character]
+    contents: dict[str, str]
+    cast: Namesakes
 
 
 def target_key(tie: TieRow) -> str:
     return tie.target_key or f"target {fold(tie.target)}"
 
 
-def outside_targets(reading: Reading) -> dict[str, str]:
-    return {target_key(tie): tie.target for tie in reading.ties if tie.target_key is None}
+def preview_card(
+    viewer: Viewer, preview: CastPreview, choices: CastChoices | None = None
+) -> PreviewCard:
+    return plan(viewer, preview, choices or CastChoices()).card
 
 
-def match(viewer: Viewer, people: list[Person], targets: dict[str, str]) -> Matches:
-    """First by an export's id or the row as it was once read, and then by name."""
-    cast = {character.pk: character for character in visible_characters(viewer).order_by("id")}
-    rows = ImportedRow.objects.filter(campaign=viewer.campaign).order_by("id")
-    # A row whose person was merged away now stands for the one who was kept.
-    merges = visible_profiles(viewer).exclude(merged={}).values_list("character", "merged")
-    by_id = {uid: cast[pk] for pk, merged in merges for uid in merged if pk in cast}
-    by_id |= {character.uid: character for character in cast.values()}
-    known = {
-        key: by_id[uid] for key, uid in rows.values_list("key", "character__uid") if uid in by_id
-    }
-    known |= {key_of(character.uid): character for character in cast.values()}
-    keys = [*(person.key for person in people), *targets]
-    found = Matches({key: known[key] for key in keys if key in known})
-    found.remembered = set(found.characters)
-
-    claimed = {character.pk for character in found.characters.values()}
-    unclaimed: dict[str, list[Character]] = {}
-    for pk, character in cast.items():
-        if pk not in claimed:
-            unclaimed.setdefault(fold(character.name), []).append(character)
-    # A Hero's row has first claim on the Hero, whoever else in the list shares the name.
-    for person in people:
-        namesakes = unclaimed.get(fold(person.name), [])
-        hero = next((character for character in namesakes if character.is_hero), None)
-        if hero and person.kind == "hero" and person.key not in found.characters:
-            found.characters[person.key] = hero
-            namesakes.remove(hero)
-    for key, name in [*((person.key, person.name) for person in people), *targets.items()]:
-        # Two rows with one name are two people, so each character is matched once.
-        if key not in found.characters and unclaimed.get(fold(name)):
-            found.characters[key] = unclaimed[fold(name)].pop(0)
-    return found
-
-
-def preview_card(viewer: Viewer, preview: CastPreview) -> PreviewCard:
-    reading = Reading.model_validate(preview.reading)
-    targets = outside_targets(reading)
-    known = match(viewer, list(reading.people), targets).characters
-    return PreviewCard(
+def plan(viewer: Viewer, preview: CastPreview, choices: CastChoices) -> Plan:
+    reading, cast = Reading.model_validate(preview.reading), Namesakes(viewer)
+    # Kanka also hides by role and by entry, and its export does not say so.
+    reveal = reading.origin == "export" if choices.reveal is None else choices.reveal
+    rows = [_as_chosen(person, choices, reveal) for person in reading.people]
+    outside = {target_key(tie): tie.target for tie in reading.ties if tie.target_key is None}
+    likeliest = cast.likeliest(rows, outside)
+    known = _known(cast, likeliest, rows, outside, choices)
+    contents = {row.key: digest(row.model_dump(exclude={"line"})) for row in reading.people}
+    people = list(_people(viewer, cast, rows, known, contents))
+    heroes = [one for one in cast.by_id.values() if one.is_hero]
+    targets = [
+        PreviewTarget(
+            key=key,
+            name=name,
+            choice=known[key].uid if key in known else _kind_chosen(choices, key),
+            candidates=_cards(cast, [*heroes, *cast.candidates(key, name)], known.get(key)),
+        )
+        for key, name in outside.items()
+    ]
+    ties = list(_ties(viewer, reading, known, reveal, choices.overwrite_ties))
+    # A split or the choice to reveal shows itself in its own control, and is left out.
+    shown = digest(
+        [(one.key, one.choice, one.candidates, one.additions) for one in people if one.candidates],
+        [likeliest[key].uid for key in outside if key in likeliest],
+        [one.uid for one in heroes] if outside else [],
+        [(tie.line, tie.target, tie.before, tie.after) for tie in ties if tie.before],
+    )
+    card = PreviewCard(
         id=preview.uid,
-        people=[
-            PreviewPerson(**dict(p), known_as=known[p.key].name if p.key in known else None)
-            for p in reading.people
-        ],
-        circles=list({fold(s.circle): s.circle for p in reading.people for s in p.seats}.values()),
-        ties=reading.ties,
-        targets=[
-            PreviewTarget(key=key, name=name, choice=known[key].uid if key in known else "npc")
-            for key, name in targets.items()
-        ],
+        shown=shown,
+        people=people,
+        circles=list({fold(s.circle): s.circle for p in rows for s in p.seats}.values()),
+        ties=ties,
+        targets=targets,
         warnings=reading.warnings,
         origin=reading.origin,
+        reveal=reveal,
+        overwrite_ties=choices.overwrite_ties,
     )
+    return Plan(card, known, contents, cast)
+
+
+def _as_chosen(person: Person, choices: CastChoices, reveal: bool) -> Person:
+    try:
+        split = person.split_at(choices.splits.get(person.key, person.split))
+    except ValueError as error:
+        raise Refusal(f"Line {person.line}: {error}") from None
+    person = person if split.split == person.split else split
+    if reveal:
+        return person
+    secrets = tuple(secret.model_copy(update={"revealed": False}) for secret in person.secrets)
+    return person.model_copy(update={"revealed": person.kind == "hero", "secrets": secrets})
+
+
+def _kind_chosen(choices: CastChoices, key: str) -> str:
+    return "hero" if choices.targets.get(key) == "hero" else "npc"
+
+
+def _known(
+    cast: Namesakes,
+    likeliest: dict[str, Character],
+    rows: list[Person],
+    outside: dict[str, str],
+    choices: CastChoices,
+) -> dict[str, Character]:
+    """A choice of someone who is no longer in the cast counts as no choice."""
+    known = dict(likeliest)
+    chosen = {row.key: choices.people.get(row.key, "") for row in rows}
+    chosen |= {key: choices.targets.get(key, "") for key in outside}
+    for key, choice in chosen.items():
+        before = cast.remembered.get(key)
+        if choice in cast.by_id:
+            known[key] = cast.by_id[choice]
+        elif before and (before.kind, before.name) == (choice, outside.get(key)):
+            continue  # An earlier import made this very person.
+        elif choice in (NEW, *Character.Kind.values):
+            known.pop(key, None)
+    return known
+
+
+def _people(
+    viewer: Viewer,
+    cast: Namesakes,
+    rows: list[Person],
+    known: dict[str, Character],
+    contents: dict[str, str],
+) -> Iterator[PreviewPerson]:
+    texts = CastTexts(viewer)
+    for row, name in zip(rows, _distinct_names(rows), strict=True):
+        one, additions = known.get(row.key), None
+        if one:
+            before = cast.remembered.get(row.key) == one
+            # What the GM has since struck out of an unchanged row stays out.
+            is_unchanged = before and cast.last_contents.get(row.key) == contents[row.key]
+            additions = Additions() if is_unchanged else texts.add(row, one, imported_before=before)
+        yield PreviewPerson(
+            **dict(row),
+            known_as=one.name if one else None,
+            choice=one.uid if one else NEW,
+            candidates=_cards(cast, cast.candidates(row.key, row.name), one),
+            additions=additions,
+            cast_name=one.name if one else name,
+        )
+
+
+def _distinct_names(people: list[Person]) -> Iterator[str]:
+    """Several who have only the same role are numbered, so that lists can tell them apart."""
+    alike, seen = Counter(person.role for person in people if not person.name), Counter[str]()
+    for person in people:
+        seen[person.role] += not person.name
+        is_one_of_several = not person.name and alike[person.role] > 1
+        yield f"{person.role[:114]} {seen[person.role]}" if is_one_of_several else person.label
+
+
+def _cards(cast: Namesakes, people: list[Character], chosen: Character | None) -> list[Namesake]:
+    return [
+        Namesake(
+            id=one.uid, name=one.name, kind=one.kind, role=one.role, circles=cast.circles[one.pk]
+        )
+        for one in dict.fromkeys([*people, *filter(None, [chosen])])
+    ]
+
+
+def _ties(
+    viewer: Viewer, reading: Reading, known: dict[str, Character], reveal: bool, overwrite: bool
+) -> Iterator[PreviewTie]:
+    stored = visible_ties(viewer).values_list("source", "target", "audience", *SUITS)
+    # An undone import leaves blank ties behind, which are as good as none.
+    ties = {(s, t): Ratings(*suits) for s, t, audience, *suits in stored if audience or any(suits)}
+    for row in reading.ties:
+        source, target = known.get(row.source), known.get(target_key(row))
+        before = ties.get((source.pk, target.pk)) if source and target else None
+        given = row.model_dump(include=set[str](SUITS), exclude_none=True)
+        after = replace(before or Ratings(), **given)
+        # Ratings that have moved in play are worth more than those in an old file.
+        if before and before != Ratings() and not overwrite:
+            after = before
+        reveals = reveal and row.revealed and before is None
+        if before or reveals or after != Ratings():
+            shown = {"revealed": reveals, "ratings_revealed": reveals and row.ratings_revealed}
+            yield PreviewTie(**dict(row) | shown, before=before, after=after)

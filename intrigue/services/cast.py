@@ -2,16 +2,18 @@ from collections.abc import Iterable
 
 from campaign.actions import Action
 from campaign.audience import GM_ONLY
-from campaign.fields import arrow, check_unchanged
+from campaign.fields import arrow
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import find_character
 from characters.services.characters import enlist
-from intrigue.inputs import CirclesEdit, NewNpc, listed
+from intrigue.commas import joined, listed
+from intrigue.inputs import CirclesEdit, NewNpc
 from intrigue.models import Circle, Placement
 from intrigue.quotas import CIRCLES
-from intrigue.selectors.cast import circles_of, visible_placements
+from intrigue.selectors.cast import circle_names, visible_placements
+from intrigue.services.people import check_names_unchanged
 from rulebook.names import fold
 
 
@@ -20,21 +22,32 @@ def add_npc(write: Write, new: NewNpc) -> Character:
     npc = Character(campaign=write.campaign, kind=Character.Kind.NPC, name=new.name, role=new.role)
     with Action(write, EntryKind.CHANGE, f"{new.name} joins the cast", GM_ONLY) as action:
         enlist(action, [npc])
-        place(action, [(npc, name, "") for name in listed(new.circles)])
+        place(action, [(npc, name, "") for name in listed(new.circles, circle_names(write))])
     return npc
 
 
 @writes("gm")
 def set_circles(write: Write, character_id: str, edit: CirclesEdit) -> Character:
-    character, names = find_character(write, character_id), listed(edit.circles)
-    before, after = ", ".join(circles_of(write, character)), ", ".join(names)
-    check_unchanged("circles", "the circles", before, after, edit.seen)
+    """The first circle is where they are listed, so the order counts."""
+    character, names = (
+        find_character(write, character_id),
+        listed(edit.circles, circle_names(write)),
+    )
+    placements = list(
+        visible_placements(write).filter(character=character).select_related("circle")
+    )
+    before = [each.circle.name for each in placements]
+    check_names_unchanged("circles", before, names, edit.seen)
+    positions = {fold(each.circle.name): each.position for each in placements}
+    unplaced = list(dict.fromkeys(map(fold, names)))
     with Action(write, EntryKind.CHANGE, character.name) as action:
-        for placement in visible_placements(write).filter(character=character):
-            if fold(placement.circle.name) not in map(fold, names):
+        for placement in placements:
+            if unplaced[:1] == [fold(placement.circle.name)]:
+                del unplaced[0]
+            else:
                 action.set(placement, "removed", True)
-        place(action, [(character, name, "") for name in names])
-        action.say(f"Circles {arrow(before, after)}", GM_ONLY)
+        place(action, [(character, name, positions.get(fold(name), "")) for name in names])
+        action.say(f"Circles {arrow(joined(before), joined(names))}", GM_ONLY)
     return character
 
 

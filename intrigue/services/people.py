@@ -10,10 +10,13 @@ from campaign.models import EntryKind, Tracked
 from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import find_character
-from intrigue.inputs import NewSecret, NoteEdit, ProfileEdit, SecretEdit, listed
+from intrigue.castlist.limits import MAX_LENGTHS
+from intrigue.commas import joined, listed
+from intrigue.inputs import NewSecret, NoteEdit, ProfileEdit, SecretEdit
 from intrigue.models import Note, Profile, Secret
 from intrigue.selectors.profiles import profile_of
 from intrigue.selectors.secrets import find_secret
+from rulebook.names import fold
 from rulebook.refusal import Refusal
 
 
@@ -24,14 +27,32 @@ def saved_profile(character: Character) -> Profile:
     return profile
 
 
+def add_to_notes(action: Action, character: Character, more: str) -> None:
+    notes = "\n\n".join(filter(None, (character.gm_notes, more)))
+    if more and len(notes) > (most := MAX_LENGTHS["notes"]):
+        raise Refusal(
+            f"The GM's notes on {character.name} would have more than {most:,} characters. "
+            "Shorten them first."
+        )
+    action.set(character, "gm_notes", notes)
+
+
+def check_names_unchanged(
+    field: str, current: list[str], wanted: list[str], seen: Mapping[str, Any]
+) -> None:
+    """What was last seen may be as it was typed, with other spaces, case or quotes."""
+    if field in seen and fold(joined(listed(str(seen[field]), current))) != fold(joined(current)):
+        check_unchanged(field, f"the {field}", joined(current), joined(wanted), seen)
+
+
 def _edit(
     action: Action, row: Tracked, values: dict[str, Any], seen: Mapping[str, Any], many: str
 ) -> None:
     """`many` is the field that is typed with commas, and kept as a list."""
     if many in values:
-        before, after = ", ".join(getattr(row, many)), listed(values.pop(many))
-        check_unchanged(many, f"the {many}", before, ", ".join(after), seen)
-        action.say(f"{label_of(row, many)} {arrow(before, ', '.join(after))}", GM_ONLY)
+        before, after = getattr(row, many), listed(values.pop(many))
+        check_names_unchanged(many, before, after, seen)
+        action.say(f"{label_of(row, many)} {arrow(joined(before), joined(after))}", GM_ONLY)
         action.set(row, many, after)
     action.edit(row, values, seen)
 

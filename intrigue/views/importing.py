@@ -3,14 +3,13 @@ from django.http import HttpRequest, HttpResponse
 from campaign.access import shows, submits
 from campaign.selectors.previews import find_preview
 from campaign.viewer import Viewer
-from characters.inputs import CharacterQuery
-from characters.selectors.characters import character_cards
 from intrigue.inputs import CastChoices, CastSource
 from intrigue.models import CastPreview
 from intrigue.selectors.previews import preview_card
 from intrigue.services import importing as services
 from plumbing.inputs import parse
 from plumbing.pages import go_to, page
+from rulebook.ties import readings
 
 
 @shows
@@ -25,15 +24,23 @@ def preview_cast(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return go_to(request, viewer.url("cast-preview", preview.uid))
 
 
+def _preview(
+    request: HttpRequest, viewer: Viewer, template: str, preview_id: str, choices: CastChoices
+) -> HttpResponse:
+    preview = preview_card(viewer, find_preview(viewer, CastPreview, preview_id), choices)
+    scale = readings(viewer.campaign.options.tie_scale)
+    return page(request, f"intrigue/{template}.html", viewer=viewer, preview=preview, scale=scale)
+
+
 @shows
 def cast_preview(request: HttpRequest, viewer: Viewer, preview_id: str) -> HttpResponse:
-    return page(
-        request,
-        "intrigue/preview.html",
-        viewer=viewer,
-        preview=preview_card(viewer, find_preview(viewer, CastPreview, preview_id)),
-        everyone=character_cards(viewer, CharacterQuery()),
-    )
+    return _preview(request, viewer, "preview", preview_id, CastChoices())
+
+
+@submits
+def preview_choices(request: HttpRequest, viewer: Viewer, preview_id: str) -> HttpResponse:
+    """Changes nothing. It is a POST because a long list's choices would not fit in a URL."""
+    return _preview(request, viewer, "plan", preview_id, parse(CastChoices, request.POST))
 
 
 @submits

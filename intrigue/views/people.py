@@ -7,6 +7,7 @@ from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards
 from intrigue import inputs
+from intrigue.commas import joined
 from intrigue.selectors.links import Linker
 from intrigue.selectors.people import person_card
 from intrigue.services import merging, people
@@ -24,6 +25,7 @@ def person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespo
         viewer=viewer,
         person=person_card(viewer, character_id, linker),
         prose=linker,
+        joined=joined,
         scale=readings(viewer.campaign.options.tie_scale),
         everyone=cache(lambda: character_cards(viewer, CharacterQuery())),
     )

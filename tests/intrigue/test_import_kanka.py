@@ -25,7 +25,7 @@ def preview(table):
 
 
 def bring_in(table):
-    return table.gm.post(f"cast-lists/{preview(table)}/import/")["id"]
+    return table.gm.post(f"cast-lists/{preview(table)}/import/", reveal=True)["id"]
 
 
 def ties(person):
@@ -34,9 +34,20 @@ def ties(person):
 
 def test_the_preview_states_the_ruling_and_who_is_revealed(table):
     page = table.gm.page(f"cast-lists/{preview(table)}/")
-    for words in ("Each 10 points", "2 new people will be revealed to the players, and 1 hidden"):
+    for words in ("Each 10 points", "0 new people will be revealed to the players, and 3 hidden"):
         assert words in page
+    plan = table.gm.post(f"cast-lists/{preview(table)}/plan/", reveal=True)
+    assert [one["name"] for one in plan["people"] if one["revealed"]][:1] == ["Zélie"]
+    assert [tie["revealed"] for tie in plan["ties"]] == [False, True]
     assert len(table.gm.list("cast/")) == 1
+
+
+def test_nobody_is_revealed_unless_the_gm_chooses_so(table):
+    table.gm.post(f"cast-lists/{preview(table)}/import/")
+    assert (table.other.list("cast/"), len(ties(table.gm))) == ([], 2)
+    zelie = table.gm.list("cast/", search="Zélie")[0]["id"]
+    table.gm.patch(f"characters/{zelie}/", revealed=True)
+    assert ties(table.other) == []
 
 
 def test_privacy_is_kept_and_someone_already_hidden_stays_so(table):

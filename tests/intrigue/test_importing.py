@@ -20,7 +20,7 @@ def preview(table, text):
     return table.gm.post("cast-lists/", text=text)
 
 
-def confirm(table, shown, **choices):
+def confirm(table, shown, /, **choices):
     return table.gm.post(f"cast-lists/{shown['id']}/import/", **choices)
 
 

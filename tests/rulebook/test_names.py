@@ -7,7 +7,8 @@ from rulebook.names import sort_key
 def test_names_sort_by_their_numbers_and_without_case_or_accents():
     names = ["2nd Mate", "10th Mate", "Élise", "guard", "Guard 2", "Guard 2b", "Guard 010"]
     names += ["Guard 11", f"Guard {'9' * 100}", "Guardian", "Page 2, row 9", "Page 2, row 10"]
-    assert sorted([*names[1:], names[0]][::-1], key=sort_key) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=sort_key) == names
 
 
 @pytest.mark.parametrize(

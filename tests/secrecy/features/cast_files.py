@@ -5,12 +5,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from tests.campaign.moves import upload
 from tests.castlist.kanka import archive, record, relating, relation
 from tests.secrecy.hidden import WORD
-from tests.secrecy.world import TABLE
+from tests.secrecy.samples import Sample
+from tests.secrecy.world import GM, TABLE
 
 
 def _import(w, *characters, **folders):
     file = SimpleUploadedFile("kanka.zip", archive(*characters, **folders))
-    w.gm.post(f"cast-lists/{upload(w.gm, 'cast-lists/', file=file).json()['id']}/import/")
+    preview = upload(w.gm, "cast-lists/", file=file).json()["id"]
+    w.gm.post(f"cast-lists/{preview}/import/", reveal=True)
 
 
 def plant(w):
@@ -30,6 +32,7 @@ def plant(w):
     )
 
 
+SAMPLES = [Sample("POST cast-lists/@preview/plan/", GM)]
 GM_ONLY = {
     "a private Kanka import": lambda w: _import(
         w, relating(8, f"{WORD} Mask", relation(9, 50), private=True), record(9, "Inés")
