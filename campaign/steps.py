@@ -5,6 +5,7 @@ reverses their work too.
 """
 
 from collections.abc import Callable
+from datetime import datetime
 
 from pydantic import BaseModel
 
@@ -23,6 +24,8 @@ class Waiting(BaseModel):
     url: str
     # The URL is a page of its own, and no dialog.
     is_page: bool = False
+    # When the wait began, if that is known.
+    since: datetime | None = None
 
 
 # Given the clock as it was; the campaign has the new one.

@@ -6,9 +6,13 @@ class EncountersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaign import steps, writing
+        from characters.leaving import before_leaving
+        from characters.models import more_play
         from encounters.selectors import waiting
-        from encounters.services import upkeep
+        from encounters.services import departures, upkeep
 
         steps.waiting_on.append(waiting.waiting_on)
-        steps.for_the_gm.append(waiting.under_way)
-        writing.before_commit.append(upkeep.follow_changes)
+        steps.for_the_gm.append(waiting.for_the_gm)
+        writing.before_commit += [upkeep.follow_undoing, upkeep.follow_changes]
+        before_leaving.append(departures.leave_fights)
+        more_play.append(departures.steps_with)

@@ -139,6 +139,10 @@ def find_fight(viewer: Viewer, fight_id: str, kind: str = "") -> Fight:
     encounter = get_object_or_404(
         encounters.filter(kind=kind) if kind else encounters, uid=fight_id
     )
+    return as_it_stands(viewer, encounter)
+
+
+def as_it_stands(viewer: Viewer, encounter: Encounter) -> Fight:
     return at_step(viewer, encounter, standing_steps(encounter)[0])
 
 

@@ -43,10 +43,11 @@ class Faces(Input):
         "", description="Each explosion straight after its 10. Blank has the server roll them."
     )
     at: Sentence = ""
+    rest: bool = Field(False, description="For a GM. The server rolls the step's other dice.")
 
 
 class Undoing(Input):
-    step: Id | None = Field(None, description="The latest step as you saw it.")
+    step: Id | None = Field(None, description="The fight's `gm.step` as you saw it.")
 
 
 class RoundQuery(Input):

@@ -38,6 +38,8 @@ class Kind:
     before_step: Callable[[Write, "Fight", Command], bool] | None = None
     # Whatever else a step changes in the campaign. It is undone along with the step.
     after_step: Callable[[Action, "Fight", Play], None] | None = None
+    # What is left for the GM to do with one that is over, until it is `settled`.
+    unsettled: str = ""
 
     @cached_property
     def engine(self) -> Engine[Any, Any]:

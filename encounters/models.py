@@ -39,6 +39,7 @@ class Step(Removable):
     TOPIC = TOPIC
     # What a reader may know of the rest is for the fight's engine to say.
     OPEN_FIELDS = {"known_to": "removed"}
+    DATED = ("removed",)
 
     encounter = models.ForeignKey(Encounter, on_delete=models.CASCADE, related_name="steps")
     entry = models.ForeignKey(LogEntry, on_delete=models.CASCADE, related_name="+")

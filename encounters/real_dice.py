@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from campaign import dice
 from encounters.fight import Fight
 from rulebook.dice import ScriptedDice, Throw, throw
-from rulebook.fights import Seat, Throwing
+from rulebook.fights import Event, Rolled, Seat, Throwing
 
 
 class Thrown(BaseModel):
@@ -29,6 +29,10 @@ class Pending(BaseModel):
     # Whose turn that makes it, as in a step's summary. Both are empty for the GM's dice.
     who: str
     person: str
+    # What the dice so far have done. The first `seen` events came before the latest throw.
+    events: list[Event] = []
+    seen: int = 0
+    untold: dict[str, Rolled] = {}
 
 
 class FacesNeeded(Exception):
@@ -44,7 +48,14 @@ def pending_in(fight: Fight) -> Pending | None:
 
 def faces_moment(pending: Pending) -> str:
     """Two throws in a row may look alike, and the faces of one must not be taken for the next."""
-    return salted_hmac("faces", f"{pending.after} {len(pending.thrown)}").hexdigest()[:12]
+    named = f"{pending.after} {sorted(pending.command.items())} {len(pending.thrown)}"
+    return salted_hmac("faces", named).hexdigest()[:12]
+
+
+def next_to_undo(fight: Fight) -> str:
+    """Names what Undo would take back, so that a second tap takes back nothing more."""
+    pending = pending_in(fight)
+    return faces_moment(pending) if pending else fight.step.uid
 
 
 def _never(throwing: Throwing) -> bool:
@@ -55,7 +66,13 @@ def wants_faces(fight: Fight) -> Callable[[Throwing], bool]:
     whose = fight.encounter.real_dice
     if whose == "off" or fight.viewer.campaign.options.physical_dice == "off":
         return _never
-    return lambda throwing: whose == "all" or may_throw(fight, throwing)
+
+    def is_wanted(throwing: Throwing) -> bool:
+        if throwing.who in fight.players and fight.engine.on_autopilot(fight.state, throwing.who):
+            return False
+        return whose == "all" or may_throw(fight, throwing)
+
+    return is_wanted
 
 
 def may_throw(fight: Fight, throwing: Throwing) -> bool:

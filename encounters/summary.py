@@ -28,3 +28,8 @@ class Summary(BaseModel):
         return cls(
             stage=standing.stage, round=standing.round, caption=standing.caption, waits=waits
         )
+
+
+def names_in(standing: Standing) -> dict[str, str]:
+    """By piece. A step keeps them, so that its events can be retold once a stranger is known."""
+    return {piece.id: piece.name for piece in standing.pieces if piece.person}

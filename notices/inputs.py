@@ -37,7 +37,7 @@ class WebhookEdit(Edit):
     rolls: bool = Field(default=True, description="Public rolls, once they have settled.")
     fights: bool = Field(default=True, description="Fights' headlines.")
     recaps: bool = Field(default=True, description="A game session's close, with its recap.")
-    turns: bool = Field(default=True, description="Which players a fight is waiting for.")
+    turns: bool = Field(default=True, description="Whom a fight is waiting for.")
 
 
 class NewMailbox(Input):

@@ -1,13 +1,18 @@
 """What has happened in a fight, as one viewer may know it."""
 
+import re
+from collections.abc import Callable, Iterable, Mapping
+
 from django.http import Http404
 from pydantic import BaseModel, JsonValue
 
 from encounters.fight import Fight, at_step, standing_steps
+from encounters.real_dice import Pending
+from encounters.summary import names_in
 from rolls.record import Secrets, SideRecord
 from rolls.selectors.rolls import SideCard, side_card
 from rulebook.dice import Line
-from rulebook.fights import Event, Rolled, Seat
+from rulebook.fights import STRANGER, Event, Rolled, Seat
 
 # A live page stops at the step that brings it to this many events.
 _RECENT_EVENTS = 60
@@ -28,15 +33,24 @@ class StepCard(BaseModel):
     events: list[EventCard]
 
 
-def roll_card(fight: Fight, rolled: Rolled) -> SideCard:
+class SoFar(BaseModel):
+    """What has come of a step that waits for real dice. `latest` followed the last throw."""
+
+    earlier: list[EventCard]
+    latest: list[EventCard]
+    # Thrown, but with nothing come of them yet.
+    rolls: list[SideCard]
+
+
+def roll_card(fight: Fight, rolled: Rolled, retell: Callable[[str], str] = str) -> SideCard:
     side, tn_hidden = rolled.side, not fight.knows(rolled.tn_secret)
     working = side.working
     if tn_hidden:
         telling = {modifier.label for modifier in side.modifiers if modifier.tn}
         working = tuple(line for line in working if line.label not in telling)
     record = SideRecord(
-        name=rolled.label,
-        label=rolled.label,
+        name=retell(rolled.label),
+        label=retell(rolled.label),
         pool=str(side.pool),
         fate=False,
         base_tn=side.tn,
@@ -58,20 +72,50 @@ def _dice_line(rolled: Rolled, tn_hidden: bool) -> Line:
     return Line(label="To begin with", effect=f"{side.base}{against}", rule=rule)
 
 
-def event_cards(fight: Fight, stored: list[dict[str, JsonValue]]) -> list[EventCard]:
-    known = (Event.model_validate(one) for one in stored if fight.knows(str(one.get("secret", ""))))
+def _retelling(then: Mapping[str, str], now: Mapping[str, str]) -> Callable[[str], str]:
+    """Gives the name that the reader knows to whoever was a stranger then, or is one now."""
+    renamed = {
+        was: now[piece]
+        for piece, was in then.items()
+        if now.get(piece, was) != was and any(n.startswith(STRANGER) for n in (was, now[piece]))
+    }
+    if not renamed:
+        return str
+    # The longest first, so that "A stranger 2" is not taken for "A stranger".
+    names = "|".join(map(re.escape, sorted(then.values(), key=len, reverse=True)))
+    pattern = re.compile(rf"(?<!\w)(?:{names})(?!\w)")
+    return lambda text: pattern.sub(lambda found: renamed.get(found[0], found[0]), text)
+
+
+def event_cards(
+    fight: Fight, events: Iterable[Event], retell: Callable[[str], str] = str
+) -> list[EventCard]:
     return [
         EventCard(
             kind=event.kind,
-            text=event.text,
+            text=retell(event.text),
             rule=event.rule,
             public=fight.knows(event.secret, Seat()),
-            rolls=[roll_card(fight, one) for one in event.rolls if fight.knows(one.secret)],
+            rolls=[roll_card(fight, one, retell) for one in event.rolls if fight.knows(one.secret)],
             data=event.data,
         )
-        for event in known
-        if event.text or event.data
+        for event in events
+        if (event.text or event.data) and fight.knows(event.secret)
     ]
+
+
+def so_far(fight: Fight, pending: Pending) -> SoFar:
+    """A roll that is not told yet is shown only if it is a player's, or to the GM."""
+    rolls = (
+        rolled
+        for who, rolled in pending.untold.items()
+        if (who in fight.players or fight.seat.gm) and fight.knows(rolled.secret)
+    )
+    return SoFar(
+        earlier=event_cards(fight, pending.events[: pending.seen]),
+        latest=event_cards(fight, pending.events[pending.seen :]),
+        rolls=[roll_card(fight, rolled) for rolled in rolls],
+    )
 
 
 def chronicle(fight: Fight, round_: int | None = None) -> list[StepCard]:
@@ -82,9 +126,10 @@ def chronicle(fight: Fight, round_: int | None = None) -> list[StepCard]:
     else:
         steps = steps.filter(round=round_, round__gt=0)
     cards: list[StepCard] = []
-    told = 0
-    for uid, in_round, stored in steps.values_list("uid", "round", "events"):
-        if events := event_cards(fight, stored):
+    told, names = 0, names_in(fight.standing)
+    for uid, in_round, stored, summary in steps.values_list("uid", "round", "events", "summary"):
+        retell = _retelling(summary.get("names", {}), names)
+        if events := event_cards(fight, map(Event.model_validate, stored), retell):
             cards.append(StepCard(id=uid, round=in_round, events=events))
             told += len(events)
         if round_ is None and told >= _RECENT_EVENTS:

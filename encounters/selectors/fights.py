@@ -10,7 +10,8 @@ from campaign.viewer import Viewer
 from encounters.fight import Fight, find_fight, visible_encounters
 from encounters.kinds import kinds, offered
 from encounters.models import Encounter, Step
-from encounters.real_dice import faces_moment, pending_in
+from encounters.real_dice import faces_moment, next_to_undo, pending_in
+from encounters.selectors.chronicle import SoFar, so_far
 from rolls.sources import may_enter_faces
 from rulebook.fights import Stage
 
@@ -62,6 +63,7 @@ class FightCard(FightLine):
     pieces: list[PieceCard]
     waits: list[WaitCard]
     faces_wanted: FacesWanted | None
+    so_far: SoFar | None
     real_dice: str
     gm_blind: bool
     gm: ForTheGm | None
@@ -82,8 +84,12 @@ def with_summaries(encounters: QuerySet[Encounter]) -> QuerySet[Any]:
     )
 
 
-def _line(viewer: Viewer, encounter: Encounter, summary: dict[str, Any]) -> dict[str, Any]:
+def _line(
+    viewer: Viewer, encounter: Encounter, step: str, summary: dict[str, Any]
+) -> dict[str, Any]:
     kind = kinds[encounter.kind]
+    if encounter.pending and encounter.pending["after"] == step:
+        summary = summary | {"caption": "Waiting for real dice"}
     return {
         "id": encounter.uid,
         "kind": kind.key,
@@ -98,22 +104,23 @@ def _line(viewer: Viewer, encounter: Encounter, summary: dict[str, Any]) -> dict
 def fight_lines(viewer: Viewer) -> list[FightLine]:
     """Newest first."""
     encounters = with_summaries(visible_encounters(viewer)).order_by("-id")
-    return [FightLine(**_line(viewer, encounter, encounter.summary)) for encounter in encounters]
+    return [FightLine(**_line(viewer, one, one.step, one.summary)) for one in encounters]
 
 
 def fight_card(fight: Fight) -> FightCard:
     encounter, pending = fight.encounter, pending_in(fight)
     gm = ForTheGm(
         npc_ask=encounter.npc_ask,
-        step=fight.step.uid,
+        step=next_to_undo(fight),
         can_undo=not encounter.settled and (fight.step.command is not None or bool(pending)),
     )
     return FightCard(
-        **_line(fight.viewer, encounter, dict(fight.standing)),
+        **_line(fight.viewer, encounter, fight.step.uid, dict(fight.standing)),
         moment=fight.moment,
         pieces=piece_cards(fight),
         waits=wait_cards(fight),
         faces_wanted=_faces_wanted(fight),
+        so_far=so_far(fight, pending) if pending else None,
         real_dice=encounter.real_dice,
         gm_blind=encounter.gm_blind,
         gm=gm if fight.viewer.is_gm else None,

@@ -10,10 +10,11 @@ from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.models import EntryKind, Role
 from campaign.selectors.members import visible_members
 from campaign.writing import Write, writes
-from encounters.fight import Fight, find_fight, read_state, standing_steps
+from encounters.fight import Fight, at_step, find_fight, standing_steps
 from encounters.inputs import Assignment, Copy, FightEdit, NewFight
 from encounters.kinds import Kind, offered
 from encounters.models import TOPIC, Encounter, Step
+from encounters.services.departures import drop_the_removed
 from encounters.services.recording import new_step
 from rulebook.fights import Seat
 from rulebook.refusal import Refusal
@@ -53,12 +54,14 @@ def copy_set_up(write: Write, fight_id: str, copy: Copy) -> Encounter:
     """A new fight, set up as this one was before it began."""
     fight = find_fight(write, fight_id)
     encounter, kind = fight.encounter, fight.kind
-    state = read_state(kind.engine, standing_steps(encounter).filter(round=0)[0])
+    state = at_step(write, encounter, standing_steps(encounter).filter(round=0)[0]).state
     if kind.renew:
         kind.renew(write, state)
     kept = ("commanders", "real_dice", "gm_blind", "npc_ask")
     settings = {field: getattr(encounter, field) for field in kept}
-    return set_up(write, kind, state, name=copy.name or encounter.name, **settings)
+    copied = set_up(write, kind, state, name=copy.name or encounter.name, **settings)
+    drop_the_removed(write, copied)
+    return copied
 
 
 @writes("gm")

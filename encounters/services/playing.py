@@ -22,9 +22,11 @@ from encounters.real_dice import (
     faces_moment,
     faces_of,
     may_throw,
+    next_to_undo,
     pending_in,
     wants_faces,
 )
+from encounters.services.departures import drop_the_removed
 from encounters.services.recording import record
 from plumbing.inputs import parse
 from plumbing.refusals import NotAllowed, Stale
@@ -100,32 +102,42 @@ def give_faces(write: Write, fight_id: str, given: Faces) -> None:
     needs = pending.needs
     if not fight.seat.may_play(pending.who):
         raise NotAllowed("Those dice are not yours to throw.", _REAL_DICE)
+    if given.rest and not write.is_gm:
+        raise NotAllowed("Only a GM can have everyone's dice rolled.", _REAL_DICE)
     with dice_for(write, given.faces) as source:
         faces = faces_of(throw(needs.pool, source))
     thrown = Thrown(pool=str(needs.pool), faces=faces, by_hand=bool(given.faces.strip()))
     command = read_command(fight, pending.command)
-    _play(write, fight, pending.seat, command, [*pending.thrown, thrown])
+    _play(write, fight, pending.seat, command, [*pending.thrown, thrown], ask=not given.rest)
 
 
 @writes("gm")
 def undo_step(write: Write, fight_id: str, undoing: Undoing) -> LogEntry | None:
     """A command that waits for real dice is the first thing to be taken back."""
     fight = find_fight(write, fight_id)
+    if undoing.step not in (None, next_to_undo(fight)):
+        raise Stale("The fight has moved on since you saw it. Look again before you undo.")
     if pending_in(fight):
         _set_pending(write, fight, None)
         return None
-    if undoing.step not in (None, fight.step.uid):
-        raise Stale("The fight has moved on since you saw it. Look again before you undo.")
     if fight.step.command is None:
         raise Refusal("Nothing has happened in this fight yet.")
     return undo(write, fight.step.entry.uid)
 
 
-def _play(write: Write, fight: Fight, seat: Seat, command: Command, earlier: list[Thrown]) -> None:
+def _play(
+    write: Write,
+    fight: Fight,
+    seat: Seat,
+    command: Command,
+    earlier: list[Thrown],
+    *,
+    ask: bool = True,
+) -> None:
     if fight.kind.before_step and fight.kind.before_step(write, fight, command):
         fight = replace(fight)  # Forgets who was in it.
-    dice = StepDice(earlier, wants_faces(fight))
-    play = Play(dice, fight.company)
+    dice = StepDice(earlier, wants_faces(fight)) if ask else StepDice(earlier)
+    play, before = Play(dice, fight.company), pending_in(fight)
     try:
         fight.engine.step(fight.state, seat, command, play)
     except FacesNeeded as needed:
@@ -140,12 +152,17 @@ def _play(write: Write, fight: Fight, seat: Seat, command: Command, earlier: lis
             needs=needed.throwing,
             who=who,
             person=fight.standing.person_behind(who) or "",
+            events=play.events,
+            seen=len(before.events) if before else 0,
+            untold=play.untold(),
         )
         _set_pending(write, fight, pending)
         return
     if fight.encounter.pending:
         _set_pending(write, fight, None)
     record(write, fight, command, play, dice.thrown)
+    if len(fight.characters) < len(fight.rows):
+        drop_the_removed(write, fight.encounter)
 
 
 def _set_pending(write: Write, fight: Fight, pending: Pending | None) -> None:

@@ -11,7 +11,7 @@ from encounters.company import write_back
 from encounters.fight import Fight
 from encounters.models import Step
 from encounters.real_dice import Thrown
-from encounters.summary import Summary
+from encounters.summary import Summary, names_in
 from rulebook.fights import Command, Event, Play, Seat
 
 _ANYONE = Seat()
@@ -24,7 +24,7 @@ def new_step(fight: Fight, round_: int) -> Step:
         round=round_,
         version=fight.engine.version,
         state=fight.state.model_dump_json(),
-        summary=Summary.of(fight.standing).model_dump(),
+        summary=Summary.of(fight.standing).model_dump() | {"names": names_in(fight.standing)},
     )
 
 
@@ -40,39 +40,68 @@ def record(
 
     Whatever `also` changes is undone along with the step.
     """
-    after = replace(before, joining=())
-    if set(after.standing.people) <= before.characters.keys():
-        after.rows = before.rows
-    after.members = before.members
-    begun = after.standing.stage != "set-up"
-    round_ = max(1, before.standing.round) if begun else 0
-    step = new_step(after, round_)
-    step.command = command.model_dump(mode="json")
-    step.dice = [one.model_dump(exclude_defaults=True) for one in thrown]
-    step.events = [event.model_dump(mode="json", exclude_defaults=True) for event in play.events]
-    step.audience = (_hearers(after, play.events) if begun else GM_ONLY).code
-
-    public = [e for e in play.events if begun and e.text and after.knows(e.secret, _ANYONE)]
+    after = _step_taken(before, command, play, thrown)
+    public = _public(after, play)
     headlines = [event for event in public if event.headline]
     first, *more = headlines or public[:1] or [_for_the_gm(after, play.events)]
     kind = EntryKind.STORY if headlines else EntryKind.FIGHT
-    encounter = after.encounter
+    encounter, step = after.encounter, after.step
     text = f"{encounter.name}: {first.text}"
     with Action(write, kind, text, EVERYONE if public else GM_ONLY) as action:
         action.link_to(after.kind.route, encounter)
         for event in more:
             action.say(event.text, EVERYONE, event.rule)
-        action.set(encounter, "begun", begun)
-        action.created(step)
-        for change in play.changes:
-            write_back(action, before.characters[change.person], change)
-        if after.kind.after_step:
-            after.kind.after_step(action, after, play)
+        _apply(action, before, after, play)
         if also:
             also(action)
     step.entry = action.entry
     step.save()
     return step
+
+
+def record_within(
+    action: Action, before: Fight, command: Command, play: Play, thrown: Sequence[Thrown]
+) -> None:
+    """Like `record`, for a step that something else set off, and that is undone with it."""
+    after = _step_taken(before, command, play, thrown)
+    for event in _public(after, play):
+        if event.headline:
+            action.say(f"{after.encounter.name}: {event.text}", EVERYONE, event.rule)
+    _apply(action, before, after, play)
+    # The step points at the entry, which the action would otherwise save only at its end.
+    action.entry.time = action.write.campaign.time
+    action.entry.save()
+    after.step.entry = action.entry
+    after.step.save()
+
+
+def _step_taken(before: Fight, command: Command, play: Play, thrown: Sequence[Thrown]) -> Fight:
+    """The fight at its new step, which is not saved yet."""
+    after = replace(before, joining=())
+    if set(after.standing.people) <= before.characters.keys():
+        after.rows = before.rows
+    after.members = before.members
+    begun = after.standing.stage != "set-up"
+    step = after.step = new_step(after, max(1, before.standing.round) if begun else 0)
+    step.command = command.model_dump(mode="json")
+    step.dice = [one.model_dump(exclude_defaults=True) for one in thrown]
+    step.events = [event.model_dump(mode="json", exclude_defaults=True) for event in play.events]
+    step.audience = (_hearers(after, play.events) if begun else GM_ONLY).code
+    return after
+
+
+def _public(after: Fight, play: Play) -> list[Event]:
+    begun = after.standing.stage != "set-up"
+    return [e for e in play.events if begun and e.text and after.knows(e.secret, _ANYONE)]
+
+
+def _apply(action: Action, before: Fight, after: Fight, play: Play) -> None:
+    action.set(after.encounter, "begun", after.standing.stage != "set-up")
+    action.created(after.step)
+    for change in play.changes:
+        write_back(action, before.characters[change.person], change)
+    if after.kind.after_step:
+        after.kind.after_step(action, after, play)
 
 
 def _hearers(fight: Fight, events: Sequence[Event]) -> Audience:

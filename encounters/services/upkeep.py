@@ -1,11 +1,12 @@
 """Keeps fights in line with the people and ships for whom their pieces stand."""
 
-from campaign.models import Change
 from campaign.writing import Write
-from encounters.fight import at_step, standing_steps
-from encounters.models import TOPIC, Step
+from encounters.fight import Fight, as_it_stands, at_step
+from encounters.models import TOPIC, Encounter, Step
 from encounters.selectors.waiting import fights_under_way
+from encounters.services.departures import drop_the_removed, removed_from
 from encounters.summary import Summary
+from rulebook.refusal import Refusal
 
 _FOLLOWED_MODELS = ("characters.character", "ships.vessel")
 _FOLLOWED_FIELDS = ("audience", "statistics_hidden", "name", "player")
@@ -14,25 +15,39 @@ _FOLLOWED_TOPICS = ("characters", "ships")
 
 def follow_changes(write: Write) -> None:
     """After a reveal or a new name, redraws open fights for whoever hears of the change."""
-    followed = any(
-        change.model in _FOLLOWED_MODELS and change.field in _FOLLOWED_FIELDS
-        for change in write.changes
-    )
-    if followed:
+    if any(c.model in _FOLLOWED_MODELS and c.field in _FOLLOWED_FIELDS for c in write.changes):
         write.news |= {(TOPIC, who) for topic, who in write.news if topic in _FOLLOWED_TOPICS}
-    if followed or any(map(_takes_back_a_step, write.changes)):
-        _rewrite_summaries(write)
+        for encounter in fights_under_way(write):
+            _rewrite_summary(as_it_stands(write, encounter))
 
 
-def _takes_back_a_step(change: Change) -> bool:
-    """The step before it is then the latest, and its summary may be older than a reveal."""
-    return change.model == Step._meta.label_lower and change.after is True
+def follow_undoing(write: Write) -> None:
+    """An undo brings back an older state, which may be from before a reveal or a removal."""
+    undone = [c for c in write.changes if c.entry.undoes_id and c.field == "removed"]
+    if steps := [c.subject for c in undone if c.model == Step._meta.label_lower]:
+        for step in Step.within(write.campaign).filter(uid__in=steps).select_related("encounter"):
+            _after_undoing(write, step)
+    if ids := [c.subject for c in undone if c.model == Encounter._meta.label_lower]:
+        for encounter in Encounter.within(write.campaign).filter(uid__in=ids, removed=False):
+            _catch_up(write, encounter)
 
 
-def _rewrite_summaries(write: Write) -> None:
-    for encounter in fights_under_way(write):
-        step = standing_steps(encounter)[0]
-        summary = Summary.of(at_step(write, encounter, step).standing).model_dump()
-        if summary != step.summary:
-            step.summary = summary
-            step.save(update_fields=["summary"])
+def _after_undoing(write: Write, step: Step) -> None:
+    then = at_step(write, step.encounter, step)
+    for row in removed_from(as_it_stands(write, step.encounter)):
+        if not then.engine.leave(then.state, row.uid):
+            raise Refusal(f"That would bring {row.name} back. Undo their removal first.")
+    _catch_up(write, step.encounter)
+
+
+def _catch_up(write: Write, encounter: Encounter) -> None:
+    drop_the_removed(write, encounter)
+    _rewrite_summary(as_it_stands(write, encounter))
+
+
+def _rewrite_summary(fight: Fight) -> None:
+    step = fight.step
+    summary = step.summary | Summary.of(fight.standing).model_dump()
+    if summary != step.summary:
+        step.summary = summary
+        step.save(update_fields=["summary"])

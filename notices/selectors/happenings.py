@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from campaign.models import Change, EntryKind, GameSession, LogEntry
+from campaign.models import Change, EntryKind, GameSession, LogEntry, Membership
 from campaign.writing import Write
 from encounters.models import Encounter
 
@@ -33,7 +33,9 @@ class Happenings:
 def happenings_in(write: Write) -> Happenings:
     topics = {topic for topic, _ in write.news}
     found = Happenings(
-        fights_moved=Encounter.TOPIC in topics, sessions_moved=GameSession.TOPIC in topics
+        # The pieces of someone who leaves pass to the GM.
+        fights_moved=Encounter.TOPIC in topics or Membership.TOPIC in topics,
+        sessions_moved=GameSession.TOPIC in topics,
     )
     for change in write.changes:
         entry = change.entry

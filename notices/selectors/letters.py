@@ -12,7 +12,7 @@ from campaign.selectors.game_sessions import game_session_cards
 from campaign.selectors.log import entry_card
 from campaign.viewer import Viewer
 from characters.selectors.characters import visible_heroes
-from encounters.selectors.waiting import waiting_on
+from encounters.selectors.waiting import held_up, link_to
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,11 @@ class Letter:
 
 
 def turn_letters(viewer: Viewer) -> list[Letter]:
+    """Each round is a wait of its own, so that one which follows an open scene is told of too."""
+    waits = [(link_to(viewer, one, text), one.summary["round"]) for one, text in held_up(viewer)]
     return [
-        Letter(f"Your turn in {wait.text}", [wait.text], wait.url, standing=wait.url)
-        for wait in waiting_on(viewer)
+        Letter(f"Your turn in {wait.text}", [wait.text], wait.url, standing=f"{wait.url} {round_}")
+        for wait, round_ in waits
     ]
 
 

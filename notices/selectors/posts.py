@@ -9,7 +9,7 @@ from campaign.models import Campaign, GameSession, LogEntry, Membership, Role
 from campaign.selectors.game_sessions import find_game_session, game_session_card
 from campaign.selectors.log import entry_card
 from campaign.viewer import Viewer
-from encounters.fight import at_step, standing_steps
+from encounters.fight import as_it_stands
 from encounters.selectors.fights import wait_cards
 from encounters.selectors.waiting import fights_under_way
 from fate.selectors import rolls as fate_rolls
@@ -30,7 +30,7 @@ class Post:
 
 @dataclass(frozen=True)
 class Turns:
-    """`lines` has one for each player whom a fight waits for, under a name for that wait."""
+    """`lines` has one for each person whom a fight waits for, under a name for that wait."""
 
     fight: str
     path: str
@@ -110,12 +110,12 @@ def recap_post(viewer: Viewer, session_id: str, entry: LogEntry) -> Post | None:
 
 
 def turns_owed(viewer: Viewer) -> Iterator[Turns]:
-    """What waits for the GM is left out."""
     for encounter in fights_under_way(viewer):
-        fight = at_step(viewer, encounter, standing_steps(encounter)[0])
+        fight = as_it_stands(viewer, encounter)
         lines: dict[str, str] = {}
         for wait in wait_cards(fight):
-            if player := fight.players.get(wait.who):
-                name = f"{encounter.uid} {fight.standing.round} {player.uid}"
-                lines.setdefault(name, f"{wait.on}: {wait.text}")
+            player = fight.players.get(wait.who)
+            name = f"{encounter.uid} {fight.standing.round} {player.uid if player else Role.GM}"
+            who = player.name if player else "The GM"
+            lines.setdefault(name, f"{who}: {wait.text}" if wait.text else who)
         yield Turns(encounter.name, viewer.url(fight.kind.route, encounter.uid), lines)

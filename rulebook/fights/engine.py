@@ -98,6 +98,12 @@ class Engine(Generic[State, View]):
     that the seat cannot see.
 
     `play_out` fights to the end with every piece on autopilot, for a forecast.
+
+    `on_autopilot` says whether a piece or a person is playing by themselves, so that no player is
+    asked for their dice. It is asked in the middle of a step.
+
+    `leave` gives the GM's next command for taking a person out of the fight, and None once they
+    have no part in it.
     """
 
     state: type[State]
@@ -111,3 +117,5 @@ class Engine(Generic[State, View]):
     moment: Callable[[State, Seat], str]
     standing: Callable[[State], Standing]
     play_out: Callable[[State, Play], Upshot]
+    on_autopilot: Callable[[State, str], bool] = lambda state, who: False
+    leave: Callable[[State, str], Command | None] = lambda state, person: None

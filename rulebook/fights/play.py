@@ -53,6 +53,8 @@ class Play:
     company: Company = field(default_factory=Company)
     events: list[Event] = field(default_factory=list)
     changes: list[SheetChange] = field(default_factory=list)
+    # The latest roll of each piece or person, told or not.
+    latest_rolls: dict[str, Rolled] = field(default_factory=dict)
     # These four are for a kind's `after_step` to write back.
     afflictions: list[Affliction] = field(default_factory=list)
     ticks: list[Tick] = field(default_factory=list)
@@ -70,7 +72,7 @@ class Play:
         thrown, by_hand = self.dice.throw(
             Throwing(who=who, label=label, pool=side.pool, secret=GM_SECRET if telling else secret)
         )
-        return Rolled(
+        self.latest_rolls[who] = Rolled(
             label=label,
             side=side,
             throw=thrown,
@@ -78,6 +80,7 @@ class Play:
             secret=secret,
             tn_secret=tn_secret,
         )
+        return self.latest_rolls[who]
 
     def tell(
         self,
@@ -101,6 +104,11 @@ class Play:
             )
         )
 
+    def untold(self) -> dict[str, Rolled]:
+        """The latest rolls that no event has told of yet, by whose they are."""
+        told = {id(rolled) for event in self.events for rolled in event.rolls}
+        return {who: one for who, one in self.latest_rolls.items() if id(one) not in told}
+
     def could_help(self, person: Person) -> bool:
         return self.company.drama_dice(person) + person.luck_dice > 0
 
@@ -119,7 +127,9 @@ class Play:
         helped = before.model_copy(
             update={"drama": (*before.drama, *thrown.dice), "total": before.total + thrown.total}
         )
-        return rolled.model_copy(update={"throw": helped, "by_hand": rolled.by_hand or by_hand})
+        by_hand = rolled.by_hand or by_hand
+        self.latest_rolls[who] = rolled.model_copy(update={"throw": helped, "by_hand": by_hand})
+        return self.latest_rolls[who]
 
     def spend_die(self, person: Person, reason: str, *, luck: bool = False) -> None:
         if luck:

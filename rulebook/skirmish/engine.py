@@ -127,6 +127,9 @@ def standing(fight: Skirmish) -> Standing:
         waits.append(Wait(who="", text="Go on to the next round"))
     elif fight.phase == "fight":
         waits.append(Wait(who=fight.up, text=f"{fight.fighters[fight.up].name}'s turn"))
+    elif fight.phase == "calm":
+        starters = [one.id for one in fight.fighters.values() if not (one.out or one.autopilot)]
+        waits += (Wait(who=who, text="The scene is open") for who in starters or [""])
     return Standing(
         stage=_STAGES[fight.phase],
         round=fight.round,
@@ -139,6 +142,15 @@ def standing(fight: Skirmish) -> Standing:
         people=(),
         waits=tuple(waits),
     )
+
+
+def on_autopilot(fight: Skirmish, who: str) -> bool:
+    return who in fight.fighters and fight.fighters[who].autopilot
+
+
+def leave(fight: Skirmish, person: str) -> gm.Remove | None:
+    fighter = fight.fighter_for(person)
+    return gm.Remove(id=fighter.id) if fighter else None
 
 
 def play_out(fight: Skirmish, play: Play) -> Upshot:
@@ -183,4 +195,6 @@ ENGINE = Engine(
     moment=moment,
     standing=standing,
     play_out=play_out,
+    on_autopilot=on_autopilot,
+    leave=leave,
 )

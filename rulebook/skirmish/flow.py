@@ -48,7 +48,9 @@ def skip(scene: Scene, play: Play, command: gm.Skip) -> None:
         raise Refusal("It is nobody's turn.", GM_RULE)
     fighter = scene.fighter(scene.fight.up)
     if command.play:
+        usual, fighter.autopilot = fighter.autopilot, True
         _play_turn(scene, play, fighter)
+        fighter.autopilot = usual
     else:
         scene.fight.actions = 0
         play.tell("skip", f"The GM skips {fighter.name}'s turn.", GM_RULE)

@@ -33,7 +33,9 @@ class Board:
     @cached_property
     def view(self) -> SkirmishCard:
         assert isinstance(self.card.view, SkirmishCard)
-        return self.card.view
+        # Nobody has a choice to make while the fight waits for a die.
+        waiting = {"choices": None, "starters": ()}
+        return self.card.view.model_copy(update=waiting) if self.card.so_far else self.card.view
 
     @cached_property
     def steps(self) -> list[StepCard]:

@@ -1,0 +1,58 @@
+"""Takes people out of unfinished fights when they leave the campaign."""
+
+from django.db.models import Q
+
+from campaign.actions import Action
+from campaign.models import EntryKind
+from campaign.writing import Write
+from characters.leaving import Way
+from characters.models import Character
+from encounters.fight import Fight, as_it_stands
+from encounters.models import Encounter, Step
+from encounters.real_dice import StepDice
+from encounters.selectors.fights import with_summaries
+from encounters.services.recording import record_within
+from rulebook.fights import Play, Seat
+
+
+def leave_fights(action: Action, character: Character, way: Way) -> None:
+    """Set-ups too. A fight that is over keeps its record of them."""
+    encounters = Encounter.within(action.write.campaign).filter(removed=False, settled=False)
+    for encounter in with_summaries(encounters).order_by("id"):
+        if encounter.summary["stage"] != "over":
+            _leave(action, encounter, character.uid)
+
+
+def removed_from(fight: Fight) -> list[Character]:
+    """Those who have a part in the unfinished fight, although they have been removed."""
+    if fight.standing.stage == "over":
+        return []
+    gone = (row for row in fight.rows.values() if row.removed)
+    return [row for row in gone if fight.engine.leave(fight.state, row.uid)]
+
+
+def drop_the_removed(write: Write, encounter: Encounter) -> None:
+    """For a fight that was over, or put away, or only a set-up to copy, when they were removed."""
+    for row in removed_from(as_it_stands(write, encounter)):
+        text = f"{encounter.name}: {row.name} is no longer in the campaign"
+        audience = encounter.watchers("name") & row.watchers("name")
+        with Action(write, EntryKind.FIGHT, text, audience) as action:
+            _leave(action, encounter, row.uid)
+
+
+def _leave(action: Action, encounter: Encounter, person: str) -> None:
+    fight = as_it_stands(action.write, encounter)
+    while fight.standing.stage != "over" and (command := fight.engine.leave(fight.state, person)):
+        dice = StepDice()
+        play = Play(dice, fight.company)
+        fight.engine.step(fight.state, Seat(gm=True), command, play)
+        record_within(action, fight, command, play, dice.thrown)
+        fight = as_it_stands(action.write, encounter)
+
+
+def steps_with(character: Character) -> Q:
+    """The log entries of the steps in which they have a part."""
+    steps = Step.objects.filter(
+        campaign=character.campaign_id, encounter__removed=False, state__contains=character.uid
+    )
+    return Q(id__in=steps.values("entry"))
