@@ -5,14 +5,14 @@ class SkirmishConfig(AppConfig):
     name = "skirmish"
 
     def ready(self) -> None:
-        from campaign import steps
+        from campaign import steps, writing
         from campaign.games import Game, GamePages, LogCards, only_for, pages
         from encounters.kinds import Kind, kinds
         from rulebook.skirmish import new_fight
         from rulebook.skirmish.strangers import follow_names
         from skirmish.fights import SKIRMISH
         from skirmish.selectors import crew, loot, table
-        from skirmish.services import mustering, tasks
+        from skirmish.services import mustering, sheets, tasks
 
         pages[Game.SKIRMISH] = GamePages(
             gm_screen="skirmish/gm_screen.html",
@@ -30,5 +30,6 @@ class SkirmishConfig(AppConfig):
             follow=lambda fight: follow_names(fight.state, fight.name_of),
             before_step=mustering.catch_up,
         )
+        writing.before_commit.append(sheets.refuse_a_second_fighter)
         steps.waiting_on.append(loot.waiting_on)
         steps.after_clock_moves.append(only_for(Game.SKIRMISH, tasks.refill_power))

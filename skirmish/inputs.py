@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.models import MAX_HEROES, MAX_MONEY, Character
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Edit, Id, Input, Name, Sentence, Words
 from rulebook.dice.sources import MAX_FACES_TEXT
 from rulebook.skirmish import Item, Sheet
@@ -39,7 +40,7 @@ class NewFighter(SheetFields):
 
 
 class FighterEdit(SheetFields, Edit):
-    """A player may change weapons and gear, and may respread a legal new fighter's numbers."""
+    """A player may change weapons and gear, and respread a new fighter who has not yet played."""
 
 
 class Berth(Input):
@@ -72,7 +73,7 @@ class Hiring(Input):
     level: Annotated[int, Field(ge=1, le=MASTERY)] = 1
 
 
-class Payday(Input):
+class Payday(Confirmation):
     payer: Id | None = Field(None, description="Whose purse pays. None is the ship's chest.")
     waive: bool = Field(False, description="The GM strikes the debt out, and nobody pays.")
 
@@ -94,7 +95,7 @@ class NewLoot(Input):
     receiver: Id | None = Field(None, description="Who splits it. None is the GM.")
 
 
-class Shares(Input):
+class Shares(Confirmation):
     """With neither, the split is even."""
 
     shares: dict[Id, Amount | Literal[""]] = Field(

@@ -27,6 +27,7 @@ class FighterSheet(CampaignRow):
             "coins power_spent aboard hired_at_level unpaid_from"
         ),
     }
+    DATED = ("unpaid_from",)
 
     character = models.OneToOneField(
         Character, on_delete=models.CASCADE, related_name="fighter_sheet"

@@ -63,13 +63,18 @@ def blast_at(scene: Scene, fighter: Fighter, cannon: Cannon, cell: int) -> Blast
     around = ((x + dx, y + dy) for dx, dy in pattern(scene.rules.blast_radius))
     cells = dict.fromkeys(cell_at(*square) for square in around if board.holds(*square))
     struck = [one for one in scene.standing() if one.at in cells]
+    ships = tuple(dict.fromkeys(board.hulls[at] for at in cells if at in board.hulls))
+    manned = {board.hulls.get(one.at) for one in scene.standing() if one.side == fighter.side}
     return Blast(
         at=square_of(cell),
         where=name_of(cell),
         squares=tuple(map(square_of, cells)),
         foes=tuple(one.id for one in struck if one.side != fighter.side),
         friends=tuple(one.id for one in struck if one.side == fighter.side),
-        ships=tuple(dict.fromkeys(board.hulls[at] for at in cells if at in board.hulls)),
+        ships=ships,
+        own_ships=tuple(
+            one for one in ships if one in manned or scene.ship(one).side == fighter.side
+        ),
         why_not=why(aim_bar(scene, cannon, cell)),
     )
 

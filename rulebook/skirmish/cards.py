@@ -130,6 +130,8 @@ class Blast(Card):
     foes: tuple[str, ...]
     friends: tuple[str, ...]
     ships: tuple[str, ...]
+    # Those of them that are of the gunner's side, or under the gunner or a friend.
+    own_ships: tuple[str, ...]
     why_not: str
 
 

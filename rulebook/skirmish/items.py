@@ -7,10 +7,9 @@ from rulebook.skirmish import commands
 from rulebook.skirmish.rules import Rules
 from rulebook.skirmish.scene import Bar, Scene, insist
 from rulebook.skirmish.state import Fighter
-from rulebook.skirmish.terms import ItemKind
+from rulebook.skirmish.terms import RESTORING, ItemKind
 
 RULE = "skirmish.items"
-_RESTORING = ("remedy", "powder")
 
 
 def effect(rules: Rules, kind: ItemKind) -> str:
@@ -40,7 +39,7 @@ def item_bar(scene: Scene, fighter: Fighter, place: int) -> Bar:
     item = fighter.sheet.gear[place]
     if place in fighter.used:
         return Refusal(f"{fighter.name} has used up the {item.name}.", RULE)
-    if item.kind in _RESTORING and not would_help(scene, fighter, item.kind):
+    if item.kind in RESTORING and not would_help(scene, fighter, item.kind):
         return Refusal(f"Nobody within reach needs the {item.name}.", RULE)
     return None
 
@@ -53,7 +52,7 @@ def use(scene: Scene, play: Play, fighter: Fighter, command: commands.Use) -> No
     text = f"{fighter.name} uses the {item.name}"
     if target is not fighter:
         text += f" on {target.name}"
-    if item.kind in _RESTORING:
+    if item.kind in RESTORING:
         if target not in would_help(scene, fighter, item.kind):
             raise Refusal(f"The {item.name} is for a friend within reach who needs it.", RULE)
         fighter.used.append(command.item)

@@ -14,6 +14,8 @@ from rulebook.skirmish.terms import (
     MAX_MOVE,
     MAX_POWER,
     MAX_STARS,
+    OWN_SUPPLIES,
+    RESTORING,
     BaseTrait,
     HandGun,
     ItemKind,
@@ -70,6 +72,16 @@ class Sheet(BaseModel, frozen=True, extra="forbid"):
 
     def pace(self, rules: Rules) -> int:
         return rules.move if self.move is None else self.move
+
+
+def supplies_problem(sheet: Sheet, had: Sheet) -> str:
+    """Why a player cannot give a fighter this gear in place of what they `had`, if they cannot."""
+    wanted, allowed = (sum(item.kind in RESTORING for item in one.gear) for one in (sheet, had))
+    if wanted <= max(allowed, OWN_SUPPLIES):
+        return ""
+    return (
+        f"A player chooses {counted(OWN_SUPPLIES, 'remedy')} or powder. Any more come from the GM."
+    )
 
 
 def problems(sheet: Sheet, rules: Rules) -> list[str]:

@@ -74,3 +74,6 @@ GUNS: dict[GunKind, Gun] = {
     "blunderbuss": Gun(nearest=1, farthest=2, halves=6, reload=2),
     "cannon": Gun(nearest=7, farthest=None, halves=6, reload=2),
 }
+# The kinds of item that restore something, and how many of them a player may choose.
+RESTORING = ("remedy", "powder")
+OWN_SUPPLIES = 1

@@ -191,11 +191,20 @@ def shot_at(view: SkirmishCard, cannon: CannonChoices, blast: Blast) -> Pick:
         at=blast.at,
         fields={"x": blast.at.x, "y": blast.at.y},
         why_not=blast.why_not,
-        warnings=tuple(f"The blast catches {names[friend]} too." for friend in blast.friends),
+        warnings=(
+            *(f"The blast holes {names[ship]}, {_whose(view, ship)}." for ship in blast.own_ships),
+            *(f"The blast catches {names[friend]} too." for friend in blast.friends),
+        ),
         odds=cannon.odds,
         blast=blast.squares,
         struck=struck or "nothing",
     )
+
+
+def _whose(view: SkirmishCard, ship_id: str) -> str:
+    gunner = next(one for one in view.fighters if one.id == view.up)
+    side = next(one.side for one in view.ships if one.id == ship_id)
+    return "your own side's ship" if side == gunner.side else "with your own side aboard"
 
 
 def _aboard(ship: ShipCard, choices: ShipChoices) -> Iterator[Act]:

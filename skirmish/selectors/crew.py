@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from campaign.models import LogEntry
 from campaign.viewer import Viewer
 from characters.selectors.characters import can_play
+from plumbing.confirmation import digest
 from rulebook.dice import Line
 from rulebook.refusal import Refusal
 from rulebook.skirmish import STATIONS, Rules, Task, helm_task, station_task
@@ -44,6 +45,7 @@ class CrewBoard(BaseModel):
     name: str
     chest: int
     owed: int
+    shown: str = Field(description="Send it with `pay/`, to pay no other amount than `owed`.")
     posts: list[PostCard]
 
 
@@ -122,7 +124,13 @@ def crew_board(viewer: Viewer) -> CrewBoard:
         )
 
     owed = sum(owed_to(viewer, row, rules) for row in crew)
-    return CrewBoard(name=ship.name, chest=ship.coins, owed=owed, posts=list(map(card, POSTS)))
+    return CrewBoard(
+        name=ship.name,
+        chest=ship.coins,
+        owed=owed,
+        shown=digest(owed),
+        posts=list(map(card, POSTS)),
+    )
 
 
 def log_card(viewer: Viewer, entry: LogEntry) -> TaskResult | None:

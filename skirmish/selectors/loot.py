@@ -4,9 +4,12 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
+from campaign.models import Change, Role
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
+from characters.models import Character
 from characters.selectors.characters import can_play
+from plumbing.confirmation import digest
 from rulebook.skirmish import Split, split_loot
 from skirmish.inputs import Shares
 from skirmish.models import FighterSheet, Loot
@@ -33,18 +36,25 @@ class SplitPreview(BaseModel):
     loot: LootCard
     shares: list[ShareLine]
     chest: int
+    shown: str
 
 
 def _visible(viewer: Viewer) -> QuerySet[Loot]:
-    return Loot.within(viewer.campaign).filter(removed=False).select_related("receiver")
+    return Loot.within(viewer.campaign).filter(removed=False).select_related("receiver__player")
 
 
 def find_loot(viewer: Viewer, loot_id: str) -> Loot:
     return get_object_or_404(_visible(viewer), uid=loot_id)
 
 
+def _receiver(loot: Loot) -> Character | None:
+    """What was given to someone who has left play is the GM's to split."""
+    one = loot.receiver
+    return one if one and not one.removed and one.status == Character.Status.ACTIVE else None
+
+
 def loot_card(viewer: Viewer, loot: Loot) -> LootCard:
-    receiver = loot.receiver
+    receiver = _receiver(loot)
     theirs = can_play(viewer, receiver) if receiver else viewer.is_gm
     return LootCard(
         id=loot.uid,
@@ -68,6 +78,10 @@ def split_among(crew: list[FighterSheet], loot: Loot, asked: Shares) -> Split:
     return split_loot(loot.amount, (row.uid for row in crew), named, asked.to_chest)
 
 
+def shown_of(split: Split) -> str:
+    return digest(split.shares, split.chest)
+
+
 def split_preview(viewer: Viewer, loot_id: str, asked: Shares) -> SplitPreview:
     loot, crew = find_loot(viewer, loot_id), crew_of(viewer)
     split = split_among(crew, loot, asked)
@@ -75,18 +89,32 @@ def split_preview(viewer: Viewer, loot_id: str, asked: Shares) -> SplitPreview:
         ShareLine(character=row.uid, name=row.character.name, amount=split.shares[row.uid])
         for row in crew
     ]
-    return SplitPreview(loot=loot_card(viewer, loot), shares=lines, chest=split.chest)
+    return SplitPreview(
+        loot=loot_card(viewer, loot), shares=lines, chest=split.chest, shown=shown_of(split)
+    )
 
 
 def waiting_on(viewer: Viewer) -> list[Waiting]:
-    if viewer.is_gm or not viewer.offers("skirmish-loot"):
+    if not (viewer.takes_part and viewer.offers("skirmish-loot")):
         return []
+    unsplit = _visible(viewer).filter(is_split=False).order_by("id")
+    theirs = [loot for loot in unsplit if _waits_on(viewer, loot)]
+    changes = Change.objects.filter(subject__in=[loot.uid for loot in theirs])
+    since = dict(changes.order_by("id").values_list("subject", "entry__created_at"))
     return [
         Waiting(
             text=f"Split the loot: {loot.what}",
             detail=str(loot.amount),
-            url=viewer.url("skirmish-loot", loot.id),
+            url=viewer.url("skirmish-loot", loot.uid),
+            since=since.get(loot.uid),
         )
-        for loot in unsplit_loot(viewer)
-        if loot.may_split
+        for loot in theirs
     ]
+
+
+def _waits_on(viewer: Viewer, loot: Loot) -> bool:
+    receiver = _receiver(loot)
+    player = receiver.player if receiver else None
+    if player and not player.removed and player.role == Role.PLAYER:
+        return player.pk == viewer.member.pk
+    return viewer.is_gm

@@ -8,8 +8,11 @@ from pydantic import BaseModel, Field
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import CharacterCard, character_card, visible_characters
+from encounters.fight import visible_encounters
+from encounters.models import Step
+from encounters.selectors.fights import with_summaries
 from rulebook.skirmish import Rules, Sheet, pay, problems
-from skirmish.models import FighterSheet
+from skirmish.models import FighterSheet, TaskRoll
 from skirmish.rows import rules_of, sheet_of
 
 
@@ -75,13 +78,24 @@ def sheet_card(viewer: Viewer, row: FighterSheet, rules: Rules | None = None) ->
         aboard=row.is_with_the_crew,
         daily_pay=pay(rules, [row.hired_at_level]) if row.hired_at_level else None,
         owed=owed_to(viewer, row, rules),
-        may_respread=character.can_play and may_respread(viewer, sheet, rules),
+        may_respread=character.can_play and may_respread(viewer, row, rules),
     )
 
 
-def may_respread(viewer: Viewer, sheet: Sheet, rules: Rules) -> bool:
-    """What the GM has raised or lowered is the GM's to change."""
-    return viewer.is_gm or sheet == Sheet() or not problems(sheet, rules)
+def may_respread(viewer: Viewer, row: FighterSheet, rules: Rules) -> bool:
+    """What the GM has raised or lowered is the GM's to change, and so is what has been played."""
+    if viewer.is_gm or row.written == Sheet():
+        return True
+    return not problems(row.written, rules) and not _has_played(viewer, row)
+
+
+def _has_played(viewer: Viewer, row: FighterSheet) -> bool:
+    """Whether they have tried a task, or are in a scene that has been opened."""
+    tasks = TaskRoll.within(viewer.campaign).filter(removed=False)
+    if tasks.filter(entry__rests_on__changes__subject=row.uid).exists():
+        return True
+    latest = with_summaries(visible_encounters(viewer)).values("step")
+    return Step.within(viewer.campaign).filter(uid__in=latest, state__contains=row.uid).exists()
 
 
 def sheet_cards(viewer: Viewer) -> list[FighterSheetCard]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from campaign.viewer import Viewer
 from encounters.selectors.fights import fight_lines
+from rulebook.names import sort_key
 from rulebook.skirmish import STATIONS, Sheet, terms
 from skirmish.rows import rules_of
 from skirmish.selectors.crew import crew_board
@@ -19,6 +20,7 @@ def table_context(viewer: Viewer) -> dict[str, Any]:
         "rules": rules_of(viewer.campaign),
         "fighters": cache(lambda: sheet_cards(viewer)),
         "crew_board": cache(lambda: crew_board(viewer)),
+        "by_name": lambda hands: sorted(hands, key=lambda hand: sort_key(hand.name)),
         "loot": lambda: unsplit_loot(viewer),
         "under_way": lambda: [one for one in fight_lines(viewer) if one.stage == "under-way"],
     }

@@ -8,10 +8,12 @@ from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import find_character, find_playable
 from characters.services.characters import enlist
+from plumbing.confirmation import check_shown, digest
 from plumbing.refusals import NotAllowed
 from rulebook.dice.wording import counted
 from rulebook.refusal import Refusal
 from rulebook.skirmish import hired_hand, pay
+from rulebook.skirmish.loot import RULE as LOOT_RULE
 from rulebook.skirmish.sailing import RULE
 from skirmish.inputs import Berth, Hiring, Payday, Posting, ShipEdit
 from skirmish.models import CrewShip, FighterSheet
@@ -46,6 +48,14 @@ def berth(write: Write, character_id: str, wanted: Berth) -> FighterSheet:
         raise Refusal(f"The crew does not know of {name}. Reveal them in the cast first.")
     if row.aboard == wanted.aboard:
         return row
+    if wanted.aboard and character.is_hero and not write.is_gm:
+        for mate in crew_of(write):
+            if mate.character.player_id == write.member.pk:
+                raise NotAllowed(
+                    f"{mate.character.name} is aboard already. Only a GM can bring a second "
+                    "fighter of yours aboard.",
+                    LOOT_RULE,
+                )
     if owed := owed_to(write, row, rules_of(write.campaign)):
         raise Refusal(f"{name} is owed {counted(owed, 'coin')}. Pay the hands first.", RULE)
     text = f"{name} {'comes aboard' if wanted.aboard else 'goes ashore'}"
@@ -89,6 +99,7 @@ def pay_hands(write: Write, payday: Payday) -> None:
     if not debts:
         raise Refusal("No pay is owed. It falls due as the days pass.", RULE)
     total = sum(owed for _, owed in debts)
+    check_shown(payday, digest(total))
     text = "The hands go without" if payday.waive else "The hands are paid"
     with Action(write, EntryKind.AWARD, f"{text} {counted(total, 'coin')}", EVERYONE) as action:
         if not payday.waive:

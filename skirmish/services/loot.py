@@ -5,6 +5,7 @@ from campaign.audience import EVERYONE
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_playable
+from plumbing.confirmation import check_shown
 from plumbing.refusals import NotAllowed, Stale
 from rulebook.dice.wording import counted, signed
 from rulebook.refusal import Refusal
@@ -13,7 +14,7 @@ from skirmish.inputs import Coins, NewLoot, Shares
 from skirmish.models import CrewShip, FighterSheet, Loot
 from skirmish.rows import sheet_to_change, ship_to_change
 from skirmish.selectors.crew import find_aboard
-from skirmish.selectors.loot import find_loot, loot_card, split_among
+from skirmish.selectors.loot import find_loot, loot_card, shown_of, split_among
 from skirmish.selectors.sheets import crew_of
 
 
@@ -41,6 +42,7 @@ def split(write: Write, loot_id: str, asked: Shares) -> Loot:
     if not card.may_split:
         raise NotAllowed(f"That loot is for {card.receiver_name} to split.", RULE)
     shared = split_among(crew, loot, asked)
+    check_shown(asked, shown_of(shared))
     text = f"{loot.what}: {counted(loot.amount, 'coin')} split"
     with Action(write, EntryKind.AWARD, text, EVERYONE) as action:
         action.set(loot, "is_split", True)

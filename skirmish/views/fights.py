@@ -5,6 +5,7 @@ from campaign.audience import EVERYONE
 from campaign.viewer import Viewer
 from characters.selectors.characters import visible_characters
 from plumbing.inputs import parse
+from rulebook.names import sort_key
 from rulebook.skirmish import ship_plans, stock_foes, stock_maps
 from rulebook.skirmish.squares import cell_at, distance
 from skirmish.fights import find_skirmish
@@ -22,17 +23,16 @@ def _board(request: HttpRequest, viewer: Viewer, fight_id: str) -> Board:
 
 @shows
 def skirmish(request: HttpRequest, viewer: Viewer, fight_id: str) -> HttpResponse:
-    known = (
-        visible_characters(viewer)
-        .filter(audience=EVERYONE.code, status="active")
-        .order_by("kind", "name")
-    )
+    known = visible_characters(viewer).filter(audience=EVERYONE.code, status="active")
     return drawn(
         request,
         viewer,
         "fight",
         board=_board(request, viewer, fight_id),
-        known_people=lambda: list(known.values_list("uid", "name")),
+        known_people=lambda: [
+            (one.uid, one.name)
+            for one in sorted(known, key=lambda one: (one.kind, sort_key(one.name)))
+        ],
         power_lines=power_lines,
         initials=initials,
         stock_maps=stock_maps,

@@ -71,6 +71,9 @@ def edit(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespons
     except (ValueError, TypeError, RecursionError):
         raise Refusal("The form is damaged. Load the page again.") from None
     changed = {name: new for name, new in typed.items() if name not in was or new != was[name]}
-    seen = {name: old for name, old in was.items() if not isinstance(old, list)}
+    seen = {
+        name: json.dumps(old, sort_keys=True) if isinstance(old, list) else old
+        for name, old in was.items()
+    }
     sheets.edit_sheet(viewer, character_id, parse(FighterEdit, changed | {"seen": seen}))
     return go_to(request, viewer.url("skirmish-sheet", character_id))

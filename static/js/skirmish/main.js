@@ -123,8 +123,18 @@ document.addEventListener("change", ({ target }) => {
   board.choose({ [target.name]: target.value, ...(target.name === "at" && { deck: "" }) });
 });
 
+// Left to the browser, Enter would press the form's first button, which carries the action out.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.target.id !== "say" || event.isComposing) return;
+  event.preventDefault();
+  if (event.target.value.trim()) document.getElementById("just-say").click();
+});
+
+let onlySaid = false;
+document.addEventListener("submit", ({ submitter }) => (onlySaid = submitter?.id === "just-say"), true);
+
 document.addEventListener("done", ({ target }) => {
-  if (target.id !== "deed") return;
+  if (target.id !== "deed" || onlySaid) return;
   // That button is about to go, and would take the keyboard's place on the page with it.
   if (document.activeElement.id === "go") svg.focus();
   board.choose(NOTHING_CHOSEN);
