@@ -41,7 +41,9 @@ def happenings_in(write: Write) -> Happenings:
         entry = change.entry
         if entry.undoes_id:
             continue
-        if change.model in _ROLLS and change.field in ("removed", "is_open"):
+        if change.model in _ROLLS and (
+            change.field in ("removed", "is_open") or _is_ruled_on(change)
+        ):
             found.rolls.add(change.subject)
         elif change.model == "encounters.step" and entry.kind == EntryKind.STORY:
             found.headlines.append(entry)
@@ -52,6 +54,13 @@ def happenings_in(write: Write) -> Happenings:
         elif write.is_gm and _is_award(change):
             found.awards.append(change)
     return found
+
+
+def _is_ruled_on(change: Change) -> bool:
+    """A result that was held for the GM's word is told again once it is given."""
+    return (
+        change.field == "context" and (change.before or {}).get("result", {}).get("state") == "held"
+    )
 
 
 def _ends_or_sums_up(change: Change) -> bool:
