@@ -9,6 +9,7 @@ from django.db import models
 from campaign.audience import GM_ONLY, Audience
 from campaign.fields import arrow, as_stored, check_unchanged, field_of, fits, label_of
 from campaign.models import Change, EntryKind, LogEntry, Removable, Tracked
+from campaign.text import text_of, with_hidden_links
 from campaign.writing import Write
 from rulebook.refusal import Refusal
 
@@ -117,14 +118,17 @@ class Action:
         """Sets the fields that someone typed, with a line for each."""
         for field, value in values.items():
             before, label = getattr(row, field), label_of(row, field)
-            check_unchanged(field, label, before, value, seen)
+            is_long = isinstance(field_of(row, field), models.TextField)
+            shown = text_of(self.write, row, field) if is_long else before
+            check_unchanged(field, label, shown, value, seen)
+            if is_long:
+                value = with_hidden_links(self.write, row, field, value)
             if value == before:
                 continue
             if field in row.LEDGERS:
                 self.add(row, field, value - before, "Written on the sheet")
             else:
                 self.set(row, field, value)
-            is_long = isinstance(field_of(row, field), models.TextField)
             text = f"{label} rewritten" if is_long else f"{label} {arrow(before, value)}"
             self.say(text, row.watchers(field))
 
@@ -133,6 +137,7 @@ class Action:
         self.write.news.update(*map(row.news, values))
         for field, value in values.items():
             setattr(row, field, value)
+        self.write.remembered.clear()
         if row.pk and values:
             row.save(update_fields=list(values))
         self.write.news.update(*map(row.news, values))

@@ -90,6 +90,12 @@ class Reveal(Input):
     members: list[Id] = Field(default=[], max_length=200)
 
 
+class LinkReveal(Reveal):
+    """These people come to know of what the links name, and nobody ceases to."""
+
+    names: list[Words] = Field(max_length=200, description="As they stand in the brackets.")
+
+
 class WhoKnows(Confirmation):
     """The dialog's answer. A tick is `column:member`, and `everyone` is a column."""
 

@@ -7,6 +7,7 @@ from campaign.services.chat import send_chat
 from campaign.services.game_sessions import edit_game_session
 from campaign.services.handouts import edit_handout
 from campaign.services.members import change_role
+from campaign.services.revealing import reveal_links
 from campaign.views import campaigns, game_sessions, members
 
 _in_a_campaign = [
@@ -18,6 +19,7 @@ _in_a_campaign = [
     path("for-the-gm/", campaigns.for_the_gm, name="for-the-gm"),
     path("clock/", campaigns.advance_clock, name="advance-clock"),
     path("chat/", does(send_chat, inputs.Chat), name="chat"),
+    path("links/reveal/", does(reveal_links, inputs.LinkReveal), name="reveal-links"),
     path("log/<id:entry_id>/undo/", campaigns.undo_entry, name="undo"),
     path("view-as/", members.view_as, name="view-as"),
     path("members/", members.members, name="members"),

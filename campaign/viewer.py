@@ -1,7 +1,8 @@
 """The one place where a user and a campaign become someone who may see things."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar, cast
 
 from django.db.models import Q
 from django.http import Http404
@@ -14,6 +15,8 @@ from campaign.models import Campaign, Membership, Role
 from plumbing.ids import VIEWED_AS
 from plumbing.templating import url
 
+T = TypeVar("T")
+
 
 @dataclass
 class Viewer:
@@ -22,6 +25,7 @@ class Viewer:
     request_key: str = ""
     # A GM is looking through this member's eyes, and may change nothing.
     is_borrowed: bool = False
+    remembered: dict[object, object] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def is_gm(self) -> bool:
@@ -35,11 +39,16 @@ class Viewer:
     def words(self) -> Words:
         return words_of(self.campaign)
 
-    @cached_property
-    def member_names(self) -> dict[str, str]:
-        """By id, read once for each request."""
-        members = Membership.within(self.campaign).filter(removed=False).select_related("user")
-        return {member.uid: member.name for member in members}
+    @property
+    def members(self) -> dict[str, Membership]:
+        """By id."""
+        return self.remember(_members)
+
+    def remember(self, read: Callable[["Viewer"], T]) -> T:
+        """Calls `read` once, and again only after this viewer has written something."""
+        if read not in self.remembered:
+            self.remembered[read] = read(self)
+        return cast(T, self.remembered[read])
 
     def sees(self, audience: Audience) -> bool:
         return self.is_gm or audience.admits(self.member.uid)
@@ -61,6 +70,11 @@ class Viewer:
     def url(self, name: str, *ids: str) -> str:
         borrowed = f"{VIEWED_AS}{self.member.uid}" if self.is_borrowed else ""
         return url(name, self.campaign.uid + borrowed, *ids)
+
+
+def _members(viewer: Viewer) -> dict[str, Membership]:
+    seats = Membership.within(viewer.campaign).filter(removed=False).select_related("user")
+    return {seat.uid: seat for seat in seats.order_by("id")}
 
 
 def viewer_for(user: User, campaign_id: str, request_key: str = "") -> Viewer:

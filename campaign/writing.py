@@ -77,6 +77,7 @@ def writes(
                 for step in before_commit:
                     step(write)
             viewer.campaign, viewer.member = campaign, member
+            viewer.remembered.clear()
             return result
 
         return run

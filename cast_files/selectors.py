@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from campaign.audience import Audience
-from campaign.masking import masked
+from campaign.text import masked
 from campaign.viewer import Viewer
 from characters.selectors.characters import visible_characters
 from intrigue.castlist.own_form import KINDS, KNOWN, STATUSES

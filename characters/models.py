@@ -36,6 +36,7 @@ class Character(Removable, Revealable):
 
     TOPIC = "characters"
     OPEN_FIELDS = {"known_to": "removed kind status portrait name role player audience"}
+    STAND_IN = "someone"
 
     class Kind(models.TextChoices):
         HERO = "hero", "Hero"
@@ -119,6 +120,7 @@ class Sheet(CampaignRow):
             "spread redraws"
         ),
     }
+    PLAYERS_WRITE = True
 
     character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="sheet")
     # None is a Trait that nobody has written down, which only an NPC has.

@@ -23,7 +23,6 @@ from dashboard.inputs import MOST_RESULTS, SearchQuery
 from dashboard.search import results
 from dashboard.selectors import LogPage, appearances_page, history_page, log_page
 from encounters.selectors.waiting import turns_of
-from intrigue.selectors.links import Linker
 from plumbing.inputs import parse
 from plumbing.pages import go_to, page
 
@@ -128,7 +127,6 @@ def game_session(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpR
         viewer=viewer,
         session=game_sessions.game_session_card(viewer, session),
         handouts=lambda: game_sessions.handout_cards(viewer, session_id),
-        prose=Linker(viewer),
         awards=lambda: awarded_xp(viewer, session),
         query=query,
         log=lambda: log_page(viewer, query),

@@ -67,6 +67,7 @@ class FateSheet(CampaignRow):
         ),
         "character.confidants": "notes waived",
     }
+    PLAYERS_WRITE = True
 
     character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="fate_sheet")
     # From then on, its player changes it only by milestones.

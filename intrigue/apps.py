@@ -5,7 +5,7 @@ class IntrigueConfig(AppConfig):
     name = "intrigue"
 
     def ready(self) -> None:
-        from campaign.masking import names_known_to
-        from intrigue.selectors.links import Linker
+        from campaign import links
+        from intrigue.selectors.profiles import merges
 
-        names_known_to.append(lambda viewer: Linker(viewer).ids)
+        links.merges.append(merges)

@@ -41,6 +41,7 @@ class _OnTheChart(Removable, Revealable):
 
 class Port(_OnTheChart):
     OPEN_FIELDS = {"known_to": "removed name audience aspects law difficulty"}
+    STAND_IN = "somewhere"
 
     # One on each line.
     aspects = models.TextField(blank=True)
@@ -145,6 +146,7 @@ class Ship(_OnTheChart, _Manned):
         ),
         "insiders": "speed sailing crew_rating slots officers votes",
     }
+    STAND_IN = "a ship"
 
     ours = models.BooleanField("the crew's", default=False)
     high_concept = models.CharField("High Concept", max_length=200, blank=True)

@@ -8,7 +8,9 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markupsafe import Markup
 
+LINK_OPENING = "[["
 WIKI_LINK = re.compile(r"\[\[(?P<name>[^\[\]|\n]{1,120})(?:\|(?P<shown>[^\[\]\n]{1,120}))?\]\]")
+_PLACE = "\N{OBJECT REPLACEMENT CHARACTER}"
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -36,8 +38,15 @@ def markdown(text: str, address_of: Callable[[str], str | None] = lambda name: N
     return Markup(_MARKDOWN.render(text, {"address_of": address_of}))
 
 
+def without_marks(text: str) -> str:
+    """One line of plain words, in which `[[links]]` still stand as they were written."""
+    links = iter([link[0] for link in WIKI_LINK.finditer(text)])
+    words = as_read(WIKI_LINK.sub(_PLACE, text.replace(_PLACE, "")))
+    return " ".join(re.sub(_PLACE, lambda _: next(links), words).split())
+
+
 def as_read(text: str) -> str:
-    """Plain text of only what a page shows: `[[Name|other words]]` gives no name away."""
+    """The words that a page would show, as plain text."""
     html = str(markdown(text)).replace("</p>\n<p>", "\n\n")
     words = _TAG.sub("", re.sub(r"<li>\n?", "• ", html))
     return re.sub(r"\n{3,}", "\n\n", unescape(words)).strip()

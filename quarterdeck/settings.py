@@ -77,7 +77,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"environment": "plumbing.templating.environment"},
+        "OPTIONS": {"environment": "campaign.templating.environment"},
     }
 ]
 FORM_RENDERER = "django.forms.renderers.Jinja2"

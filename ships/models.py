@@ -23,6 +23,8 @@ class Vessel(Removable, Revealable):
         "known_to": "removed name owner audience statistics_hidden fate notes",
         "onlookers": "design damage reserve_crew",
     }
+    PLAYERS_WRITE = True
+    STAND_IN = "a ship"
 
     class Fate(models.TextChoices):
         AFLOAT = "afloat", "Afloat"

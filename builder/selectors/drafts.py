@@ -5,6 +5,7 @@ from django.http import Http404
 from pydantic import BaseModel
 
 from builder.models import Draft
+from campaign.text import masked
 from campaign.viewer import Viewer
 from characters.makeup import hero_of
 from characters.models import Character
@@ -107,7 +108,7 @@ def draft_card(bench: Bench) -> DraftCard:
         on_sheet=bench.on_sheet,
         awaits_approval=bench.awaits_approval,
         state=draft.state,
-        gm_note=draft.gm_note,
+        gm_note=masked(bench.viewer, draft.gm_note),
         veteran_xp=draft.veteran_xp,
         build=bench.build,
         pools=[] if bench.on_sheet else list(seen.pools.values()),

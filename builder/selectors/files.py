@@ -2,6 +2,7 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
 from builder.selectors.drafts import Bench
+from campaign.text import text_of
 from characters.makeup import unlisted_names
 from rulebook.herofile import Extras, write_hero
 from rulebook.herofile.form import Wounds
@@ -10,12 +11,14 @@ from rulebook.names import key_for
 
 def hero_file(bench: Bench) -> HttpResponse:
     """Anyone in play goes out as a veteran, since their ranks need no longer fit the pools."""
-    sheet = bench.character.sheet
+    viewer, sheet = bench.viewer, bench.character.sheet
     extras = Extras(
-        biography=sheet.biography,
-        notes=sheet.private_notes,
-        shared_notes=sheet.shared_notes,
-        gear=tuple(line[:500] for line in sheet.gear.splitlines() if line.strip()),
+        biography=text_of(viewer, sheet, "biography"),
+        notes=text_of(viewer, sheet, "private_notes"),
+        shared_notes=text_of(viewer, sheet, "shared_notes"),
+        gear=tuple(
+            line[:500] for line in text_of(viewer, sheet, "gear").splitlines() if line.strip()
+        ),
     )
     if bench.on_sheet:
         in_play = {

@@ -13,6 +13,7 @@ _in_a_campaign = [
     path("rules/", resource(get=campaigns.list_rules)),
     path("clock/", resource(post=campaigns.advance_clock)),
     path("chat/", resource(post=Created(campaigns.send_chat))),
+    path("links/reveal/", resource(post=campaigns.reveal_links)),
     path("log/<id:entry_id>/undo/", resource(post=campaigns.undo_entry)),
     path("waiting/", resource(get=campaigns.list_waiting)),
     path("live/", resource(get=campaigns.listen), name="live"),

@@ -6,13 +6,21 @@ from rest_framework.request import Request
 from accounts.models import User
 from campaign import steps
 from campaign.access import request_key
-from campaign.inputs import CampaignEdit, Chat, ClockMove, NewCampaign, OptionsEdit, RuleQuery
+from campaign.inputs import (
+    CampaignEdit,
+    Chat,
+    ClockMove,
+    LinkReveal,
+    NewCampaign,
+    OptionsEdit,
+    RuleQuery,
+)
 from campaign.live.streams import admission
 from campaign.selectors import campaigns as selectors
 from campaign.selectors.campaigns import CampaignCard, RuleCard
 from campaign.selectors.log import EntryCard, entry_card
 from campaign.services import campaigns as services
-from campaign.services import chat, undo
+from campaign.services import chat, revealing, undo
 from campaign.viewer import Viewer, viewer_for
 from rulebook.options import Options
 
@@ -62,6 +70,11 @@ def send_chat(viewer: Viewer, body: Chat) -> EntryCard:
 def undo_entry(viewer: Viewer, entry_id: str) -> EntryCard:
     """Reverses the whole action, or names the later ones that depend on it."""
     return entry_card(viewer, undo.undo(viewer, entry_id))
+
+
+def reveal_links(viewer: Viewer, body: LinkReveal) -> None:
+    """Reveals what a card's `hidden_links` names, to the readers of its text."""
+    revealing.reveal_links(viewer, body)
 
 
 def list_waiting(viewer: Viewer) -> list[steps.Waiting]:

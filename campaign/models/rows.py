@@ -34,6 +34,8 @@ class Tracked(models.Model):
     # The fields that players may see, under the attribute that holds their audience, as in
     # `{"character.confidants": "xp money"}`. A field that is not named here is the GM's alone.
     OPEN_FIELDS: ClassVar[dict[str, str]] = {}
+    # Players edit some of its texts, and so may have typed a link in them.
+    PLAYERS_WRITE: ClassVar[bool] = False
 
     everyone = EVERYONE
 
@@ -157,6 +159,8 @@ class Revealable(CampaignRow):
 
     # Each column of who knows, with its heading in the dialog. The rest lie within the first.
     AUDIENCES: ClassVar[dict[str, str]] = {"audience": ""}
+    # What a `[[link]]` to it reads as while it is hidden. With none, it cannot be linked to.
+    STAND_IN: ClassVar[str] = ""
 
     audience = models.TextField(blank=True)
 

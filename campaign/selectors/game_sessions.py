@@ -5,8 +5,10 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
-from campaign.masking import masked
+from campaign.audience import EVERYONE
 from campaign.models import GameSession, Handout, Picture
+from campaign.selectors.hidden_links import HiddenLinks, hidden_links
+from campaign.text import text_of
 from campaign.viewer import Viewer
 
 
@@ -19,6 +21,7 @@ class GameSessionCard(BaseModel):
     date: datetime.date | None
     recap: str | None
     gm_notes: str | None
+    hidden_links: HiddenLinks | None
 
 
 class HandoutCard(BaseModel):
@@ -28,6 +31,7 @@ class HandoutCard(BaseModel):
     text: str
     picture: str | None
     revealed: bool
+    hidden_links: HiddenLinks | None
 
 
 def visible_game_sessions(viewer: Viewer) -> QuerySet[GameSession]:
@@ -46,8 +50,9 @@ def game_session_card(viewer: Viewer, session: GameSession) -> GameSessionCard:
         state=GameSession.State(session.state),
         title=session.title,
         date=session.date,
-        recap=masked(viewer, session.recap) if viewer.sees(session.watchers("recap")) else None,
+        recap=text_of(viewer, session, "recap") if viewer.sees(session.watchers("recap")) else None,
         gm_notes=session.gm_notes if viewer.sees(session.watchers("gm_notes")) else None,
+        hidden_links=hidden_links(viewer, session.recap, EVERYONE),
     )
 
 
@@ -78,9 +83,10 @@ def handout_card(viewer: Viewer, handout: Handout) -> HandoutCard:
         id=handout.uid,
         game_session=handout.game_session.uid,
         title=handout.title,
-        text=masked(viewer, handout.text),
+        text=text_of(viewer, handout, "text"),
         picture=viewer.url("api-handout-picture", handout.uid) if handout.picture_id else None,
         revealed=handout.revealed,
+        hidden_links=hidden_links(viewer, handout.text, EVERYONE),
     )
 
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from campaign.models import Campaign, Change, Tracked
 from campaign.selectors.log import can_undo
+from campaign.text import line_of
 from campaign.viewer import Viewer
 from rulebook.clock import Clock
 
@@ -43,7 +44,7 @@ def ledger(viewer: Viewer, row: Tracked, field: str) -> list[LedgerLine]:
             entry=change.entry.uid,
             amount=change.amount,
             balance=change.after,
-            reason=change.reason,
+            reason=line_of(viewer, change.entry, change.reason),
             rule=change.rule,
             author=change.entry.author_name,
             game_session=change.entry.game_session.number if change.entry.game_session else None,

@@ -9,7 +9,9 @@ from campaign.audience import Audience
 from campaign.inputs import LogFilter, LogQuery
 from campaign.models import EntryKind, LogEntry
 from campaign.selectors.game_sessions import find_game_session
+from campaign.text import line_of
 from campaign.viewer import Viewer
+from plumbing.prose import LINK_OPENING
 from rulebook.clock import Clock
 
 _KINDS: dict[LogFilter, tuple[EntryKind, ...]] = {
@@ -59,12 +61,24 @@ def matching_entries(
     if query.search:
         # SQLite's LIKE ignores case only in ASCII.
         words = re.escape(query.search)
-        entries = entries.filter(Q(text__iregex=words) | in_fullest_headline(viewer, words))
+        entries = entries.filter(_in_headline(viewer, entries, words))
     if query.game_session:
         entries = entries.filter(game_session=find_game_session(viewer, query.game_session))
     if query.before:
         entries = entries.filter(id__lt=find_entry(viewer, query.before).pk)
     return entries.order_by("-id")
+
+
+def _in_headline(viewer: Viewer, entries: QuerySet[LogEntry], pattern: str) -> Q:
+    """A headline with a link is matched as the viewer reads it, and not by a name that it hides."""
+    linking = Q(text__contains=LINK_OPENING)
+    as_read = [
+        entry.pk
+        for entry in entries.filter(linking)
+        if re.search(pattern, entry_card(viewer, entry).text, re.IGNORECASE)
+    ]
+    as_stored = Q(text__iregex=pattern) | in_fullest_headline(viewer, pattern)
+    return Q(pk__in=as_read) | (as_stored & ~linking)
 
 
 def in_fullest_headline(viewer: Viewer, pattern: str) -> Q:
@@ -79,8 +93,12 @@ def entry_card(viewer: Viewer, entry: LogEntry) -> EntryCard:
         id=entry.uid,
         kind=entry.kind,
         author=entry.author_name,
-        text=next(headlines, entry.text),
-        lines=[line for line in entry.details if viewer.sees(Audience(line["audience"]))],
+        text=line_of(viewer, entry, next(headlines, entry.text)),
+        lines=[
+            EntryLine(text=line_of(viewer, entry, line["text"]), rule=line["rule"])
+            for line in entry.details
+            if viewer.sees(Audience(line["audience"]))
+        ],
         link=viewer.url(*entry.link) if entry.link and not entry.undone else None,
         public=Audience(entry.audience).is_public,
         clock=entry.time,

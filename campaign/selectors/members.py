@@ -42,7 +42,7 @@ def known_to(viewer: Viewer, audience: str) -> KnownTo | None:
         return None
     everyone = Audience(audience).is_public
     members = [] if everyone else audience.split()
-    names = [viewer.member_names.get(member, "a former member") for member in members]
+    names = [viewer.members[m].name if m in viewer.members else "a former member" for m in members]
     return KnownTo(everyone=everyone, members=members, names=names)
 
 

@@ -15,7 +15,8 @@ from django.http import Http404
 from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.fields import check_unchanged
-from campaign.inputs import Reveal, WhoKnows
+from campaign.inputs import LinkReveal, Reveal, WhoKnows
+from campaign.links import links_for
 from campaign.models import EntryKind, Revealable
 from campaign.selectors.members import visible_members
 from campaign.selectors.revealing import audiences_of, who_knows_card
@@ -119,3 +120,15 @@ def save_who_knows(write: Write, row: Revealable, answer: WhoKnows) -> None:
         elif set(ticked) != set(each.ticked):
             wanted[each.column] = _members(write, ticked)
     set_audiences(write, row, wanted)
+
+
+@writes("gm")
+def reveal_links(write: Write, links: LinkReveal) -> None:
+    members = _members(write, links.members)
+    for name in links.names:
+        target = links_for(write).leads_to(name)
+        if target is None:
+            raise Refusal(f"Nobody and nothing here is called {name}.")
+        row = target.model.within(write.campaign).get(uid=target.id)
+        to = row.known_to | (EVERYONE if links.everyone else members)
+        set_audiences(write, row, {"audience": to})

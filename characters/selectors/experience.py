@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from campaign.models import Change, GameSession
 from campaign.selectors.ledgers import ledger_changes
+from campaign.text import masked
 from campaign.viewer import Viewer
 from characters.models import Attendance, BackgroundMark, Sheet
 from characters.selectors.characters import visible_heroes
@@ -74,7 +75,11 @@ def awarded_xp(viewer: Viewer, session: GameSession) -> list[HeroEarnings]:
     paid = list(_standing(viewer, session, "xp").exclude(rule="xp.spend").order_by("id"))
     awards = []
     for hero in visible_heroes(viewer, in_play=False):
-        earned = [Earning(c.amount or 0, c.reason, c.rule) for c in paid if c.subject == hero.uid]
+        earned = [
+            Earning(c.amount or 0, masked(viewer, c.reason), c.rule)
+            for c in paid
+            if c.subject == hero.uid
+        ]
         has_xp = viewer.campaign.is_seventh_sea and viewer.sees(hero.sheet.watchers("xp"))
         seen = earned if has_xp else None
         if seen or hero.pk in present:

@@ -4,6 +4,8 @@ from collections import Counter
 
 from pydantic import BaseModel
 
+from campaign.selectors.hidden_links import HiddenLinks, hidden_links
+from campaign.text import text_of
 from campaign.viewer import Viewer
 from characters.makeup import bare_hero
 from characters.selectors.characters import can_play
@@ -57,6 +59,7 @@ class SheetCard(Vitals):
     biography: str
     shared_notes: str
     private_notes: str | None
+    hidden_links: HiddenLinks | None
     ask_about_drama: str | None
 
 
@@ -103,12 +106,14 @@ def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
         fear=sheet.fear,
         magical_fear=sheet.magical_fear,
         trait_maximum=sheet.trait_maximum,
-        biography=sheet.biography,
-        shared_notes=sheet.shared_notes,
-        **{
-            field: if_seen(viewer, sheet, field)
-            for field in ("money", "gear", "private_notes", "ask_about_drama")
-        },
+        biography=text_of(viewer, sheet, "biography"),
+        shared_notes=text_of(viewer, sheet, "shared_notes"),
+        gear=text_of(viewer, sheet, "gear") if trusted else None,
+        private_notes=text_of(viewer, sheet, "private_notes") if trusted else None,
+        hidden_links=hidden_links(
+            viewer, f"{sheet.biography}\n{sheet.shared_notes}", sheet.watchers("biography")
+        ),
+        **{field: if_seen(viewer, sheet, field) for field in ("money", "ask_about_drama")},
     )
 
 

@@ -3,8 +3,6 @@
 from dashboard.search.entries import Entry, SearchKind
 from rulebook.matching import Matcher, Rank
 
-__all__ = ["Rank", "Typed"]
-
 
 class Typed(Matcher):
     def rank(self, entry: Entry) -> Rank | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from campaign.fields import label_of
-from campaign.masking import masked
 from campaign.models import Tracked
 from campaign.selectors.game_sessions import game_session_cards, visible_handouts
+from campaign.text import text_of
 from campaign.viewer import Viewer
 from characters.models import Character, Sheet
 from characters.selectors.characters import character_card, visible_characters, visible_heroes
@@ -37,7 +37,7 @@ def entries(viewer: Viewer) -> Iterator[Entry]:
 
 def _notes(viewer: Viewer, row: Tracked, place: Entry, *fields: str) -> Iterator[Entry]:
     for field in fields:
-        if (text := getattr(row, field)) and viewer.sees(row.watchers(field)):
+        if getattr(row, field) and (text := text_of(viewer, row, field)):
             yield _note(place, label_of(row, field), text)
 
 
@@ -76,19 +76,18 @@ def _people(viewer: Viewer) -> Iterator[Entry]:
 
 
 def _on_people(viewer: Viewer) -> Iterator[Entry]:
-    for note in own_notes(viewer).select_related("character", "author").order_by("id"):
-        yield from _notes(viewer, note, _page_of(note.character), "text")
+    for note in own_notes(viewer).exclude(text="").select_related("character").order_by("id"):
+        yield _note(_page_of(note.character), label_of(note, "text"), note.text)
     noted = visible_characters(viewer).exclude(gm_notes="").only(*_IDENTITY, "gm_notes")
     for character in noted.order_by("id"):
         yield from _notes(viewer, character, _page_of(character), "gm_notes")
     for secret in visible_secrets(viewer):
         topics = secret.topics if viewer.sees(secret.watchers("topics")) else ()
         place = _page_of(secret.holder)._replace(anchor=f"secret-{secret.uid}")
-        yield _note(place, "A secret", masked(viewer, secret.text), _caption(*topics))
+        yield _note(place, "A secret", text_of(viewer, secret, "text"), _caption(*topics))
     profiles = visible_profiles(viewer).exclude(description="").select_related("character")
     columns = ("description", *(f"character__{column}" for column in _IDENTITY))
     for profile in profiles.only(*columns).order_by("id"):
-        profile.description = masked(viewer, profile.description)
         yield from _notes(viewer, profile, _page_of(profile.character), "description")
 
 
@@ -147,7 +146,7 @@ def _evenings(viewer: Viewer) -> Iterator[Entry]:
             "handout",
             handout.uid,
             caption=evening,
-            text=masked(viewer, handout.text),
+            text=text_of(viewer, handout, "text"),
         )
 
 

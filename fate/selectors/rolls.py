@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 from campaign.audience import Audience, admitting
 from campaign.models import LogEntry
 from campaign.selectors.log import EntryLine
+from campaign.text import line_of
 from campaign.viewer import Viewer
 from characters.selectors.characters import can_play
 from fate.models import FateRoll
@@ -137,7 +138,7 @@ def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> Fate
         id=roll.uid,
         kind=roll.kind,
         action=next((label for deed, label in DEEDS.items() if deed == roll.kind), None),
-        note=roll.note,
+        note=line_of(viewer, roll.entry, roll.note),
         sides=cards,
         shifts=shifts,
         outcome=None if shifts is None else outcome_of(shifts),

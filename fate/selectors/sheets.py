@@ -3,6 +3,7 @@ from django.http import Http404
 from pydantic import BaseModel, Field
 
 from campaign.selectors.ledgers import LedgerLine, ledger
+from campaign.text import text_of
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import (
@@ -141,7 +142,7 @@ def _card(viewer: Viewer, sheet: FateSheet, skills: list[str]) -> FateSheetCard:
         is_literate=build.is_literate,
         assets=sheet.all_assets,
         conditions=_conditions(sheet),
-        notes=sheet.notes if confided else None,
+        notes=text_of(viewer, sheet, "notes") if confided else None,
         **{field: getattr(sheet, field) for field in _AS_STORED},
     )
 

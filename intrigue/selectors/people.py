@@ -1,14 +1,15 @@
 """All that a viewer knows of one person."""
 
-from campaign.masking import masked
+from campaign.selectors.hidden_links import HiddenLinks, hidden_links
 from campaign.selectors.log import EntryCard, entry_card
 from campaign.selectors.members import KnownTo, known_to
+from campaign.text import text_of
 from campaign.viewer import Viewer
 from characters.selectors.characters import CharacterCard, character_card, find_character
 from characters.selectors.sheets import KnackCard, knack_cards
 from intrigue.selectors.appearances import appearances
+from intrigue.selectors.backlinks import Backlink, backlinks
 from intrigue.selectors.cast import circles_of
-from intrigue.selectors.links import Backlink, Linker
 from intrigue.selectors.profiles import own_notes, profile_of
 from intrigue.selectors.secrets import SecretCard, secret_cards
 from intrigue.selectors.ties import TieCard, tie_cards
@@ -24,6 +25,7 @@ class Appearance(EntryCard):
 
 class PersonCard(CharacterCard):
     description: str
+    hidden_links: HiddenLinks | None
     circles: list[str]
     tags: list[str]
     known_to: KnownTo | None
@@ -36,7 +38,7 @@ class PersonCard(CharacterCard):
     appearances: list[Appearance]
 
 
-def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None) -> PersonCard:
+def person_card(viewer: Viewer, character_id: str) -> PersonCard:
     character = find_character(viewer, character_id)
     profile, note = profile_of(character), own_notes(viewer).filter(character=character).first()
     has_stats = viewer.campaign.is_seventh_sea and viewer.sees(character.onlookers)
@@ -44,7 +46,8 @@ def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None)
     latest = appearances(viewer, character).select_related("roll")[:_LATEST_APPEARANCES]
     return PersonCard(
         **dict(character_card(viewer, character)),
-        description=masked(viewer, profile.description),
+        description=text_of(viewer, profile, "description"),
+        hidden_links=hidden_links(viewer, profile.description, character.known_to),
         circles=circles_of(viewer, character),
         tags=profile.tags if viewer.sees(profile.watchers("tags")) else [],
         known_to=known_to(viewer, character.audience),
@@ -60,5 +63,5 @@ def person_card(viewer: Viewer, character_id: str, linker: Linker | None = None)
             )
             for entry in latest
         ],
-        backlinks=(linker or Linker(viewer)).backlinks(character),
+        backlinks=backlinks(viewer, character),
     )

@@ -37,3 +37,9 @@ def former_names(viewer: Viewer) -> list[tuple[str, str]]:
     names = {old: (name, uid) for uid, merged in profiles for old, name in merged.items()}
     known = Character.within(viewer.campaign).filter(viewer.admitted, uid__in=names)
     return [names[old] for old in known.order_by("id").values_list("uid", flat=True)]
+
+
+def merges(viewer: Viewer) -> dict[str, str]:
+    """The id of whoever was kept, by that of each duplicate who was merged into them."""
+    profiles = visible_profiles(viewer).exclude(merged={}).values_list("uid", "merged")
+    return {old: uid for uid, merged in profiles for old in merged}

@@ -2,8 +2,9 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
-from campaign.masking import masked
+from campaign.selectors.hidden_links import HiddenLinks, hidden_links
 from campaign.selectors.members import KnownTo, known_to
+from campaign.text import text_of
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character, visible_characters
 from intrigue.models import Secret
@@ -16,6 +17,7 @@ class SecretCard(BaseModel):
     text: str
     topics: list[str] | None
     known_to: KnownTo | None
+    hidden_links: HiddenLinks | None
 
 
 def visible_secrets(viewer: Viewer) -> QuerySet[Secret]:
@@ -33,7 +35,8 @@ def secret_card(viewer: Viewer, secret: Secret) -> SecretCard:
         id=secret.uid,
         holder=secret.holder.uid,
         holder_name=secret.holder.name,
-        text=masked(viewer, secret.text),
+        text=text_of(viewer, secret, "text"),
+        hidden_links=hidden_links(viewer, secret.text, secret.known_to),
         topics=secret.topics if viewer.sees(secret.watchers("topics")) else None,
         known_to=known_to(viewer, secret.audience),
     )

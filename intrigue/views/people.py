@@ -8,7 +8,6 @@ from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards
 from intrigue import inputs
 from intrigue.commas import joined
-from intrigue.selectors.links import Linker
 from intrigue.selectors.people import person_card
 from intrigue.services import merging, people
 from plumbing.inputs import parse
@@ -18,14 +17,12 @@ from rulebook.ties import readings
 
 @shows
 def person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    linker = Linker(viewer)
     return page(
         request,
         "intrigue/person.html",
         viewer=viewer,
-        person=person_card(viewer, character_id, linker),
-        prose=linker,
         joined=joined,
+        person=person_card(viewer, character_id),
         scale=readings(viewer.campaign.options.tie_scale),
         everyone=cache(lambda: character_cards(viewer, CharacterQuery())),
     )

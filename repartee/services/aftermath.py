@@ -9,6 +9,7 @@ from campaign.services.revealing import make_known
 from campaign.services.undo import undo
 from campaign.writing import Write, writes
 from intrigue.selectors.secrets import find_secret
+from plumbing.prose import without_marks
 from repartee.inputs import Telling
 from repartee.selectors.results import find_dealing, secrets_left
 from rolls.models import Roll
@@ -31,7 +32,7 @@ def tell(write: Write, roll_id: str, telling: Telling) -> Roll:
         make_known(action, secret, to)
         if secret.audience == before:
             raise Refusal("That would tell it to nobody who does not know it.", _RULE)
-        action.say(secret.text, to, _RULE)
+        action.say(without_marks(secret.text), to, _RULE)
         action.link_to("person", secret.holder)
         action.rests_on.append(roll.entry_id)
     return roll

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
 from campaign.selectors.log import EntryLine, visible_entries
+from campaign.text import line_of
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import can_play
@@ -152,7 +153,7 @@ def roll_card(viewer: Viewer, roll: Roll) -> RollCard:
         entry=roll.entry.uid,
         visibility=roll.visibility,
         read_as=roll.read_as,
-        note=roll.note,
+        note=line_of(viewer, roll.entry, roll.note),
         sides=cards,
         outcome=None if blind else roll.outcome,
         is_open=is_open,

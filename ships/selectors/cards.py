@@ -4,7 +4,9 @@ from pydantic import BaseModel
 
 from campaign.audience import Audience
 from campaign.models import Membership, Role
+from campaign.selectors.hidden_links import HiddenLinks, hidden_links
 from campaign.selectors.members import KnownTo, known_to
+from campaign.text import text_of
 from campaign.viewer import Viewer
 from characters.models import Character
 from rulebook import ships as rules
@@ -101,6 +103,7 @@ class ShipCard(BaseModel):
     officers: list[PostCard]
     notes: str
     gm_notes: str | None
+    hidden_links: HiddenLinks | None
 
 
 def owner_names(viewer: Viewer) -> dict[str, str]:
@@ -139,7 +142,8 @@ def _card(viewer: Viewer, vessel: Vessel, owners: dict[str, str]) -> ShipCard:
         numbers=_numbers(ship) if viewer.sees(vessel.onlookers) else None,
         hold=Hold(lots=ship.lots, free_slots=ship.free_slots) if inside else None,
         officers=_officers(viewer, vessel),
-        notes=vessel.notes,
+        notes=text_of(viewer, vessel, "notes"),
+        hidden_links=hidden_links(viewer, vessel.notes, vessel.known_to),
         gm_notes=vessel.gm_notes if viewer.is_gm else None,
     )
 

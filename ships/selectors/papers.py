@@ -5,6 +5,7 @@ from django.utils.http import content_disposition_header
 
 from campaign.models import Change
 from campaign.selectors.log import EntryCard, entry_card, visible_entries
+from campaign.text import text_of
 from campaign.viewer import Viewer
 from rulebook.names import key_for
 from rulebook.options import Options
@@ -33,7 +34,7 @@ def ship_file(viewer: Viewer, ship_id: str) -> HttpResponse:
         by_gm=bool(legality.problems(design_of(ship), Options())),
         fate=vessel.fate,
         officers=OfficerNames(**officers, others=others),
-        notes=vessel.notes,
+        notes=text_of(viewer, vessel, "notes"),
         gm_notes=vessel.gm_notes if viewer.is_gm else "",
     )
     name = f"{key_for(vessel.name) or 'ship'}.json"

@@ -97,9 +97,9 @@ def test_a_recap_waits_for_the_close_and_leaves_out_notes_and_xp(table, discord,
 
 def test_a_recap_is_posted_as_its_page_reads(table, discord):
     recap = (
-        "The *Petrel* met [[Großmann|a masked man]] & [[Inés]] <b>.\n\n"
+        "The *Petrel* met [[Großmann|a masked man]] & [[Inés]] <b>, but not [[Großmann]].\n\n"
         "- Salt\n- Silk\n\n[//]: # (kraken)"
     )
     close_session(table, open_session(table), recap=recap)
-    read = "The Petrel met a masked man & Inés <b>.\n\n• Salt\n• Silk"
+    read = "The Petrel met a masked man & Inés <b>, but not someone.\n\n• Salt\n• Silk"
     assert posted(discord) == [f"**Game session 1**\n{read}"]

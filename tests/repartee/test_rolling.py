@@ -75,6 +75,14 @@ def test_secrets_are_offered_by_topic_up_to_the_number_earned(court, table):
     assert len(court.roll("inquire")["secrets"]) == 2
 
 
+def test_a_told_secret_reads_in_the_log_as_it_does_on_the_page(court):
+    court.gm.post("cast/", name="Hidden Name")
+    secret = court.secret("He *owes* [[Hidden Name|a masked captain]] and [[Hidden Name]]", "debts")
+    court.gm.post(f"rolls/{court.roll('inquire')['roll']['id']}/repartee/tell/", secret=secret)
+    [line] = court.owner.list("log/")[0]["lines"]
+    assert line["text"] == "He owes a masked captain and someone"
+
+
 @rule("repartee.taunt-reputation")
 @pytest.mark.parametrize("known", [True, False])
 def test_reputation_that_shows_their_rank_waits_for_the_gm(court, table, known):

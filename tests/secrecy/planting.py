@@ -2,16 +2,21 @@
 
 from io import BytesIO
 
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db.models import TextField, Value
+from django.db.models.functions import Concat
 from PIL import Image
 
 from accounts import services as accounts
-from campaign.models import Picture
+from campaign.models import Picture, Tracked
 from characters.models import Sheet
 from tests.secrecy.world import ANYONE, GM, NOBODY, OWNER, SIGNED_IN, TABLE, World
 from tests.table import Person
 
 PASSWORD = "a long way round the cape"
+# Names and the app's own words, in which brackets mean nothing, and what only its reader writes.
+_NOT_PROSE = {("Port", "aspects"), ("CarriedDose", "name"), ("Roll", "read_as"), ("Note", "text")}
 
 
 def planted_world(*features):
@@ -22,6 +27,7 @@ def planted_world(*features):
     for plant in features:
         plant(w)
     _members(w)
+    _hidden_links(w)
     _another_campaign(w)
     return w
 
@@ -230,6 +236,23 @@ def _members(w):
     w.removed.patch(f"characters/{hero}/sheet/", private_notes=w.mark("a removed member's notes"))
     w.removed.post("chat/", text=w.mark("a removed member's whisper"), to="gm")
     w.gm.delete(f"members/{w.removed.member_id}/")
+
+
+def _hidden_links(w):
+    """Every text that a model opens to players links to a hidden NPC, who must stay unnamed."""
+    name = w.mark("a hidden NPC whom every text links to")
+    w.gm.post("cast/", name=name)
+    link = Value(f" [[{name}]]")
+    for model in filter(lambda model: issubclass(model, Tracked), apps.get_models()):
+        for field in " ".join(model.OPEN_FIELDS.values()).split():
+            is_text = isinstance(model._meta.get_field(field), TextField)
+            if is_text and "audience" not in field and (model.__name__, field) not in _NOT_PROSE:
+                rows = model.objects.all()
+                if field == "note":
+                    rows = rows.filter(entry__author__role="gm")
+                rows.update(**{field: Concat(field, link)})
+    w.gm.post("chat/", text=f"Beware [[{name}]] and [[{name}|the other one]]")
+    w.gm.post(f"characters/{w.hero}/awards/", ledger="xp", amount=1, reason=f"Foiled [[{name}]]")
 
 
 def _another_campaign(w):

@@ -23,6 +23,7 @@ SAMPLES = [
     for path in _SIGHTED
     for route, body in {"reveal/": {"everyone": True}, "audience/save/": {"ticked": []}}.items()
 ]
+SAMPLES.append(Sample("POST links/reveal/", GM, {"names": ["Großmann"], "everyone": True}))
 PRIVATE = {
     "showing one player a ship": gm("post", "ships/@hidden_ship/reveal/", members=["@owner_seat"])
 }

@@ -1,0 +1,107 @@
+"""Works out whom or what a `[[Name]]` means to one reader.
+
+A model can be linked to if it is `Revealable` and has a `STAND_IN`.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from django.apps import apps
+
+from campaign.audience import Audience
+from campaign.models import Change, Revealable
+from campaign.viewer import Viewer
+from rulebook.names import fold
+
+# Filled at start-up. Each gives the id of the row that was kept, by that of a merged duplicate.
+merges: list[Callable[[Viewer], dict[str, str]]] = []
+
+
+@dataclass(frozen=True)
+class Target:
+    model: type[Revealable]
+    id: str
+    name: str
+    audience: Audience
+    removed: bool
+    # It was found by a name that it had before, which may itself be a secret.
+    renamed: bool = False
+
+
+@cache
+def _linkable() -> list[type[Revealable]]:
+    return [m for m in apps.get_models() if issubclass(m, Revealable) and m.STAND_IN]
+
+
+class Links:
+    """Reads each kind of row at most once, and only when a link needs it."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self._names: dict[type[Revealable], dict[str, list[Target]]] = {}
+
+    def target(self, name: str) -> Target | None:
+        """Of namesakes, the first that the reader knows. Obsidian's `Folder/Name#Part` works."""
+        bare = name.rpartition("/")[2].partition("#")[0].rstrip("\\")
+        return self._find(fold(name)) or (self._find(fold(bare)) if bare != name else None)
+
+    def is_hidden(self, target: Target) -> bool:
+        return not self.viewer.sees(target.audience)
+
+    def leads_to(self, name: str) -> Target | None:
+        """What the reader can open by this link."""
+        target = self.target(name)
+        if target and target.removed and not self.is_hidden(target):
+            target = self._by_id.get(self._merges.get(target.id, ""))
+        return target if target and not (target.removed or self.is_hidden(target)) else None
+
+    def address(self, name: str) -> str | None:
+        target = self.leads_to(name)
+        page = target and target.model(uid=target.id).page
+        return self.viewer.url(page[0], page[1].uid) if page else None
+
+    def _find(self, key: str) -> Target | None:
+        found: list[Target] = []
+        for model in _linkable():
+            found += self._named(model).get(key, ())
+            for target in found:
+                if not (target.removed or self.is_hidden(target)):
+                    return target
+        found = found or self._former_names.get(key, [])
+        return min(found, key=lambda one: (self.is_hidden(one), one.removed), default=None)
+
+    def _named(self, model: type[Revealable]) -> dict[str, list[Target]]:
+        if model not in self._names:
+            named = self._names[model] = {}
+            rows = model.within(self.viewer.campaign).order_by("id")
+            for uid, name, code, removed in rows.values_list("uid", "name", "audience", "removed"):
+                target = Target(model, uid, name, Audience(code), removed)
+                named.setdefault(fold(name), []).append(target)
+        return self._names[model]
+
+    def _all(self) -> Iterator[Target]:
+        for model in _linkable():
+            for namesakes in self._named(model).values():
+                yield from namesakes
+
+    @cached_property
+    def _by_id(self) -> dict[str, Target]:
+        return {target.id: target for target in self._all()}
+
+    @cached_property
+    def _merges(self) -> dict[str, str]:
+        return {old: kept for source in merges for old, kept in source(self.viewer).items()}
+
+    @cached_property
+    def _former_names(self) -> dict[str, list[Target]]:
+        labels = [model._meta.label_lower for model in _linkable()]
+        renamings = Change.objects.filter(subject__in=self._by_id, model__in=labels, field="name")
+        named: dict[str, list[Target]] = {}
+        for uid, name in renamings.order_by("-id").values_list("subject", "before"):
+            named.setdefault(fold(name), []).append(replace(self._by_id[uid], renamed=True))
+        return named
+
+
+def links_for(viewer: Viewer) -> Links:
+    return viewer.remember(Links)

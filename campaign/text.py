@@ -1,0 +1,98 @@
+"""The one way from what someone wrote to what a reader may read.
+
+Cards, exports and the search take a stored text from `text_of`, which is still Markdown, and
+pages and posts draw that with `as_html` or `plumbing.prose.as_read`. For a reader who does not
+know Großmann, `[[Großmann]]` is "someone" and `[[Großmann|a masked man]]` is "a masked man".
+"""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import accumulate
+
+from markupsafe import Markup
+
+from campaign.links import links_for
+from campaign.models import Change, LogEntry, Tracked
+from campaign.viewer import Viewer
+from plumbing.prose import LINK_OPENING, WIKI_LINK, markdown
+
+_WORD = re.compile(r"\w+|\W")
+
+
+def text_of(viewer: Viewer, row: Tracked, field: str) -> str:
+    """Blank if the reader may not see the field."""
+    if not viewer.sees(row.watchers(field)):
+        return ""
+    return "".join(shown for _, shown in _pieces(viewer, row, field))
+
+
+def masked(viewer: Viewer, text: str) -> str:
+    """For a text that only a GM can have written, and that is at hand without its row."""
+    if viewer.is_gm or LINK_OPENING not in text:
+        return text
+    return WIKI_LINK.sub(lambda link: _mask(viewer, link), text)
+
+
+def line_of(viewer: Viewer, entry: LogEntry, text: str) -> str:
+    """Words that came with a log entry, such as a chat line or a roll's note, with no brackets."""
+    if LINK_OPENING not in text:
+        return text
+    readable = text if entry.author_id == viewer.member.pk else masked(viewer, text)
+    return WIKI_LINK.sub(lambda link: link["shown"] or link["name"], readable)
+
+
+def as_html(viewer: Viewer, text: str) -> Markup:
+    """Draws a text from a card. Only what the reader knows of becomes a link."""
+    return markdown(text, links_for(viewer).address)
+
+
+def with_hidden_links(viewer: Viewer, row: Tracked, field: str, edited: str) -> str:
+    """An edit of what `text_of` gave, with each masked link put back where its words still are."""
+    pieces = _pieces(viewer, row, field)
+    if all(stored == shown for stored, shown in pieces):
+        return edited
+    words = [_WORD.findall(shown) for _, shown in pieces]
+    old, new = [word for piece in words for word in piece], _WORD.findall(edited)
+    blocks = SequenceMatcher(None, old, new).get_matching_blocks()
+    for (stored, shown), piece, end in zip(pieces, words, accumulate(map(len, words)), strict=True):
+        start = end - len(piece)
+        for left, right, size in blocks if stored != shown else ():
+            if left <= start and end <= left + size:
+                new[start - left + right : end - left + right] = [stored, *[""] * (len(piece) - 1)]
+    return "".join(new)
+
+
+def _mask(viewer: Viewer, link: re.Match[str]) -> str:
+    links = links_for(viewer)
+    target = links.target(link["name"])
+    if target is None:
+        return link["shown"] or link[0]
+    if links.is_hidden(target):
+        return link["shown"] or target.model.STAND_IN
+    if target.renamed:
+        return f"[[{'|'.join(filter(None, (target.name, link['shown'])))}]]"
+    return link[0]
+
+
+def _pieces(viewer: Viewer, row: Tracked, field: str) -> list[tuple[str, str]]:
+    """The text cut at its masked links, each piece as it is stored and as it is shown."""
+    text: str = getattr(row, field)
+    if viewer.is_gm or LINK_OPENING not in text:
+        return [(text, text)]
+    changed = [(link, _mask(viewer, link)) for link in WIKI_LINK.finditer(text)]
+    changed = [(link, shown) for link, shown in changed if shown != link[0]]
+    # Hiding what someone typed from themselves would tell them that a guessed name is real.
+    own = set(_links_typed(viewer, row, field)) if changed and row.PLAYERS_WRITE else ()
+    pieces, at = [], 0
+    for link, shown in changed:
+        if link[0] not in own:
+            pieces += [(text[at : link.start()],) * 2, (link[0], shown)]
+            at = link.end()
+    return [*pieces, (text[at:], text[at:])]
+
+
+def _links_typed(viewer: Viewer, row: Tracked, field: str) -> Iterator[str]:
+    edits = Change.objects.filter(subject=row.uid, field=field, entry__author=viewer.member.pk)
+    for before, after in edits.values_list("before", "after"):
+        yield from (link[0] for link in WIKI_LINK.finditer(after) if link[0] not in before)

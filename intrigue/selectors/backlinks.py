@@ -1,0 +1,48 @@
+"""Where a person is mentioned, among the texts that the reader can read."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from campaign.links import links_for
+from campaign.selectors.game_sessions import game_session_cards, visible_handouts
+from campaign.viewer import Viewer
+from characters.models import Character
+from characters.selectors.characters import visible_characters
+from intrigue.selectors.profiles import own_notes, visible_profiles
+from intrigue.selectors.secrets import visible_secrets
+from plumbing.prose import LINK_OPENING, WIKI_LINK
+
+
+class Backlink(BaseModel):
+    text: str
+    url: str
+
+
+def backlinks(viewer: Viewer, character: Character) -> list[Backlink]:
+    def mentions(text: str) -> bool:
+        targets = (links_for(viewer).leads_to(link["name"]) for link in WIKI_LINK.finditer(text))
+        return any(target and target.id == character.uid for target in targets)
+
+    places = dict.fromkeys((place, url) for text, place, url in _writings(viewer) if mentions(text))
+    return [Backlink(text=place, url=url) for place, url in places]
+
+
+def _writings(viewer: Viewer) -> Iterator[tuple[str, str, str]]:
+    """Each text that the viewer can read and that may hold a link, with where it stands."""
+    people = visible_characters(viewer).filter(gm_notes__contains=LINK_OPENING)
+    sources = [
+        ("description", visible_profiles(viewer), "description", "character__"),
+        ("secret", visible_secrets(viewer), "text", "holder__"),
+        ("your notes", own_notes(viewer), "text", "character__"),
+        ("GM's notes", people if viewer.is_gm else people.none(), "gm_notes", ""),
+    ]
+    for kind, rows, column, person in sources:
+        linking = rows.filter(**{f"{column}__contains": LINK_OPENING}).order_by("id")
+        for text, name, uid in linking.values_list(column, f"{person}name", f"{person}uid"):
+            yield text, f"{name} ({kind})", viewer.url("person", uid)
+    for session in game_session_cards(viewer):
+        text = f"{session.recap or ''}\n{session.gm_notes or ''}"
+        yield text, session.name, viewer.url("game-session", session.id)
+    for handout in visible_handouts(viewer).filter(text__contains=LINK_OPENING):
+        yield handout.text, f"{handout.title} (handout)", viewer.url("handout", handout.uid)
