@@ -7,7 +7,7 @@ class CombatConfig(AppConfig):
     def ready(self) -> None:
         from brewing.selectors.courses import counters
         from campaign.actions import Action
-        from combat import lasting
+        from combat import decks, following, lasting
         from combat.fights import COMBAT, people_fighting
         from combat.selectors.boarding import grapple_card
         from combat.services import boarding
@@ -27,8 +27,17 @@ class CombatConfig(AppConfig):
             engine_name="rulebook.combat:ENGINE",
             route="combat",
             start=lambda write: new_fight(write.campaign.options),
+            follow=following.follow,
             fill_company=lasting.fill_company,
             after_step=after_step,
         )
         counters.append(people_fighting)
-        ways.append(Way("combat/grapple.html", grapple_card))
+        ways.append(
+            Way(
+                "combat/grapple.html",
+                grapple_card,
+                decks.follow,
+                decks.check_record,
+                decks.after_step,
+            )
+        )

@@ -4,9 +4,9 @@ from pydantic import Field
 
 from plumbing.inputs import Id, Input, Sentence, Words
 from rulebook.combat.commands import ArmPlace, Raises
-from rulebook.combat.terms import MAX_FIGHTERS, MAX_RATING, Spot, Technique
-
-Rating = Annotated[int, Field(ge=1, le=MAX_RATING)]
+from rulebook.combat.terms import MAX_FIGHTERS, Spot, Technique
+from rulebook.naval.commands import Count
+from rulebook.naval.gm_commands import Rating
 
 
 class CombatJoiners(Input):
@@ -62,6 +62,10 @@ class Grappled(Input):
     boarded_all_hands: bool | None = None
     boarder_rating: Rating | None = None
     boarded_rating: Rating | None = None
+    boarder_fallen: Count | None = Field(None, description="Brutes who are down already.")
+    boarded_fallen: Count | None = None
+    boarder_officers_down: bool | None = None
+    boarded_officers_down: bool | None = None
 
     def terms(self) -> dict[str, Any]:
         """As the battle's command `boarding` takes them."""

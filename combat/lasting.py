@@ -19,7 +19,7 @@ from rulebook.repartee.memory import after_acting
 def fill_company(fight: Fight, company: Company) -> None:
     campaign, people = fight.viewer.campaign, company.people
     company.catalogue, company.now = campaign.catalogue, campaign.clock
-    ids = {character.pk: uid for uid, character in fight.characters.items()}
+    ids = {character.pk: uid for uid, character in fight.characters.items() if uid in people}
     if not all(person.is_hero for person in people.values()):
         for row in Standing.objects.filter(npc__in=ids, hero__in=ids):
             people[ids[row.npc_id or 0]].marks[ids[row.hero_id]] = row.marks

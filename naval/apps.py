@@ -6,8 +6,9 @@ class NavalConfig(AppConfig):
 
     def ready(self) -> None:
         from encounters.kinds import Kind, kinds
+        from naval import following
         from naval.battles import NAVAL
-        from naval.services import fleet
+        from naval.services import hooks
         from rulebook.naval import new_battle
 
         kinds[NAVAL] = Kind(
@@ -16,6 +17,8 @@ class NavalConfig(AppConfig):
             engine_name="rulebook.naval:ENGINE",
             route="battle",
             start=lambda write: new_battle(write.campaign.options),
-            renew=fleet.renew,
-            before_step=fleet.renew_on_beginning,
+            follow=following.follow,
+            fill_company=following.leave_out_the_dead,
+            before_step=hooks.before_step,
+            after_step=hooks.after_step,
         )

@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Id, Input, Sentence, Words
 from rulebook.naval.commands import Id as ShipId
 from rulebook.naval.commands import Orders
@@ -36,11 +37,15 @@ class OneShip(Input):
     ship: Words
 
 
-class Readiness(OneShip):
+class _InTime(OneShip):
     at: Sentence = Field("", description="The `moment` that you last saw.")
 
 
-class DraftEdit(Readiness):
+class Readiness(_InTime, Confirmation):
+    pass
+
+
+class DraftEdit(_InTime):
     """What is left out stays as it is."""
 
     orders: Orders | None = None
@@ -74,7 +79,7 @@ class Looking(Input):
     helm: Words = ""
 
 
-class Settlement(Input):
+class Settlement(Confirmation):
     owners: dict[Words, Words] = Field(
         {},
         max_length=MAX_SHIPS,

@@ -27,6 +27,8 @@ class PlotDraft(_OfAShip):
     # Such as "plot 3". A draft for another occasion counts as none.
     occasion = models.CharField(max_length=20)
     plot = models.JSONField()
+    # The id of the member who changed it last.
+    edited_by = models.CharField(max_length=12, default="", blank=True)
 
 
 class Sailing(_OfAShip):
@@ -35,5 +37,5 @@ class Sailing(_OfAShip):
     TOPIC = "ships"
 
     as_read = models.JSONField()
-    # The set-up holds an older reading, which an undo of the beginning would bring back.
+    # Nothing reads it, but version 1 archives have the column.
     reread = models.BooleanField(default=False)

@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.models import MAX_MONEY
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Whole, Words
 from rulebook.ships import Statistic
 from rulebook.ships.files import MOST_QUIRKS, Fate
@@ -36,12 +37,12 @@ class Plan(Input):
         return f"{type(self).__name__}({self.model_dump(exclude_unset=True)})"
 
 
-class NewShip(Plan):
+class NewShip(Plan, Confirmation):
     owner: Owner | None = Field(default=None, description="Whoever builds her, by default.")
     revealed: bool = Field(default=False, description="For the GM's ships. All others are.")
 
 
-class Refit(Plan):
+class Refit(Plan, Confirmation):
     revision: Words = Field(default="", description="The sheet's. If it has changed, 409.")
 
 
@@ -68,15 +69,15 @@ class FateChange(Input):
     captor: Owner | None = Field(default=None, description="Her new owner, if she is captured.")
 
 
-class Condition(Input):
-    """The GM sets her damage by hand. Whatever is left out stays."""
+class Condition(Edit):
+    """The GM sets her damage by hand. Whatever is left out, or sent as it was `seen`, stays."""
 
     current: dict[Statistic, Points] = {}
     criticals: Points | None = None
     rudder_criticals: Points | None = None
 
 
-class Repair(Input):
+class Repair(Confirmation):
     points: dict[Statistic, Points] = Field(
         default={}, description="How much of each statistic comes back."
     )

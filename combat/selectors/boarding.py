@@ -3,10 +3,11 @@
 from typing import Literal
 
 from django.db.models import QuerySet
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from combat.models import Boarding
 from encounters.fight import Fight, at_step, standing_steps, visible_encounters
+from encounters.models import Encounter
 from rulebook.combat.cards import BoardingCrew
 from rulebook.combat.crews import crew_cards
 from rulebook.naval import Battle
@@ -42,6 +43,7 @@ class GrappleCard(BaseModel):
     ship: str
     boarding: BoardingCard | None
     may_start: bool
+    is_open: bool = Field(description="Whether it is being fought out on deck.")
 
 
 def boardings_of(battle: Fight, boarder: str) -> QuerySet[Boarding]:
@@ -53,6 +55,13 @@ def on_deck(battle: Fight, boarder: str) -> Boarding | None:
     """The fight that is yet to end this ship's boarding."""
     rows = boardings_of(battle, boarder).filter(fight__settled=False)
     return next((row for row in rows if still_grappled(battle, row)), None)
+
+
+def open_decks(battle: Fight) -> list[tuple[Boarding, Encounter]]:
+    """The battle's boardings whose fights on deck are not done with, each with that fight."""
+    rows = Boarding.objects.filter(battle=battle.encounter, removed=False)
+    rows = rows.filter(fight__settled=False, fight__removed=False).select_related("fight")
+    return [(row, row.fight) for row in rows if row.fight]
 
 
 def has_fought_this_round(battle: Fight, boarder: str) -> bool:
@@ -125,4 +134,4 @@ def grapple_card(battle: Fight, boarder: str) -> GrappleCard:
         card = _card(at_step(viewer, seen, standing_steps(seen)[0]), battle, link)
     free = viewer.is_gm and link is None and battle.standing.stage == "under-way"
     may = free and not has_fought_this_round(battle, boarder)
-    return GrappleCard(ship=boarder, boarding=card, may_start=may)
+    return GrappleCard(ship=boarder, boarding=card, may_start=may, is_open=card is not None)

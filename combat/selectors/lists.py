@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from brewing.selectors.doses import visible_doses
+from characters.models import Character
 from characters.selectors.characters import visible_characters, visible_heroes
 from encounters.fight import Fight
 from rulebook import combat as rules
 from rulebook.brewing.doses import goes_on_a_weapon
 from rulebook.combat.cards import FighterCard
+from rulebook.names import sort_key
 
 Pairs = list[tuple[str, str]]
 
@@ -23,7 +25,10 @@ class Lists:
     def people_to_add(self) -> Pairs:
         rows = visible_characters(self.fight.viewer).filter(sheet__isnull=False)
         rows = rows.exclude(uid__in=self.fight.standing.people)
-        return list(rows.order_by("-kind", "name").values_list("uid", "name"))
+        living = rows.exclude(status=Character.Status.DEAD)
+        return [
+            (r.uid, r.name) for r in sorted(living, key=lambda r: (r.is_hero, sort_key(r.name)))
+        ]
 
     def roster(self) -> list[rules.RosterFoe]:
         return list(rules.roster().values())
@@ -34,7 +39,8 @@ class Lists:
 
     def knacks(self) -> Pairs:
         knacks = self.fight.company.catalogue.knacks.values()
-        return sorted((one.key, one.name) for one in knacks if not one.banned)
+        offered = ((one.key, one.name) for one in knacks if not one.banned)
+        return sorted(offered, key=lambda pair: sort_key(pair[1]))
 
     def blade_poisons(self) -> Pairs:
         """The GM may put any poison on a blade."""

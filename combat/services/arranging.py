@@ -15,6 +15,7 @@ from rulebook.brewing import recipe_of
 from rulebook.brewing.doses import effect_of, goes_on_a_weapon
 from rulebook.combat.gm_commands import AddPerson, Coat, SetScene
 from rulebook.refusal import Refusal
+from ships.selectors.ships import require_alive
 
 _POISON = "combat.poison"
 
@@ -23,7 +24,7 @@ _POISON = "combat.poison"
 def add_people(write: Write, fight_id: str, joiners: CombatJoiners) -> None:
     """Each is a step of their own."""
     present = open_for_play(write, fight_id, kind=COMBAT).standing.people
-    people = [find_character(write, person) for person in joiners.people]
+    people = [require_alive(find_character(write, person)) for person in joiners.people]
     if joiners.party:
         people += [hero for hero in visible_heroes(write) if hero.uid not in present]
     if not people:

@@ -9,6 +9,7 @@ from typing import cast
 from campaign.actions import Action
 from campaign.writing import Write, writes
 from combat import lasting
+from combat.decks import RULE, losses_of
 from combat.fights import COMBAT
 from combat.inputs import Grappled, QuickBoarding, Report
 from combat.models import Boarding
@@ -28,28 +29,25 @@ from encounters.services.arranging import set_up
 from encounters.services.playing import carry_out, open_for_play
 from encounters.services.recording import record
 from naval.battles import NAVAL
-from rulebook.combat import Party, boarding_fight, boarding_report, quick_boarding
-from rulebook.combat.gm_commands import End
+from rulebook.combat import Party, boarding_fight, quick_boarding
 from rulebook.combat.terms import MAX_FIGHTERS, MAX_RATING
 from rulebook.fights import Play
 from rulebook.naval import Battle, BattleView
 from rulebook.naval.cards import BoardingCard, ForceCard
 from rulebook.naval.gm_commands import RecordBoarding
+from rulebook.naval.steps.boarding import set_forces
 from rulebook.refusal import Refusal
 from rulebook.rule_sets import combat_rules
 
-RULE = "naval.boarders"
 _NAME_LENGTH = 100
 
 
 def _free_grapple(battle: Fight, asked: Grappled) -> BoardingCard:
     """As it would be on the terms asked for."""
     state: Battle = battle.state.model_copy(deep=True)
-    ship, terms = asked.ship, asked.terms()
-    if grapple := state.grapple_of(ship):
-        for name, value in terms.items():
-            role, _, field = name.partition("_")
-            setattr(getattr(grapple, role), field, value)
+    ship = asked.ship
+    if state.grapple_of(ship):
+        set_forces(state, RecordBoarding(ship=ship, **asked.terms()))
     grapples = cast(BattleView, battle.engine.view(state, battle.seat, battle.company)).boardings
     found = next((one for one in grapples if ship in (one.boarder.ship, one.boarded.ship)), None)
     if found is None or battle.standing.stage != "under-way":
@@ -71,6 +69,7 @@ def _party(battle: Battle, force: ForceCard, side: str) -> Party:
         lieutenants=force.lieutenants,
         people=ship.officers.aboard,
         fallen=force.fallen,
+        officers_down=force.officers_down,
     )
 
 
@@ -122,17 +121,12 @@ def board_quickly(write: Write, battle_id: str, quick: QuickBoarding) -> None:
     dice = StepDice()
     play = Play(dice, battle.company)
     result = quick_boarding(*_parties(battle, grapple), play, rounds=grapple.rounds)
-    command = RecordBoarding(
-        ship=link.boarder,
-        boarder_fallen=result.boarder.fallen,
-        boarded_fallen=result.boarded.fallen,
-        **quick.terms(),
-    )
-    if (
-        quick.accept_surrender
-        and result.boarder.should_surrender != result.boarded.should_surrender
-    ):
-        beaten = "boarder" if result.boarder.should_surrender else "boarded"
+    fallen = {"boarder_fallen": result.boarder.fallen, "boarded_fallen": result.boarded.fallen}
+    command = RecordBoarding(ship=link.boarder, **quick.terms() | fallen)
+    ours = result.boarder.should_surrender or grapple.boarder.officers_down
+    theirs = result.boarded.should_surrender or grapple.boarded.officers_down
+    if quick.accept_surrender and ours != theirs:
+        beaten = "boarder" if ours else "boarded"
         command = command.model_copy(update={"outcome": f"{beaten}-surrenders"})
     battle.engine.step(battle.state, battle.seat, command, play)
     record(write, battle, command, play, dice.thrown, lambda action: action.created(link))
@@ -140,7 +134,7 @@ def board_quickly(write: Write, battle_id: str, quick: QuickBoarding) -> None:
 
 @writes("gm")
 def report(write: Write, fight_id: str, report: Report) -> None:
-    """Any outcome but fighting on ends the fight on deck, which then takes no more commands."""
+    """Any outcome but fighting on ends the grapple, and with it the fight on deck."""
     fight = open_for_play(write, fight_id, kind=COMBAT)
     link = link_of(fight)
     if link is None:
@@ -154,13 +148,6 @@ def report(write: Write, fight_id: str, report: Report) -> None:
         raise Refusal(f"The ships' next round comes after round {link.until_round} here.", RULE)
     if not final and link.reported_until == link.until_round:
         raise Refusal("These losses have gone back to the battle already.", RULE)
-    boarder, boarded = boarding_report(fight.state)
-    if final and fight.standing.stage != "over":
-        won = {"boarded-surrenders": boarder.side, "boarder-surrenders": boarded.side}
-        winner = won.get(report.outcome, "")
-        present = any(piece.side == winner for piece in fight.standing.pieces)
-        carry_out(write, fight, End(winner=winner if present else ""))
-        fight = open_for_play(write, fight_id)
     battle = open_for_play(write, link.battle.uid)
     naval_round = battle.standing.round
 
@@ -168,17 +155,10 @@ def report(write: Write, fight_id: str, report: Report) -> None:
         action.rests_on.append(fight.step.entry_id)
         action.set(link, "reported_until", link.until_round)
         action.set(link, "reported_in", naval_round)
-        action.set(fight.encounter, "settled", final)
+        if final and report.outcome == "fight-on":
+            action.set(fight.encounter, "settled", True)
 
-    command = RecordBoarding(
-        ship=link.boarder,
-        outcome=report.outcome,
-        boarder_fallen=boarder.fallen,
-        boarded_fallen=boarded.fallen,
-        boarder_officers_down=0 < boarder.officers == boarder.officers_down,
-        boarded_officers_down=0 < boarded.officers == boarded.officers_down,
-        **link.terms,
-    )
+    command = losses_of(fight.state, link).model_copy(update={"outcome": report.outcome})
     carry_out(write, battle, command, also=note_it)
 
 

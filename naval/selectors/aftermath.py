@@ -7,10 +7,11 @@ from campaign.models import Change
 from encounters.fight import Fight, standing_steps, visible_encounters
 from naval.battles import NAVAL, in_the_shipyard
 from naval.models import Sailing
+from plumbing.confirmation import digest
 from rulebook.naval import Battle, Outcome, aftermath
 from rulebook.naval.terms import Fate
 from rulebook.ships import STATISTICS, Ship
-from rulebook.ships.upkeep import damage_of, with_damage
+from rulebook.ships.upkeep import after_battle
 from ships.models import THE_GM, THE_PARTY, Vessel
 
 
@@ -30,6 +31,7 @@ class AftermathCard(BaseModel):
     settled: bool
     entry: str | None = Field(description="The log entry that settled it, for undoing that.")
     ships: list[Return]
+    shown: str = Field("", description="Send it with the settlement, to apply nothing but this.")
 
 
 def returning(fight: Fight) -> dict[str, tuple[Vessel, Ship]]:
@@ -56,10 +58,13 @@ def aftermath_card(fight: Fight) -> AftermathCard:
     ships = []
     for one in aftermath(battle):
         row, before = going_back.get(one.id, (None, None))
+        now = row.ship() if row else _as_built(one.ship)
+        result = after_battle(now, before, one.ship) if before else one.ship
+        fate = "sunk" if row and result.sinking else one.fate
         warnings = []
         if row is None and one.id in rows:
             warnings.append("The shipyard has her as sunk already, so nothing goes back.")
-        if row and row.ship() != before:
+        if row and now != before:
             warnings.append(
                 "She has changed in the shipyard since she sailed. This battle's damage is added "
                 "to what she has now, and sinks her if the two together are enough."
@@ -70,14 +75,16 @@ def aftermath_card(fight: Fight) -> AftermathCard:
             Return(
                 ship=one.id,
                 name=battle.vessels[one.id].name,
-                fate=one.fate,
+                fate=fate,
                 in_shipyard=one.id in rows,
-                changes=_changes(before or _as_built(one.ship), one.ship),
+                changes=_changes(now, result),
                 warnings=warnings,
-                owner=None if one.id in rows and not row else _owner(fight, one, rows),
+                owner=None
+                if fate == "sunk" or (one.id in rows and not row)
+                else _owner(fight, one, rows),
             )
         )
-    return AftermathCard(settled=False, entry=None, ships=ships)
+    return AftermathCard(settled=False, entry=None, ships=ships, shown=digest(ships))
 
 
 def _as_built(ship: Ship) -> Ship:
@@ -85,8 +92,6 @@ def _as_built(ship: Ship) -> Ship:
 
 
 def _changes(before: Ship, after: Ship) -> list[str]:
-    # A built value that the GM set for the battle does not go back.
-    after = with_damage(after.model_copy(update={"built": before.built}), damage_of(after))
     numbers = [
         *((label, before.current[each], after.current[each]) for each, label in STATISTICS.items()),
         ("Reserve crew", before.reserve_crew, after.reserve_crew),
@@ -99,8 +104,6 @@ def _changes(before: Ship, after: Ship) -> list[str]:
 
 
 def _owner(fight: Fight, ship: Outcome, rows: dict[str, Vessel]) -> str | None:
-    if ship.fate == "sunk":
-        return None
     if ship.fate != "captured":
         return None if ship.id in rows else ""
     captor = rows.get(ship.captor)

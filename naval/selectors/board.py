@@ -6,17 +6,21 @@ from typing import cast
 
 from pydantic import BaseModel
 
+from characters.models import Character
 from characters.selectors.characters import visible_characters
 from encounters.fight import Fight
+from encounters.real_dice import pending_in
 from encounters.selectors.chronicle import StepCard, after_round, chronicle
 from encounters.selectors.fights import FightCard, fight_card, possible_commanders
 from naval.battles import id_in_battle, in_the_shipyard
 from naval.boardings import ways
+from naval.following import hindrances
 from naval.inputs import Looking
 from naval.selectors import chart
 from naval.selectors.aftermath import AftermathCard, aftermath_card
 from naval.selectors.plots import PLOTTING, PlotCard, plot_cards, ways_on
 from rulebook import naval as rules
+from rulebook.names import sort_key
 from rulebook.naval import BattleView
 from rulebook.naval.cards import FieldOfFire, Prompt, ShipCard
 from rulebook.ships import Officers, classes_in_use
@@ -75,9 +79,17 @@ class Board:
         return [one.text for one in events if one.text and one.kind not in _ROUTINE][-_LATELY:]
 
     @cached_property
+    def held_up(self) -> bool:
+        """Nothing can be chosen in a replay, or while real dice are waited for."""
+        return self.replaying or pending_in(self.fight) is not None
+
+    def hindrances(self) -> list[str]:
+        self.fight.viewer.require_gm()
+        return hindrances(self.fight)
+
+    @cached_property
     def prompts(self) -> list[Prompt]:
-        held_up = self.replaying or self.fight.encounter.pending
-        return [] if held_up else list(self.view.prompts)
+        return [] if self.held_up else list(self.view.prompts)
 
     @cached_property
     def plots(self) -> dict[str, PlotCard]:
@@ -178,7 +190,8 @@ class Board:
 
     def people(self) -> list[tuple[str, str]]:
         rows = visible_characters(self.fight.viewer).filter(sheet__isnull=False)
-        return list(rows.order_by("kind", "name").values_list("uid", "name"))
+        living = rows.exclude(status=Character.Status.DEAD)
+        return [(r.uid, r.name) for r in sorted(living, key=lambda r: (r.kind, sort_key(r.name)))]
 
     def officers(self, ship: str) -> Officers:
         self.fight.viewer.require_gm()

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from encounters.fight import Fight
 from naval.models import PlotDraft
+from plumbing.confirmation import digest
 from rulebook import naval as rules
 from rulebook.naval import Battle, Plot
 from rulebook.naval.cards import Preview, Reach
@@ -26,6 +27,7 @@ class PlotCard(BaseModel):
     mine: bool
     plot: Plot
     preview: Preview
+    shown: str = Field(description="Send it with `ready/`, to seal no plot but this one.")
 
 
 def occasion(fight: Fight, ship: str) -> str:
@@ -57,15 +59,29 @@ def plot_card(fight: Fight, ship: str) -> PlotCard | None:
         mine=fight.seat.may_play(ship),
         plot=plot,
         preview=rules.preview(battle, fight.seat, ship, plot),
+        shown=digest(plot),
     )
 
 
 def _so_far(fight: Fight, vessel: Vessel, now: str) -> tuple[Plot, PlotState]:
     if now.startswith("plot") and vessel.turn.plot:
         return vessel.turn.plot, "ready"
-    drafts = PlotDraft.objects.filter(encounter=fight.encounter, ship=vessel.id, occasion=now)
-    draft = drafts.first()
+    draft = draft_of(fight, vessel.id)
     return (Plot(**draft.plot), "draft") if draft else (Plot(), "none")
+
+
+def draft_of(fight: Fight, ship: str) -> PlotDraft | None:
+    drafts = PlotDraft.objects.filter(encounter=fight.encounter, ship=ship)
+    return drafts.filter(occasion=occasion(fight, ship)).first()
+
+
+def drafts_of(fight: Fight) -> dict[str, Plot]:
+    """Every side's, so they are never for showing."""
+    return {
+        row.ship: Plot(**row.plot)
+        for row in PlotDraft.objects.filter(encounter=fight.encounter)
+        if row.ship in fight.state.vessels and row.occasion == occasion(fight, row.ship)
+    }
 
 
 def ways_on(fight: Fight, card: PlotCard) -> list[Reach]:

@@ -6,18 +6,15 @@ from campaign.writing import Write, writes
 from characters.selectors.characters import find_character
 from encounters.fight import Fight
 from encounters.services.playing import carry_out, open_for_play
-from naval.battles import NAVAL, id_in_battle, in_the_shipyard, is_secret
+from naval.battles import NAVAL, id_in_battle, is_secret
 from naval.inputs import Mustering, NewShip
 from naval.models import Sailing
 from plumbing.ids import new_id
-from rulebook.fights import Command
 from rulebook.names import unused
 from rulebook.naval import AddShip, Battle, Muster
-from rulebook.naval.gm_commands import Begin
 from rulebook.refusal import Refusal
 from rulebook.ships import Officers, Ship, find_class, stock_ship
-from ships.models import Vessel
-from ships.selectors.ships import find_ship, require_afloat
+from ships.selectors.ships import find_ship, require_afloat, require_alive
 
 
 @writes("gm")
@@ -32,11 +29,12 @@ def add_ship(write: Write, fight_id: str, new: NewShip) -> None:
         ship_id, ship, hidden = id_in_battle(vessel), vessel.ship(), is_secret(vessel)
         if ship_id in fight.state.vessels:
             raise Refusal(f"{vessel.name} is in this battle already.")
-        _note_sailing(fight, ship_id, ship)
+        note_sailing(fight, ship_id, ship)
     command = AddShip(
         id=ship_id,
         ship=ship,
         hidden=hidden if new.hidden is None else new.hidden,
+        hidden_in_port=hidden,
         **new.model_dump(exclude={"ship", "name", "hidden"}),
     )
     carry_out(write, replace(fight, joining=ship.officers.aboard), command)
@@ -54,50 +52,17 @@ def muster(write: Write, fight_id: str, mustering: Mustering) -> None:
     officers = Officers(**mustering.model_dump(exclude={"ship"}, exclude_none=True))
     for person in officers.aboard:
         character = find_character(write, person)
+        require_alive(character)
         if not hasattr(character, "sheet"):
             raise Refusal(f"{character.name} has no statistics to lend.", "naval.officers")
     command = Muster(ship=mustering.ship, officers=officers)
     carry_out(write, replace(fight, joining=officers.aboard), command)
 
 
-def renew(write: Write, battle: Battle) -> None:
-    """A ship that has sunk or been removed since stays as the set-up had her."""
-    for ship_id, vessel in _afloat(write, battle).items():
-        _reread(battle, ship_id, vessel)
-
-
-def renew_on_beginning(write: Write, fight: Fight, command: Command) -> bool:
-    """A set-up may be weeks old. A ship that has not changed keeps what the GM set by hand."""
-    battle: Battle = fight.state
-    if not (isinstance(command, Begin) and write.is_gm and battle.phase == "set-up"):
-        return False
-    sailings = Sailing.objects.filter(encounter=fight.encounter)
-    read = {ship_id: Ship(**ship) for ship_id, ship in sailings.values_list("ship", "as_read")}
-    for ship_id, vessel in _afloat(write, battle).items():
-        now = vessel.ship()
-        if read.get(ship_id) != now or sailings.filter(ship=ship_id, reread=True).exists():
-            _reread(battle, ship_id, vessel)
-            _note_sailing(fight, ship_id, now, reread=True)
-    return True
-
-
-def _afloat(write: Write, battle: Battle) -> dict[str, Vessel]:
-    rows = in_the_shipyard(write, battle)
-    return {ship_id: row for ship_id, row in rows.items() if row.fate != Vessel.Fate.SUNK}
-
-
-def _reread(battle: Battle, ship_id: str, vessel: Vessel) -> None:
-    """She keeps the people who were mustered for the battle if the shipyard names nobody."""
-    in_battle, ship = battle.vessels[ship_id], vessel.ship()
-    if not ship.officers.aboard:
-        ship = ship.model_copy(update={"officers": in_battle.ship.officers})
-    in_battle.ship, in_battle.crew_at_start = ship, ship.current.crew
-
-
-def _note_sailing(fight: Fight, ship_id: str, ship: Ship, *, reread: bool = False) -> None:
+def note_sailing(fight: Fight, ship_id: str, ship: Ship) -> None:
     Sailing.objects.update_or_create(
         campaign=fight.viewer.campaign,
         encounter=fight.encounter,
         ship=ship_id,
-        defaults={"as_read": ship.model_dump(mode="json"), "reread": reread},
+        defaults={"as_read": ship.model_dump(mode="json")},
     )

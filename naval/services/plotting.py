@@ -7,7 +7,8 @@ from encounters.services import playing
 from naval.battles import NAVAL
 from naval.inputs import DraftEdit, Readiness
 from naval.models import PLOTS, PlotDraft
-from naval.selectors.plots import PlotCard, occasion, plot_card
+from naval.selectors.plots import PlotCard, draft_of, occasion, plot_card
+from plumbing.confirmation import check_shown
 from plumbing.refusals import NotAllowed
 from rulebook import naval as rules
 from rulebook.naval import Plot
@@ -40,6 +41,10 @@ def seal_draft(write: Write, fight_id: str, ready: Readiness) -> None:
     fight = playing.open_for_play(write, fight_id, ready.at, NAVAL)
     card = _own_plot(fight, ready.ship)
     if card.state != "ready":
+        draft = draft_of(fight, card.ship)
+        # A captain's own taps may run ahead of her page.
+        if draft and draft.edited_by != write.member.uid:
+            check_shown(ready, card.shown)
         do = occasion(fight, card.ship).split()[0]
         playing.send(write, fight_id, {"do": do, "ship": card.ship, **card.plot.model_dump()})
 
@@ -74,7 +79,11 @@ def _keep(write: Write, fight: Fight, ship: str, plot: Plot) -> None:
         campaign=write.campaign,
         encounter=fight.encounter,
         ship=ship,
-        defaults={"occasion": occasion(fight, ship), "plot": plot.model_dump(mode="json")},
+        defaults={
+            "occasion": occasion(fight, ship),
+            "plot": plot.model_dump(mode="json"),
+            "edited_by": write.member.uid,
+        },
     )
     friends = (
         member.uid

@@ -7,6 +7,7 @@ from campaign.writing import Write, writes
 from naval.battles import find_battle
 from naval.inputs import Settlement
 from naval.selectors.aftermath import aftermath_card, returning
+from plumbing.confirmation import check_shown
 from rulebook.naval import aftermath
 from rulebook.refusal import Refusal
 from rulebook.ships import Officers, Ship
@@ -22,7 +23,9 @@ def settle(write: Write, fight_id: str, settlement: Settlement) -> None:
         raise Refusal("This battle's results have gone back to the ships already.", AFTERMATH)
     if fight.standing.stage != "over":
         raise Refusal("End the battle first.", AFTERMATH)
-    owners = {one.ship: one.owner for one in aftermath_card(fight).ships if one.owner is not None}
+    card = aftermath_card(fight)
+    check_shown(settlement, card.shown)
+    owners = {one.ship: one.owner for one in card.ships if one.owner is not None}
     if settlement.owners.keys() - owners.keys():
         raise Refusal("Only a prize, or a stock ship that is afloat, can be given.", AFTERMATH)
     owners |= settlement.owners

@@ -8,7 +8,6 @@ from rulebook.combat.boarding import (
     Party,
     QuickBoarding,
     boarding_fight,
-    boarding_report,
     quick_boarding,
 )
 from rulebook.combat.cards import FightCard, Preview
@@ -26,7 +25,6 @@ __all__ = [
     "QuickBoarding",
     "RosterFoe",
     "boarding_fight",
-    "boarding_report",
     "new_fight",
     "preview",
     "quick_boarding",

@@ -3,8 +3,6 @@
 It knows nothing of ships: the battle says what each side brings, and reads back what it lost.
 """
 
-from collections.abc import Sequence
-
 from pydantic import BaseModel, Field
 
 from rulebook.combat import gm_commands as gm
@@ -16,6 +14,7 @@ from rulebook.combat.scene import Scene
 from rulebook.combat.staging import begin, resume
 from rulebook.combat.state import Boarding, Crew, Fight
 from rulebook.combat.terms import FULL_SQUAD, MAX_FIGHTERS, MAX_RATING
+from rulebook.combat.wounding import reckon
 from rulebook.dice import ScriptedDice
 from rulebook.dice.wording import counted
 from rulebook.fights import Company, PlainDice, Play
@@ -39,6 +38,7 @@ class Party(BaseModel, frozen=True):
     lieutenants: int = Field(default=0, ge=0, le=MAX_FIGHTERS)
     people: tuple[str, ...] = ()
     fallen: int = Field(default=0, ge=0)
+    officers_down: bool = False
 
 
 class RoundOfLosses(BaseModel, frozen=True):
@@ -91,7 +91,9 @@ def _muster(scene: Scene, party: Party, crew: Crew, autopilot: bool) -> None:
     for _ in range(party.lieutenants):
         add_foe(scene, stock.model_copy(update={"name": f"{side} Lieutenant"}))
     for fighter in scene.fighters.values():
-        fighter.officer |= fighter.side == side
+        if fighter.side == side:
+            fighter.officer, fighter.yielded = True, party.officers_down
+            reckon(scene, fighter)
     crew.lost = crew.weighed = min(party.fallen, crew.brutes)
     # Earlier losses are spread evenly, as attacking the fullest squad spreads them.
     each, over = divmod(crew.brutes - crew.lost, party.squads or 1)
@@ -99,13 +101,6 @@ def _muster(scene: Scene, party: Party, crew: Crew, autopilot: bool) -> None:
         if brutes := each + (place < over):
             squad = {"name": f"{side} crew", "rating": party.rating, "brutes": brutes}
             add_foe(scene, stock.model_copy(update={"stock": "sailors", **squad}))
-
-
-def boarding_report(fight: Fight) -> Sequence[BoardingCrew]:
-    """The boarder's losses and then the boarded ship's, each with whether to propose surrender."""
-    if fight.boarding is None:
-        raise Refusal("This fight is not a boarding.", RULE)
-    return crew_cards(fight)
 
 
 def quick_boarding(

@@ -9,11 +9,13 @@ def crew_cards(fight: Fight, *, gm: bool = True) -> list[BoardingCrew]:
     if fight.boarding is None:
         return []
     fighters = [one for one in fight.fighters.values() if gm or not one.hidden]
-    cards = [_card(crew, fighters) for crew in (fight.boarding.boarder, fight.boarding.boarded)]
+    crews = (fight.boarding.boarder, fight.boarding.boarded)
+    cards = [_card(crew, fighters) for crew in crews]
     if gm or fight.open_numbers:
         return cards
     # How long a crew holds out is among its numbers, which its Heroes know.
     known = {one.side for one in fighters if one.person and one.open}
+    known |= {crew.side for crew in crews if crew.open}
     unknown = {"surrender_at": None, "should_surrender": None}
     return [one if one.side in known else one.model_copy(update=unknown) for one in cards]
 

@@ -28,6 +28,8 @@ def edit(scene: Scene, fighter: Fighter, order: gm.Edit) -> None:
     if order.name and order.name != fighter.name:
         fighter.name = free_name(scene.fight, order.name, hidden=fighter.hidden)
         fighter.unnumbered = order.name if fighter.hidden else ""
+        person = scene.person(fighter)
+        fighter.known_as = order.name if person and order.name == person.name else ""
     fighter.side = order.side or fighter.side
     if order.zone is not None and order.zone != fighter.zone:
         for one in _massed_with(scene, fighter) if order.massed else [fighter]:

@@ -108,7 +108,7 @@ def _numbers(table: Table, body: Body, mine: bool) -> Numbers:
 def _notes(table: Table, body: Body, known: bool) -> Iterator[tuple[str, str]]:
     fighter, fighters = body.fighter, table.fighters
     if fighter.down:
-        out = fighter.squad or fighter.yielded or not (body.person or fighter.hero)
+        out = fighter.squad or fighter.yielded or fighter.dead or not (body.person or fighter.hero)
         yield "Out of the fight" if out else "Knocked Out", "combat.wounds"
         return
     if known and body.hero.dramatic_wounds and body.thresholds.is_crippled:

@@ -13,12 +13,12 @@ from rulebook.combat.state import Arm, Fighter, Squad
 from rulebook.combat.terms import FULL_SQUAD, MAX_FIGHTERS
 from rulebook.combat.turns import roll_initiative
 from rulebook.combat.wounding import reckon, withdraw
-from rulebook.fights import Seat
+from rulebook.fights import STRANGER, Seat
 from rulebook.heroes import Hero
 from rulebook.refusal import Refusal
 
 RULE = "combat.limits"
-HEROES, FOES, STRANGER = "Heroes", "Foes", "A stranger"
+HEROES, FOES = "Heroes", "Foes"
 # Someone who can use many weapons is taken to carry the best few.
 MOST_CARRIED = 4
 _OFF_HANDED = ("knife", "buckler", "panzerhand", "shield", "cloak")
@@ -33,6 +33,7 @@ def add_person(scene: Scene, order: AddPerson) -> None:
     fighter = Fighter(
         id="",
         name=person.name or STRANGER,
+        known_as="" if order.name else person.name or STRANGER,
         side=HEROES if person.is_hero else FOES,
         person=person.id,
         open=person.is_hero,
@@ -119,9 +120,12 @@ def _hand(fighter: Fighter, arm: Arm) -> None:
 
 
 def _new_id(scene: Scene, fighter: Fighter) -> str:
-    """It counts no hidden foe, and is never that of someone who has left."""
-    fight = scene.fight
-    seed = f"{fighter.name} {fight.departed} {fighter.hidden and 1 + fight.departed_unseen}"
+    """It counts no hidden foe, and is never that of someone who has left.
+
+    It owes nothing to a person's name, which may become a secret.
+    """
+    fight, name = scene.fight, STRANGER if fighter.person else fighter.name
+    seed = f"{name} {fight.departed} {fighter.hidden and 1 + fight.departed_unseen}"
     while (made := "f" + blake2s(seed.encode(), digest_size=5).hexdigest()) in fight.fighters:
         seed += "+"
     return made

@@ -65,6 +65,9 @@ class Fighter(BaseModel):
     hidden: bool = False
     # The name that it joined with, until it appears: its number would give away the others.
     unnumbered: str = ""
+    # A person's `name` before it was numbered, or nothing if the GM gave it. None is not yet known.
+    known_as: str | None = None
+    dead: bool = False
     # Whether players may see its numbers. A Hero's are open from the start.
     open: bool = False
     autopilot: bool = False
@@ -169,6 +172,8 @@ class Crew(BaseModel):
     side: str
     brutes: int
     military: bool = False
+    # Whether players may see its ship's statistics.
+    open: bool = False
     # Those who fell in squads that have since left the fight.
     lost: int = 0
     # How many had fallen when the GM last weighed a surrender.

@@ -86,7 +86,7 @@ def healed(scene: Scene, task: Task) -> None:
 
 def rally(table: Table, fighter: Fighter, order: Rally) -> Doing:
     person = table.person(fighter)
-    if not fighter.down or fighter.yielded or person is None:
+    if not fighter.down or fighter.yielded or fighter.dead or person is None:
         raise Refusal(f"{fighter.name} is not Knocked Out.", "combat.wounds")
     if not table.drama_dice(fighter):
         raise Refusal("Getting up again takes a Drama Die.", "combat.wounds")

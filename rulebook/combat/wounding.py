@@ -113,7 +113,7 @@ def reckon(scene: Scene, fighter: Fighter) -> None:
 
 
 def _is_down(table: Table, fighter: Fighter) -> tuple[bool, str]:
-    if fighter.yielded or (fighter.person and table.person(fighter) is None):
+    if fighter.yielded or fighter.dead or (fighter.person and table.person(fighter) is None):
         return True, "is out of the fight"
     if fighter.squad:
         return not fighter.squad.brutes, "is out of the fight"

@@ -13,6 +13,7 @@ from rulebook.ships import Officers, Ship, Statistic
 
 SideName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 Heading = Annotated[int, Field(ge=0, le=5)]
+Rating = Annotated[int, Field(ge=1, le=6)]
 Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
 Hexes = Annotated[tuple[Hex, ...], Pairs, Field(max_length=5000)]
 
@@ -30,6 +31,7 @@ class AddShip(Command):
     at_anchor: bool = False
     unaware: bool = False
     hidden: bool = False
+    hidden_in_port: bool = False
     autopilot: Autopilot = "off"
 
 
@@ -92,7 +94,10 @@ class GoOn(Command):
 
 
 class TakeSuggestions(Command):
-    """Takes the suggestion of everyone who is still awaited."""
+    """Takes the suggestion of everyone who is still awaited.
+
+    A captain's draft is sealed in place of hers, and one that cannot be sealed is left to her.
+    """
 
     do: Literal["take-suggestions"] = "take-suggestions"
 
@@ -136,7 +141,8 @@ class RecordBoarding(Command):
     """How the boarding in which `ship` takes part stands. It may be sent at any time.
 
     `_fallen` counts all Brutes fallen so far. `_all_hands` gives up her next naval round for a
-    third squad from each point of Crew. Whatever is not given stays as it was.
+    third squad from each point of Crew. Whatever is not given stays as it was. While the crews
+    fight on deck the numbers are that fight's, and an outcome ends it.
     """
 
     do: Literal["boarding"] = "boarding"
@@ -148,8 +154,8 @@ class RecordBoarding(Command):
     boarded_all_hands: bool | None = None
     boarder_officers_down: bool | None = None
     boarded_officers_down: bool | None = None
-    boarder_rating: Annotated[int, Field(ge=1, le=6)] | None = None
-    boarded_rating: Annotated[int, Field(ge=1, le=6)] | None = None
+    boarder_rating: Rating | None = None
+    boarded_rating: Rating | None = None
 
 
 class Surrender(Command):

@@ -35,6 +35,8 @@ def add_ship(battle: Battle, play: Play, command: AddShip) -> None:
         at_anchor=command.at_anchor,
         unaware=command.unaware,
         hidden=command.hidden,
+        hidden_in_port=command.hidden_in_port,
+        as_read=ship if battle.phase == "set-up" else None,
         standing_orders=StandingOrders(autopilot=command.autopilot),
     )
     while any(other.name == vessel.name for other in battle.vessels.values()):
@@ -119,12 +121,21 @@ def begin(battle: Battle, play: Play) -> None:
         raise Refusal("The battle has already begun.", _RULE)
     if len(sides := battle.sides_fighting()) < 2:
         raise Refusal("A battle needs ships on at least two sides.", _RULE)
+    for vessel in battle.vessels.values():
+        if why := wreck(vessel):
+            raise Refusal(why, "naval.sinking")
+        vessel.as_read = None
     fleets = (
         ", ".join(vessel.name for vessel in battle.fighting() if vessel.side == side)
         for side in sides
     )
     play.tell("begin", f"Battle is joined: {' against '.join(fleets)}.", headline=True)
     battle.phase = "initiative"
+
+
+def wreck(vessel: Vessel) -> str:
+    """Why she cannot begin a battle, if her damage would sink her."""
+    return f"{vessel.name} is a wreck. Repair her, or take her out." if vessel.ship.sinking else ""
 
 
 def _tell(battle: Battle, play: Play, kind: str, text: str, *, headline: bool = False) -> None:

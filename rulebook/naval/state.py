@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, field_serializer
+from pydantic import BaseModel, Field, field_serializer
 
 from rulebook.fights import Rolled
 from rulebook.naval.commands import Act, Fire
@@ -137,6 +137,9 @@ class Vessel(BaseModel):
     at_anchor: bool = False
     unaware: bool = False
     hidden: bool = False
+    # As the shipyard last had her: whether she was hidden, and in a set-up all the rest.
+    hidden_in_port: bool | None = None
+    as_read: Ship | None = None
     locked_with: str = ""
     standing_orders: StandingOrders = StandingOrders()
     # For next round.
@@ -173,6 +176,7 @@ class Force(BaseModel):
     crew: int
     rating: int
     all_hands: bool = False
+    all_hands_told: bool = False
     fallen: int = 0
     officers_down: bool = False
 
@@ -234,6 +238,8 @@ class Battle(BaseModel):
     grapples: list[Grapple] = []
     guns_fired: bool = False
     winner: str = ""
+    # Plots that captains have begun, by ship. The app fills it for a step, and it is not saved.
+    drafts: dict[str, Plot] = Field(default={}, exclude=True)
 
     def vessel(self, ship: str) -> Vessel:
         if ship not in self.vessels:

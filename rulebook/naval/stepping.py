@@ -7,7 +7,7 @@ from rulebook.fights import Command, Play, Seat
 from rulebook.fights.fields import by_name
 from rulebook.naval import commands as crew
 from rulebook.naval import gm_commands as gm
-from rulebook.naval import rulings, setting_up
+from rulebook.naval import plots, rulings, setting_up
 from rulebook.naval.answers import answer, seal
 from rulebook.naval.knowing import plot_secret
 from rulebook.naval.rounds import play_on
@@ -99,8 +99,20 @@ def _go_on(battle: Battle, play: Play, command: gm.GoOn) -> None:
 
 def _take_suggestions(battle: Battle, play: Play, command: gm.TakeSuggestions) -> None:
     for question in list(battle.questions):
-        if question in battle.questions:
-            _obey(battle, Seat(gm=True), suggest(battle, play.company, question), play)
+        if question in battle.questions and (reply := _reply(battle, play, question)):
+            _obey(battle, Seat(gm=True), reply, play)
+
+
+def _reply(battle: Battle, play: Play, question: Question) -> Command | None:
+    draft = battle.drafts.get(question.ship)
+    if draft is None or question.kind not in ("plot", "replot"):
+        return suggest(battle, play.company, question)
+    vessel = battle.vessels[question.ship]
+    if any(plots.problems(battle, vessel, draft)):
+        text = f"{vessel.name}'s draft cannot be sealed as it stands."
+        play.tell("unsealed", text, "naval.plot", secret=plot_secret(vessel))
+        return None
+    return COMMANDS[question.kind].model_validate({"ship": vessel.id, **dict(draft)})
 
 
 _GM_ONLY: dict[type[Command], Callable[[Battle, Play, Any], None]] = {

@@ -12,6 +12,7 @@ from rulebook.ships import classes
 from rulebook.ships.design import Design
 from rulebook.ships.quirks import MOST_MASTS, Quirk, standard_quirks
 from rulebook.ships.ship import CIVIL_SQUADS, MOST_SQUAD_RATING, Ship
+from rulebook.ships.upkeep import damaged_quirks
 
 _CLASSES, _CREW, _QUIRKS = "naval.classes", "naval.crew", "naval.quirks"
 
@@ -137,3 +138,16 @@ def _clash(first: Quirk, second: Quirk) -> str:
     if any(a.line in map(key_for, b.excludes) for a, b in ((first, second), (second, first))):
         return f"{first.name} cannot be fitted with {second.name}."
     return ""
+
+
+def repairs_dodged(old: Ship, new: Ship) -> list[ShipProblem]:
+    """Taking a damaged quirk off and fitting it again would mend it for nothing."""
+    kept = {quirk.key for quirk in new.quirks}
+    return [
+        ShipProblem(
+            message=f"Her {quirk.name} must be repaired first, or taken off by the GM.",
+            rule="naval.aftermath",
+        )
+        for quirk in damaged_quirks(old)
+        if quirk.key not in kept
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from pydantic import BaseModel
 
 from rulebook.refusal import Refusal
+from rulebook.ships.damage import jettison
 from rulebook.ships.quirks import Quirk
 from rulebook.ships.ship import STATISTICS, Ship, Statistic, Statistics
 
@@ -97,4 +98,27 @@ def bill(quirks: Collection[Quirk], hours: int, guilders: int) -> tuple[int, int
     return (
         hours + sum(quirk.repair_hours for quirk in quirks),
         guilders + sum(quirk.repair_guilders for quirk in quirks),
+    )
+
+
+def after_battle(now: Ship, before: Ship, after: Ship) -> Ship:
+    """The ship as she is `now`, with what a battle did between `before` and `after`."""
+    lost = {lot.id for lot in before.lots} - {lot.id for lot in after.lots}
+    ship = with_damage(now, _added(damage_of(now), damage_of(before), damage_of(after)))
+    return jettison(ship, lots=lost, reserve_crew=before.reserve_crew - after.reserve_crew)
+
+
+def _added(now: Damage, before: Damage, after: Damage) -> Damage:
+    def moved(current: int, old: int, new: int) -> int:
+        return max(0, current + new - old)
+
+    return Damage(
+        lost={
+            each: moved(*(damage.lost.get(each, 0) for damage in (now, before, after)))
+            for each in STATISTICS
+        },
+        criticals=moved(now.criticals, before.criticals, after.criticals),
+        rudder_criticals=moved(
+            now.rudder_criticals, before.rudder_criticals, after.rudder_criticals
+        ),
     )

@@ -1,6 +1,6 @@
 """A ship as one viewer may see her."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from campaign.audience import Audience
 from campaign.models import Membership, Role
@@ -9,6 +9,7 @@ from campaign.selectors.members import KnownTo, known_to
 from campaign.text import text_of
 from campaign.viewer import Viewer
 from characters.models import Character
+from plumbing.confirmation import digest
 from rulebook import ships as rules
 from rulebook.ships import POSTS, STATISTICS, Lot, Ship, Statistic
 from rulebook.ships.upkeep import Damage, damage_of, damaged_quirks
@@ -58,6 +59,7 @@ class Numbers(BaseModel):
     impresses: bool
     quirks: list[FittedQuirk]
     revision: str
+    shown: str = Field(description="Send it with a repair, to pay for no damage but this.")
 
 
 class Hold(BaseModel):
@@ -176,7 +178,13 @@ def _numbers(ship: Ship) -> Numbers:
             for quirk in ship.quirks
         ],
         revision=revision_of(ship),
+        shown=repairs_due(ship),
     )
+
+
+def repairs_due(ship: Ship) -> str:
+    """A digest of what a repair could mend, with her quirks' own prices."""
+    return digest(damage_of(ship).lost, damaged_quirks(ship))
 
 
 def known_company(viewer: Viewer, vessel: Vessel) -> list[Berth]:

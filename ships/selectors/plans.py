@@ -2,9 +2,10 @@
 
 from hashlib import sha256
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from campaign.viewer import Viewer
+from plumbing.confirmation import digest
 from rulebook.refusal import Refusal
 from rulebook.ships import Design, Ship, classes_in_use, design_of, find_class, legality, upkeep
 from rulebook.ships.classes import RATINGS, Span
@@ -38,6 +39,7 @@ class Survey(BaseModel):
     defense: int
     cargo: int
     sinks_at: int
+    shown: str = Field(description="Send it with the plan, to build no ship but this one.")
 
 
 def class_cards(viewer: Viewer) -> list[ClassCard]:
@@ -79,6 +81,8 @@ def survey(viewer: Viewer, design: Design, old: Ship | None = None) -> Survey:
     problems = legality.barring(found, by_gm=viewer.is_gm, allowed=had)
     if old:
         problems += legality.refit_problems(old, upkeep.refit(old, ship))
+        if not viewer.is_gm:
+            problems += legality.repairs_dodged(old, ship)
     return Survey(
         design=design,
         legal=not problems,
@@ -90,6 +94,7 @@ def survey(viewer: Viewer, design: Design, old: Ship | None = None) -> Survey:
         defense=ship.defense,
         cargo=ship.built.cargo,
         sinks_at=ship.sinks_at,
+        shown=digest(design.model_dump(exclude={"name"})),
     )
 
 

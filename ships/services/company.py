@@ -6,6 +6,7 @@ from campaign.actions import Action
 from campaign.audience import Audience
 from campaign.models import EntryKind, LogEntry
 from campaign.writing import Write, writes
+from characters.leaving import Way
 from characters.models import Character
 from characters.selectors.characters import find_character
 from characters.selectors.effects import effects_on
@@ -17,7 +18,7 @@ from rulebook.ships.swagger import impressions
 from ships.inputs import Appointment
 from ships.models import ABOARD, Berth, Vessel
 from ships.selectors.cards import known_company
-from ships.selectors.ships import find_kept, find_ship, require_afloat
+from ships.selectors.ships import find_kept, find_ship, require_afloat, require_alive
 
 _RULE = "naval.officers"
 
@@ -57,7 +58,10 @@ def _stand_down(action: Action, berth: Berth, company: list[Berth]) -> None:
 
 @writes("players")
 def appoint(write: Write, ship_id: str, appointment: Appointment) -> Vessel:
-    vessel, person = find_kept(write, ship_id), find_character(write, appointment.character)
+    vessel, person = (
+        find_kept(write, ship_id),
+        require_alive(find_character(write, appointment.character)),
+    )
     if not (person.is_hero or write.is_gm):
         raise NotAllowed("Only the GM brings an NPC aboard.", _RULE)
     with Action(write, EntryKind.CHANGE, f"The officers of {vessel.name}") as action:
@@ -101,6 +105,13 @@ def impress(write: Write, ship_id: str) -> LogEntry:
         if not action.changes:
             raise Refusal("They have her bonus for this Scene already.", "naval.quirks")
     return action.entry
+
+
+def vacate_posts(action: Action, person: Character, way: Way) -> None:
+    """When someone dies. A removed person's berths are passed over while they stay removed."""
+    berths = Berth.objects.filter(character=person, removed=False) if way == "dead" else ()
+    for berth in berths:
+        action.set(berth, "removed", True)
 
 
 def bring_across(action: Action, kept: Character, duplicate: Character) -> None:

@@ -2,16 +2,19 @@
 
 from campaign.actions import Action
 from campaign.audience import Audience
+from campaign.fields import check_unchanged
 from campaign.models import EntryKind
 from campaign.services.revealing import revealing
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_character
+from plumbing.confirmation import check_shown
 from plumbing.refusals import NotAllowed
 from rulebook.dice.wording import counted
 from rulebook.refusal import Refusal
 from rulebook.ships import STATISTICS, jettison, upkeep
 from ships.inputs import Condition, FateChange, Handover, Repair, ShipEdit
 from ships.models import Vessel
+from ships.selectors.cards import repairs_due
 from ships.selectors.ships import can_dispose, find_kept, find_ship, require_afloat
 from ships.services import steps
 from ships.services.steps import AFTERMATH
@@ -80,22 +83,33 @@ def change_fate(write: Write, ship_id: str, change: FateChange) -> Vessel:
 def set_condition(write: Write, ship_id: str, condition: Condition) -> Vessel:
     vessel = find_ship(write, ship_id)
     ship = vessel.ship()
-    for statistic, value in condition.current.items():
-        if value > (built := ship.built[statistic]):
-            name = STATISTICS[statistic]
+    current = _touched(dict(condition.current.items()), dict(ship.current), condition)
+    for statistic, name in STATISTICS.items():
+        if (value := current.get(statistic, 0)) > (built := ship.built[statistic]):
             raise Refusal(f"{name} is built at {built}, and cannot be {value}.", "naval.statistics")
-    changes = condition.model_dump(exclude={"current"}, exclude_none=True)
-    changes["current"] = ship.current.model_copy(update=dict(condition.current.items()))
+    counts = condition.model_dump(include={"criticals", "rudder_criticals"}, exclude_none=True)
+    changes = {
+        **_touched(counts, dict(ship), condition),
+        "current": ship.current.model_copy(update=current),
+    }
     with Action(write, EntryKind.CHANGE, f"Damage to {vessel.name}") as action:
         action.link_to("ship", vessel)
         steps.write_condition(action, vessel, jettison(ship.model_copy(update=changes)))
     return vessel
 
 
+def _touched(sent: dict[str, int], now: dict[str, int], edit: Condition) -> dict[str, int]:
+    touched = {key: value for key, value in sent.items() if str(value) != str(edit.seen.get(key))}
+    for key, value in touched.items():
+        check_unchanged(key, key.replace("_", " ").capitalize(), now[key], value, edit.seen)
+    return touched
+
+
 @writes("gm")
 def repair(write: Write, ship_id: str, work: Repair) -> Vessel:
     vessel = require_afloat(find_ship(write, ship_id))
     ship = vessel.ship()
+    check_shown(work, repairs_due(ship))
     quirks = upkeep.damaged_quirks(ship) if work.quirks else ()
     repaired = upkeep.repair(ship, work.points, quirks=work.quirks)
     if repaired == ship:

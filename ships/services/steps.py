@@ -10,8 +10,8 @@ from campaign.models import Membership, Role
 from campaign.services.revealing import make_known
 from rulebook.names import unused
 from rulebook.refusal import Refusal
-from rulebook.ships import STATISTICS, Design, Lot, Ship, design_of, jettison
-from rulebook.ships.upkeep import Damage, damage_of, with_damage
+from rulebook.ships import STATISTICS, Design, Lot, Ship, design_of
+from rulebook.ships.upkeep import after_battle, damage_of
 from ships.models import THE_GM, THE_PARTY, CargoLot, Vessel
 
 AFTERMATH = "naval.aftermath"
@@ -136,28 +136,8 @@ def record_outcome(
     `sunk` is by default whether she is sinking. `captor` is `THE_GM`, `THE_PARTY` or a member id.
     """
     now = vessel.ship()
-    before = before or now
-    lost = {lot.id for lot in before.lots} - {lot.id for lot in after.lots}
-    ship = with_damage(now, _added(damage_of(now), damage_of(before), damage_of(after)))
-    ship = jettison(ship, lots=lost, reserve_crew=before.reserve_crew - after.reserve_crew)
-    write_condition(action, vessel, ship)
+    write_condition(action, vessel, after_battle(now, before or now, after))
     if after.sinking if sunk is None else sunk:
         set_fate(action, vessel, Vessel.Fate.SUNK)
     elif captor is not None:
         capture(action, vessel, captor)
-
-
-def _added(now: Damage, before: Damage, after: Damage) -> Damage:
-    def moved(current: int, old: int, new: int) -> int:
-        return max(0, current + new - old)
-
-    return Damage(
-        lost={
-            each: moved(*(damage.lost.get(each, 0) for damage in (now, before, after)))
-            for each in STATISTICS
-        },
-        criticals=moved(now.criticals, before.criticals, after.criticals),
-        rudder_criticals=moved(
-            now.rudder_criticals, before.rudder_criticals, after.rudder_criticals
-        ),
-    )

@@ -5,7 +5,9 @@ from campaign.audience import Audience
 from campaign.fields import arrow
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
+from characters.models import Character
 from characters.selectors.characters import visible_characters
+from plumbing.confirmation import Confirmation, check_shown
 from plumbing.inputs import parse
 from plumbing.refusals import Conflict, NotAllowed
 from rulebook.names import fold
@@ -14,7 +16,7 @@ from rulebook.ships.files import OfficerNames, read_ship
 from rulebook.ships.legality import hold_problems
 from ships.inputs import NewLots, NewShip, Refit, ShipEdit, ShipUpload
 from ships.models import ABOARD, THE_GM, THE_PARTY, Vessel
-from ships.selectors.plans import design_for, refuse_any, revision_of, survey
+from ships.selectors.plans import Survey, design_for, refuse_any, revision_of, survey
 from ships.selectors.quirks import house_quirks
 from ships.selectors.ships import find_kept, require_afloat
 from ships.services import steps
@@ -32,6 +34,11 @@ def _owner(write: Write, asked: str | None) -> str:
     return asked or write.member.uid
 
 
+def _pass_survey(plan: Confirmation, found: Survey) -> None:
+    refuse_any(found.problems)
+    check_shown(plan, found.shown)
+
+
 def _announce(action: Action, vessel: Vessel, how: str) -> None:
     action.entry.text = f"The {vessel.design['ship_class']} {vessel.name} {how}"
     action.audience = Audience(vessel.audience)
@@ -41,7 +48,7 @@ def _announce(action: Action, vessel: Vessel, how: str) -> None:
 @writes("players")
 def build(write: Write, new: NewShip) -> Vessel:
     design, owner = design_for(write, new), _owner(write, new.owner)
-    refuse_any(survey(write, design).problems)
+    _pass_survey(new, survey(write, design))
     with Action(write, EntryKind.CHANGE, "") as action:
         if not new.name:
             name = steps.unused_name(action, design.name, owner, new.revealed)
@@ -75,7 +82,8 @@ def import_ship(write: Write, upload: ShipUpload) -> Vessel:
 
 def _name_officers(action: Action, vessel: Vessel, names: OfficerNames) -> None:
     write = action.write
-    people = [each for each in visible_characters(write) if write.is_gm or each.is_hero]
+    living = visible_characters(write).exclude(status=Character.Status.DEAD)
+    people = [each for each in living if write.is_gm or each.is_hero]
     wanted: list[tuple[str, str]] = [(post, getattr(names, post)) for post in POSTS]
     for post, name in wanted + [(ABOARD, name) for name in dict.fromkeys(names.others)]:
         found = [each for each in people if fold(each.name) == fold(name)]
@@ -94,7 +102,7 @@ def refit(write: Write, ship_id: str, plan: Refit) -> Vessel:
         message = f"Someone else has just refitted {vessel.name}. Reload to see how."
         raise Conflict(message, "revision", revision_of(old))
     design = design_for(write, plan, old)
-    refuse_any(survey(write, design, old).problems)
+    _pass_survey(plan, survey(write, design, old))
     with Action(write, EntryKind.CHANGE, f"{vessel.name} is refitted") as action:
         action.link_to("ship", vessel)
         action.edit(vessel, {"name": design.name}, {})

@@ -133,8 +133,7 @@ def test_a_surrender_makes_a_prize_once_and_can_be_undone(table, grapple, deck, 
     assert [ship["fate"] for ship in grapple.view()["ships"]] == ["afloat", "afloat"]
     assert deck.undo()["stage"] == "under-way"
 
-    grapple.send(do="part", ship=grapple.brig)
-    assert gm.get(report)["boarding"]["next"] == "adrift"
+    gm.delete(grapple.fight)
     assert "no longer grappled" in gm.refused("post", report, outcome="boarded-surrenders")
 
 
@@ -197,3 +196,95 @@ def test_players_learn_nothing_of_a_hidden_officer(table, grapple, deck, every_d
     assert (officers(table.gm), officers(table.owner)) == (3, 2)
     assert "Quartermaster" not in deck.page(table.owner)
     assert "To the fight on deck" in table.owner.page(grapple.path)
+
+
+def crew_of(grapple, ship):
+    figures = next(one for one in grapple.view()["ships"] if one["id"] == ship)["figures"]
+    return next(one["current"] for one in figures["statistics"] if one["statistic"] == "crew")
+
+
+@pytest.fixture
+def half_down(deck, every_die):
+    """18 of the sloop's 36 Brutes have fallen on deck."""
+    every_die(1)
+    deck.send("autopilot", on=False)
+    deck.send("begin")
+    for squad in squads(deck, "Sloop")[:3]:
+        deck.send("edit", fighter=squad["id"], brutes=0)
+    return deck
+
+
+@pytest.mark.rule("naval.boarders")
+def test_the_battle_counts_the_fallen_of_a_fight_on_deck(table, grapple, half_down):
+    for person in (table.gm, table.owner):
+        sloop = person.get(grapple.fight)["view"]["boardings"][0]["boarded"]
+        assert (sloop["fallen"], sloop["brutes"], sloop["should_surrender"]) == (18, 36, True)
+    assert 'name="boarded_fallen"' not in table.gm.page(grapple.path)
+    stale = {"do": "boarding", "ship": grapple.brig, "boarded_fallen": 0}
+    assert "on deck" in table.gm.refused("post", f"{grapple.fight}commands/", command=stale)
+    half_down.undo()
+    assert grapple.forces()[1]["fallen"] == 12
+
+
+@pytest.mark.rule("naval.boarders")
+@pytest.mark.parametrize(
+    ("ending", "winner"),
+    [
+        (lambda g: g.send(do="boarding", ship=g.brig, outcome="boarded-surrenders"), "Wren"),
+        (lambda g: g.send(do="surrender", ship=g.sloop, to=g.brig), "Wren"),
+        (lambda g: g.send(do="take-suggestions"), "Wren"),
+        (lambda g: g.send(do="part", ship=g.brig), None),
+        (lambda g: g.send(do="set-number", ship=g.brig, what="hull", value=0), None),
+        (lambda g: g.send(do="end"), None),
+    ],
+)
+def test_however_a_grapple_ends_its_losses_count_and_its_deck_fight_ends(
+    table, grapple, half_down, ending, winner
+):
+    ending(grapple)
+    # Half of her Brutes are half of Crew 3, rounded down.
+    assert crew_of(grapple, grapple.sloop) == 2
+    card = table.gm.get(half_down.fight)
+    assert (card["stage"], card["settled"], card["view"]["winner"]) == ("over", True, winner)
+
+    assert grapple.undo().status_code == 200
+    assert half_down.undo()["stage"] == "under-way"
+    assert (crew_of(grapple, grapple.sloop), grapple.forces()[1]["fallen"]) == (3, 18)
+
+
+def test_a_deck_fight_that_never_began_goes_with_its_grapple(table, grapple, deck):
+    grapple.send(do="part", ship=grapple.brig)
+    table.gm.refused("get", deck.fight, 404)
+    assert grapple.undo().status_code == 200
+    assert deck.view()["stage"] == "set-up"
+
+
+@pytest.mark.rule("naval.quick-boarding")
+@pytest.mark.parametrize("typed", [{"boarded_fallen": 18}, {"boarded_officers_down": True}])
+def test_a_quick_boarding_starts_from_what_is_typed_on_its_card(table, grapple, every_die, typed):
+    every_die(1)
+    quick = f"{grapple.path}quick-boardings/"
+    assert "only 36" in table.gm.refused("post", quick, ship=grapple.brig, boarded_fallen=37)
+    table.gm.post(quick, ship=grapple.brig, accept_surrender=True, **typed)
+    assert [ship["fate"] for ship in grapple.view()["ships"]] == ["afloat", "captured"]
+    assert crew_of(grapple, grapple.sloop) == (2 if "boarded_fallen" in typed else 3)
+
+
+@pytest.mark.rule("naval.boarders")
+def test_a_deck_fight_starts_from_what_is_typed_on_its_card(table, grapple):
+    typed = {"ship": grapple.brig, "boarded_fallen": 7, "boarded_officers_down": True}
+    deck = Yard(table, table.gm.post(f"{grapple.path}boardings/", **typed)["id"])
+    sloop = deck.view()["boarding"]["boarded"]
+    assert (sloop["fallen"], sloop["officers_down"], grapple.forces()[1]["fallen"]) == (7, 3, 7)
+
+
+@pytest.mark.rule("combat.hidden")
+def test_the_deck_shows_a_surrender_line_whenever_the_battle_does(table, grapple, half_down):
+    def lines():
+        at_sea = table.owner.get(grapple.fight)["view"]["boardings"][0]["boarded"]
+        on_deck = half_down.view(table.owner)["boarding"]["boarded"]
+        return at_sea["surrender_at"], on_deck["surrender_at"]
+
+    assert lines() == (18, 18)
+    grapple.send(do="place", ship=grapple.sloop, hidden=True)
+    assert lines() == (None, None)

@@ -103,3 +103,43 @@ def test_two_captains_who_send_at_the_same_moment_both_count(table, battle):
         list(threads.map(send, captains))
     states = {ship: card["state"] for ship, card in battle.plots(table.gm).items()}
     assert states == {battle.brig: "ready", battle.sloop: "ready", battle.frigate: "none"}
+
+
+def test_taking_every_suggestion_seals_a_draft_as_it_stands(table, battle):
+    battle.draft(table.owner, battle.brig, orders=["ahead", "port"])
+    battle.command("take-suggestions")
+    steps = table.owner.list(f"{battle.fight}steps/", round=1)
+    events = [event for step in steps for event in step["events"]]
+    plots = [one["data"] for one in events if one["kind"] == "plot"]
+    plots += [{"ship": battle.brig, **(battle.ships()[battle.brig]["plot"] or {})}]
+    assert next(one for one in plots if one["ship"] == battle.brig)["orders"] == ["ahead", "port"]
+
+
+def test_a_draft_that_cannot_be_sealed_is_left_to_its_captain(table, battle):
+    battle.draft(table.owner, battle.brig, orders=["ahead"], ram=battle.sloop)
+    battle.command("take-suggestions")
+    states = {ship: card["state"] for ship, card in battle.plots(table.gm).items()}
+    assert states == {battle.brig: "draft", battle.sloop: "ready", battle.frigate: "ready"}
+    assert battle.plots(table.owner)[battle.brig]["plot"]["ram"] == battle.sloop
+
+
+def test_ready_seals_no_plot_that_someone_else_has_changed_unseen(table, battle):
+    ready = f"{battle.path}ready/"
+    shown = battle.draft(table.owner, battle.brig, add="ahead")["shown"]
+    battle.draft(table.gm, battle.brig, add="port")
+    table.owner.refused("post", ready, 409, ship=battle.brig, shown=shown)
+    shown = battle.plots(table.owner)[battle.brig]["shown"]
+    battle.draft(table.owner, battle.brig, add="ahead")
+    table.owner.post(ready, ship=battle.brig, shown=shown)
+
+
+def test_no_helm_is_offered_while_the_battle_waits_for_real_dice(table, battle):
+    table.gm.patch(battle.fight, real_dice="all")
+    battle.command("plot", ship=battle.frigate, orders=["port-2"])
+    battle.command("plot", ship=battle.sloop)
+    assert "data-shown" in battle.page(table.owner)
+    battle.command("standing-orders", ship=battle.brig, never_react=True)
+    battle.command("standing-orders", ship=battle.sloop, never_react=True)
+    battle.command("standing-orders", ship=battle.frigate, never_react=True)
+    assert table.owner.post(f"{battle.path}ready/", ship=battle.brig)["waits"][0]["on"] == "the GM"
+    assert "data-shown" not in battle.page(table.owner)

@@ -125,3 +125,18 @@ def test_a_repair_made_meanwhile_is_kept(table, set_up):
     set_up.command("end")
     settle(table, set_up)
     assert row(set_up.brig_row).ship().current.sails == 6
+
+
+def test_the_reckoning_shows_what_will_become_of_her_and_applies_nothing_else(table, battle):
+    battle.command("set-number", ship=battle.frigate, what="hull", value=3)
+    battle.command("end")
+    damage(table, battle.frigate_row, hull=6)
+    seen = table.gm.get(f"{battle.path}aftermath/")
+    assert seen["ships"][-1]["changes"] == ["Hull 6 → 2"]
+    assert seen["shown"] in battle.page(table.gm)
+    damage(table, battle.frigate_row, hull=4)
+    table.gm.refused("post", f"{battle.path}aftermath/", 409, shown=seen["shown"])
+    seen = table.gm.get(f"{battle.path}aftermath/")
+    assert (seen["ships"][-1]["fate"], row(battle.frigate_row).fate) == ("sunk", "afloat")
+    settle(table, battle, shown=seen["shown"])
+    assert row(battle.frigate_row).fate == "sunk"

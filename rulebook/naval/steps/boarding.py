@@ -75,16 +75,27 @@ def ask_for_outcomes(battle: Battle, play: Play) -> None:
             battle.questions.append(Question(kind="boarding", who="", ship=pair[0]))
 
 
-def record(battle: Battle, play: Play, command: RecordBoarding) -> None:
+def set_forces(battle: Battle, command: RecordBoarding) -> Grapple:
+    """Takes the command's numbers, and tells nobody."""
     vessel = battle.vessel(command.ship)
     if (grapple := battle.grapple_of(vessel.id)) is None:
         raise Refusal(f"{vessel.name} is not in a boarding.", "naval.grappled")
     given = command.model_dump(exclude_none=True)
     for role, force in (("boarder", grapple.boarder), ("boarded", grapple.boarded)):
-        was_all_hands = force.all_hands
+        own, was_all_hands = battle.vessels[force.ship], force.all_hands
         for field in ("all_hands", "fallen", "officers_down", "rating"):
             setattr(force, field, given.get(f"{role}_{field}", getattr(force, field)))
-        _check_and_tell(play, battle.vessels[force.ship], force, was_all_hands)
+        if force.fallen > (brutes := boarders.brutes(force)):
+            raise Refusal(f"{own.name} has only {brutes} Brutes.", "naval.boarders")
+        if force.all_hands != was_all_hands:
+            own.gives_up_next = force.all_hands
+    return grapple
+
+
+def record(battle: Battle, play: Play, command: RecordBoarding) -> None:
+    grapple = set_forces(battle, command)
+    for force in (grapple.boarder, grapple.boarded):
+        _tell_of_all_hands(play, battle.vessels[force.ship], force)
     boarder, boarded = battle.vessels[grapple.boarder.ship], battle.vessels[grapple.boarded.ship]
     text = (
         f"Brutes fallen so far: {grapple.boarder.fallen} of {boarder.name}'s, "
@@ -99,13 +110,11 @@ def record(battle: Battle, play: Play, command: RecordBoarding) -> None:
         fates.capture(battle, play, boarder, boarded)
     elif command.outcome == "part":
         play.tell("part", f"{boarder.name} and {boarded.name} part.", "naval.grappled")
-        fates.part(battle, play, vessel)
+        fates.part(battle, play, boarder)
 
 
-def _check_and_tell(play: Play, vessel: Vessel, force: Force, was_all_hands: bool) -> None:
-    if force.fallen > (brutes := boarders.brutes(force)):
-        raise Refusal(f"{vessel.name} has only {brutes} Brutes.", "naval.boarders")
-    if force.all_hands != was_all_hands:
-        vessel.gives_up_next = force.all_hands
+def _tell_of_all_hands(play: Play, vessel: Vessel, force: Force) -> None:
+    if force.all_hands != force.all_hands_told:
+        force.all_hands_told = force.all_hands
         text = "gives up her next round to send" if force.all_hands else "does not send"
         play.tell("all-hands", f"{vessel.name} {text} all hands.", "naval.boarders")

@@ -147,12 +147,12 @@ const VIEWS = {
 };
 
 document.addEventListener("click", (event) => {
-  const { view, select, helm, steers, ready } = event.target.closest("button")?.dataset ?? {};
+  const { view, select, helm, steers, ready, shown: plot } = event.target.closest("button")?.dataset ?? {};
   if (view) VIEWS[view]();
   if (select !== undefined) board.select(select === board.chart.selected ? "" : select);
   if (helm) choose({ helm });
   if (steers) steer(JSON.parse(steers));
-  if (ready && event.detail < 2) send(svg.dataset.ready, { ship: ready, at: board.chart.moment }).then((sealed) => sealed && choose({ helm: "" }));
+  if (ready && event.detail < 2) send(svg.dataset.ready, { ship: ready, shown: plot, at: board.chart.moment }).then((sealed) => sealed && choose({ helm: "" }));
 });
 
 document.addEventListener("change", ({ target }) => {

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from rulebook.combat import Party, boarding_fight, boarding_report, quick_boarding
+from rulebook.combat import Party, boarding_fight, quick_boarding
+from rulebook.combat.crews import crew_cards
 from rulebook.dice import RandomDice
 from rulebook.fights import PlainDice, Play
 from rulebook.rule_sets import HOUSE
@@ -63,7 +64,7 @@ def test_surrender_is_proposed_at_half_or_three_quarters(military, fallen, propo
     ring = boarding(military=military)
     first, second = of_the_orca(ring, True)
     ring.do("edit", first, brutes=1).do("remove", first).do("edit", second, brutes=11 - fallen)
-    ours, theirs = boarding_report(ring.fight)
+    ours, theirs = crew_cards(ring.fight)
     assert (ours.should_surrender, theirs.fallen, theirs.should_surrender) == (
         False,
         fallen,
@@ -75,7 +76,7 @@ def test_surrender_is_proposed_at_half_or_three_quarters(military, fallen, propo
 def test_surrender_is_proposed_once_every_officer_is_down():
     ring = boarding()
     proposed = [
-        boarding_report(ring.do("edit", who, dramatic_wounds=2).fight)[1].should_surrender
+        crew_cards(ring.do("edit", who, dramatic_wounds=2).fight)[1].should_surrender
         for who in of_the_orca(ring, False)
     ]
     assert proposed == [False, False, True]
@@ -91,7 +92,7 @@ def test_squads_on_autopilot_stop_at_half_and_at_three_quarters(military, propos
     ring.fight = boarding_fight(HOUSE, ours, theirs, ring.company)
     ring.do("begin")
     for fallen, should in zip((12, 18), proposed, strict=True):
-        crew = boarding_report(ring.fight)[1]
+        crew = crew_cards(ring.fight)[1]
         assert (ring.fight.pause, crew.fallen, crew.should_surrender) == (
             "surrender",
             fallen,

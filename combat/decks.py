@@ -1,0 +1,82 @@
+"""What a battle makes of the fights on its ships' decks."""
+
+from typing import Any
+
+from campaign.actions import Action
+from combat.models import Boarding
+from combat.selectors.boarding import on_deck, open_decks, still_grappled
+from encounters.fight import Fight, at_step, read_state, standing_steps
+from encounters.kinds import kinds
+from encounters.models import Encounter
+from encounters.services.playing import carry_out
+from rulebook import combat as rules
+from rulebook.combat.crews import crew_cards
+from rulebook.combat.gm_commands import End
+from rulebook.fights import Seat
+from rulebook.naval import Battle
+from rulebook.naval.gm_commands import RecordBoarding
+from rulebook.naval.steps.boarding import set_forces
+from rulebook.refusal import Refusal
+
+RULE = "naval.boarders"
+
+
+def losses_of(deck: rules.Fight, link: Boarding, *, gm: bool = True) -> RecordBoarding:
+    """As the battle records them."""
+    counts: dict[str, Any] = {}
+    for role, crew in zip(("boarder", "boarded"), crew_cards(deck, gm=gm), strict=True):
+        counts[f"{role}_fallen"] = crew.fallen
+        counts[f"{role}_officers_down"] = 0 < crew.officers == crew.officers_down
+    return RecordBoarding(ship=link.boarder, **link.terms | counts)
+
+
+def follow(battle: Fight) -> None:
+    """A grapple counts whoever has fallen on deck so far. An earlier step is left as it was."""
+    if not battle.state.grapples:
+        return
+    gm = battle.viewer.is_gm
+    links = [(link, deck) for link, deck in open_decks(battle) if gm or deck.begun]
+    if not links or standing_steps(battle.encounter).values("pk")[0]["pk"] != battle.step.pk:
+        return
+    for link, deck in links:
+        if still_grappled(battle, link):
+            # Loading it as a fight would load this battle in turn.
+            state = read_state(kinds[deck.kind].engine, standing_steps(deck)[0])
+            set_forces(battle.state, losses_of(state, link, gm=gm))
+
+
+def check_record(battle: Fight, record: RecordBoarding) -> None:
+    """While the crews fight on deck, the battle may record only the outcome."""
+    grapple = battle.state.grapple_of(record.ship)
+    if grapple and on_deck(battle, grapple.boarder.ship):
+        tried: Battle = battle.state.model_copy(deep=True)
+        set_forces(tried, record)
+        if tried.grapples != battle.state.grapples:
+            raise Refusal("That boarding is being fought out on deck. Set its numbers there.", RULE)
+
+
+def after_step(action: Action, battle: Fight) -> None:
+    """However a grapple ends, the fight on its deck ends with it."""
+    for link, deck in open_decks(battle):
+        if not still_grappled(battle, link):
+            _close(action, battle, link, deck)
+
+
+def _close(action: Action, battle: Fight, link: Boarding, encounter: Encounter) -> None:
+    if not encounter.begun:
+        action.set(encounter, "removed", True)
+        return
+    deck = at_step(action.write, encounter, standing_steps(encounter)[0])
+    if deck.standing.stage != "over":
+        winner = _captors(battle.state, link, deck.state)
+        carry_out(action.write, deck, End(winner=winner), Seat(gm=True))
+    action.rests_on.append(standing_steps(encounter)[0].entry_id)
+    action.set(encounter, "settled", True)
+
+
+def _captors(battle: Battle, link: Boarding, deck: rules.Fight) -> str:
+    """The side on deck whose ship has taken the other, if any of it is left."""
+    assert deck.boarding is not None
+    sides = {link.boarder: deck.boarding.boarder.side, link.boarded: deck.boarding.boarded.side}
+    captors = {sides.get(battle.vessels[ship].captor) for ship in sides}
+    return next((one.side for one in deck.fighters.values() if one.side in captors), "")
