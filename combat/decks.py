@@ -5,14 +5,15 @@ from typing import Any
 from campaign.actions import Action
 from combat.models import Boarding
 from combat.selectors.boarding import on_deck, open_decks, still_grappled
-from encounters.fight import Fight, at_step, read_state, standing_steps
+from encounters.fight import Fight, as_it_stands, read_state, standing_steps
 from encounters.kinds import kinds
 from encounters.models import Encounter
-from encounters.services.playing import carry_out
+from encounters.real_dice import StepDice
+from encounters.services.recording import record_within
 from rulebook import combat as rules
 from rulebook.combat.crews import crew_cards
 from rulebook.combat.gm_commands import End
-from rulebook.fights import Seat
+from rulebook.fights import Play, Seat
 from rulebook.naval import Battle
 from rulebook.naval.gm_commands import RecordBoarding
 from rulebook.naval.steps.boarding import set_forces
@@ -66,11 +67,14 @@ def _close(action: Action, battle: Fight, link: Boarding, encounter: Encounter) 
     if not encounter.begun:
         action.set(encounter, "removed", True)
         return
-    deck = at_step(action.write, encounter, standing_steps(encounter)[0])
-    if deck.standing.stage != "over":
-        winner = _captors(battle.state, link, deck.state)
-        carry_out(action.write, deck, End(winner=winner), Seat(gm=True))
-    action.rests_on.append(standing_steps(encounter)[0].entry_id)
+    deck = as_it_stands(action.write, encounter)
+    if deck.standing.stage == "over":
+        action.rests_on.append(deck.step.entry_id)
+    else:
+        end, dice = End(winner=_captors(battle.state, link, deck.state)), StepDice()
+        play = Play(dice, deck.company)
+        deck.engine.step(deck.state, Seat(gm=True), end, play)
+        record_within(action, deck, end, play, dice.thrown)
     action.set(encounter, "settled", True)
 
 

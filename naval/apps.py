@@ -21,4 +21,5 @@ class NavalConfig(AppConfig):
             fill_company=following.leave_out_the_dead,
             before_step=hooks.before_step,
             after_step=hooks.after_step,
+            unsettled="Send the results back",
         )

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from pydantic import BaseModel, Field
 
 from combat.models import Boarding
-from encounters.fight import Fight, at_step, standing_steps, visible_encounters
+from encounters.fight import Fight, as_it_stands, visible_encounters
 from encounters.models import Encounter
 from rulebook.combat.cards import BoardingCrew
 from rulebook.combat.crews import crew_cards
@@ -75,7 +75,7 @@ def link_of(fight: Fight) -> Boarding | None:
 
 
 def battle_of(fight: Fight, link: Boarding) -> Fight:
-    return at_step(fight.viewer, link.battle, standing_steps(link.battle)[0])
+    return as_it_stands(fight.viewer, link.battle)
 
 
 def still_grappled(battle: Fight, link: Boarding) -> bool:
@@ -131,7 +131,7 @@ def boarding_card(fight: Fight) -> BoardingCard | None:
 def grapple_card(battle: Fight, boarder: str) -> GrappleCard:
     viewer, link, card = battle.viewer, on_deck(battle, boarder), None
     if link and (seen := visible_encounters(viewer).filter(pk=link.fight_id or 0).first()):
-        card = _card(at_step(viewer, seen, standing_steps(seen)[0]), battle, link)
+        card = _card(as_it_stands(viewer, seen), battle, link)
     free = viewer.is_gm and link is None and battle.standing.stage == "under-way"
     may = free and not has_fought_this_round(battle, boarder)
     return GrappleCard(ship=boarder, boarding=card, may_start=may, is_open=card is not None)

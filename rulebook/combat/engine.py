@@ -154,6 +154,15 @@ def play_out(fight: Fight, play: Play) -> Upshot:
     )
 
 
+def on_autopilot(fight: Fight, who: str) -> bool:
+    return who in fight.fighters and fight.fighters[who].autopilot
+
+
+def leave(fight: Fight, person: str) -> Command | None:
+    theirs = (one for one in fight.fighters.values() if one.person == person)
+    return next((gm.Remove(fighter=one.id) for one in theirs), None)
+
+
 def _harm(scene: Scene, fighter: Fighter) -> float:
     if fighter.down:
         return 1
@@ -181,4 +190,6 @@ ENGINE = Engine(
     moment=moment,
     standing=standing,
     play_out=play_out,
+    on_autopilot=on_autopilot,
+    leave=leave,
 )

@@ -17,6 +17,7 @@ from rulebook.naval.cards import BattleView
 from rulebook.naval.forecast import play_out
 from rulebook.naval.gm_commands import AddShip, Muster
 from rulebook.naval.knowing import knows
+from rulebook.naval.officers import leave, on_autopilot
 from rulebook.naval.outcomes import Outcome, aftermath
 from rulebook.naval.previews import preview, reachable
 from rulebook.naval.standing import moment
@@ -35,6 +36,8 @@ ENGINE: Engine[Battle, BattleView] = Engine(
     moment=moment,
     standing=_standing,
     play_out=play_out,
+    on_autopilot=on_autopilot,
+    leave=leave,
 )
 
 __all__ = [

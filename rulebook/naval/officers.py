@@ -3,7 +3,8 @@
 from rulebook.dice import Modifier
 from rulebook.fights import Company, Person
 from rulebook.heroes import trait_rank, wound_thresholds
-from rulebook.naval.state import Vessel
+from rulebook.naval.gm_commands import Muster
+from rulebook.naval.state import Battle, Vessel
 from rulebook.ships import POSTS, Post
 from rulebook.traits import Trait
 
@@ -56,3 +57,22 @@ def called(company: Company, vessel: Vessel, person_id: str) -> str:
         return person.name
     posts = posts_of(vessel, person_id)
     return f"{vessel.name}'s {posts[0]}" if posts else f"Someone aboard {vessel.name}"
+
+
+def on_autopilot(battle: Battle, who: str) -> bool:
+    """`who` is a ship, or someone aboard one."""
+    return any(
+        vessel.on_autopilot and who in (vessel.id, *vessel.ship.officers.aboard)
+        for vessel in battle.vessels.values()
+    )
+
+
+def leave(battle: Battle, person_id: str) -> Muster | None:
+    """Puts them off the next ship that has them aboard."""
+    for vessel in battle.vessels.values():
+        if person_id in (officers := vessel.ship.officers).aboard:
+            vacant: dict[str, object] = {p: "" for p in POSTS if getattr(officers, p) == person_id}
+            others = tuple(one for one in officers.others if one != person_id)
+            left = officers.model_copy(update=vacant | {"others": others})
+            return Muster(ship=vessel.id, officers=left)
+    return None

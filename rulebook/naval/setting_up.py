@@ -48,8 +48,22 @@ def add_ship(battle: Battle, play: Play, command: AddShip) -> None:
 
 def muster(battle: Battle, play: Play, command: Muster) -> None:
     vessel = battle.vessel(command.ship)
+    for person in set(vessel.ship.officers.aboard) - set(command.officers.aboard):
+        _stop_waiting_for(battle, vessel, person)
     vessel.ship = vessel.ship.model_copy(update={"officers": command.officers})
     play.tell("muster", "")
+
+
+def _stop_waiting_for(battle: Battle, vessel: Vessel, person: str) -> None:
+    """Their rolls stand as they are, and an action that is not rolled yet is dropped."""
+    battle.questions = [
+        one for one in battle.questions if one.ship != vessel.id or person not in (one.who, one.key)
+    ]
+    for each in battle.open_rolls:
+        if (each.ship, each.person) == (vessel.id, person):
+            each.answer = "nothing"
+    if battle.phase == "deeds":
+        battle.deeds.pop(person, None)
 
 
 def place(battle: Battle, play: Play, command: Place) -> None:

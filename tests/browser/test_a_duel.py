@@ -151,3 +151,46 @@ def test_a_grapple_through_boarding_to_a_prize(demo, device):
     expect(gm.locator("#outcome")).to_contain_text("gone back to the ships")
     visit(gm, f"{table}ships/")
     expect(link(gm, "Dove")).to_be_visible()
+
+
+def test_a_surrender_recorded_at_sea_takes_the_losses_on_deck(demo, device):
+    gm = device("laptop")
+    new_fight(gm, take_demo_seat(gm, demo, "GM"), "naval battle")
+    grapple(gm)
+    battle = gm.url
+    gm.get_by_label("Brutes fallen, Dove").fill("18")
+    button(gm, "Fight it out on deck").click()
+    gm.wait_for_url("**/combats/**")
+    expect(gm.locator("#boarding")).to_contain_text("18 of 36")
+    visit(gm, battle)
+    expect(gm.locator(".forces tr", has_text="Brutes fallen")).to_contain_text("18")
+    gm.get_by_label("Or record the outcome by hand").select_option(label="Dove surrenders")
+    button(gm, "Record").click()
+    expect(gm.locator("#story")).to_contain_text("The boarding has cost Dove 1 Crew.")
+
+
+def test_a_stunt_waits_for_the_gms_tn(demo, device):
+    gm, phone = device("laptop"), device("phone")
+    new_fight(gm, take_demo_seat(gm, demo, "GM"), "personal fight")
+    form = gm.locator("#from-the-cast")
+    form.get_by_text("Their side").click()
+    for name, side in (("Beatriz Salcedo", "Castille"), ("Corin Ashgrove", "Avalon")):
+        form.get_by_label("Someone with a sheet").select_option(label=name)
+        form.get_by_label("Side").fill(side)
+        button(form, "Add").click()
+        expect(line(gm, name)).to_be_visible()
+    use_real_dice(gm)
+    button(gm, "Begin the fight").click()
+    throw(gm, 2, "Beatriz")
+    throw(gm, 8, "Corin")
+    take_demo_seat(phone, demo, "Beatriz")
+    visit(phone, gm.url)
+    phone.get_by_text("Something else").tap()
+    offer(phone, "A stunt").tap()
+    phone.get_by_label("What is it?").fill("Swing from the rope")
+    button(phone, "Ask the GM").tap()
+    expect(phone.locator(".waits")).to_contain_text("asks for the TN of a stunt")
+    gm.get_by_label("TN, before Raises").fill("5")
+    gm.get_by_label("TN, before Raises").press("Enter")
+    throw(phone, 9)
+    expect(phone.locator("#lately")).to_contain_text("succeeds: Swing from the rope")

@@ -127,11 +127,10 @@ def test_a_surrender_makes_a_prize_once_and_can_be_undone(table, grapple, deck, 
     assert [ship["fate"] for ship in grapple.view()["ships"]] == ["afloat", "captured"]
     assert deck.view()["winner"] == "Wren"
     assert "gone back" in gm.refused("post", report, outcome="part")
-    assert "Later actions" in gm.refused("post", f"{deck.fight}undo/")
 
     assert grapple.undo().status_code == 200
     assert [ship["fate"] for ship in grapple.view()["ships"]] == ["afloat", "afloat"]
-    assert deck.undo()["stage"] == "under-way"
+    assert deck.view()["stage"] == "under-way"
 
     gm.delete(grapple.fight)
     assert "no longer grappled" in gm.refused("post", report, outcome="boarded-surrenders")
@@ -248,7 +247,8 @@ def test_however_a_grapple_ends_its_losses_count_and_its_deck_fight_ends(
     assert (card["stage"], card["settled"], card["view"]["winner"]) == ("over", True, winner)
 
     assert grapple.undo().status_code == 200
-    assert half_down.undo()["stage"] == "under-way"
+    card = table.gm.get(half_down.fight)
+    assert (card["stage"], card["settled"]) == ("under-way", False)
     assert (crew_of(grapple, grapple.sloop), grapple.forces()[1]["fallen"]) == (3, 18)
 
 

@@ -63,8 +63,11 @@ def test_a_disguise_outlasts_a_reveal(table, yard, veil, older):
 
 def test_the_dead_neither_join_nor_fight(table, yard, veil):
     yard.foe("bravo")
+    yard.send("begin")
+    yard.send("end")
     table.gm.patch(veil, status="dead")
-    fighters = yard.send("begin")["view"]["fighters"]
+    rematch = Yard(table, table.gm.post(f"{yard.fight}copy/")["id"])
+    fighters = rematch.send("begin")["view"]["fighters"]
     assert NAME not in [one["name"] for one in fighters if not one["down"]]
     other = Yard(table)
     assert "is dead" in table.gm.refused(
@@ -80,9 +83,16 @@ def test_a_players_stunt_waits_on_the_gm_for_all_to_see(table, duel):
     for person in (table.gm, table.owner, table.other):
         (wait,) = person.get(duel.fight)["waits"]
         assert (wait["on"], "TN of a stunt" in wait["text"]) == ("the GM", True)
-    assert ("Allow it" in duel.page(table.gm), "Take it back" in duel.page(table.owner)) == (
-        True,
-        True,
-    )
+    assert "Allow it" in duel.page(table.gm)
+    assert "Take it back" in duel.page(table.owner)
     duel.send("allow", fighter=duel.hero, tn=25)
     assert any(text.endswith("fails: Leap") for text in duel.told(table.owner))
+
+
+def test_a_removed_hero_leaves_the_tracker_with_what_she_asked_for(table, duel):
+    duel.foe("bravo", side="Heroes")
+    duel.send("stunt", table.owner, fighter=duel.hero)
+    table.gm.delete(f"characters/{table.hero}/")
+    view = duel.view()
+    assert duel.hero not in [one["id"] for one in view["fighters"]]
+    assert (view["requests"], view["stage"], bool(view["up"])) == ([], "under-way", True)

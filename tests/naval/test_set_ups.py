@@ -139,3 +139,9 @@ def test_the_later_choice_stands_whether_made_in_the_battle_or_the_shipyard(tabl
     table.gm.patch(row, statistics_hidden=True)
     battle.command("place", ship=battle.frigate, hidden=False)
     assert shown()
+
+
+def test_a_retired_captain_stays_out_of_the_set_up_whatever_is_loaded(table, set_up):
+    table.gm.patch(f"characters/{table.hero}/", status="retired")
+    table.gm.post(f"ships/{set_up.brig_row}/lots/", name="Indigo")
+    assert set_up.ships()[set_up.brig]["people"] == []

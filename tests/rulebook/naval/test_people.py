@@ -4,6 +4,7 @@ import pytest
 
 from rulebook.clock import Clock
 from rulebook.heroes import Effect
+from rulebook.naval import ENGINE
 from tests.rulebook.naval.scenes import ALONGSIDE, FAR, Scene, duel, person, playing, refused, ship
 
 rule = pytest.mark.rule
@@ -188,3 +189,15 @@ def test_patching_the_crew_with_another_trait_waits_for_the_gm():
     sea = surgeon(2)
     sea.do("act", INES, person="ines", deed="patch", knack="surgery", trait="brawn", raises=2)
     assert "Brawn + Surgery to patch up the crew" in sea.prompt("").text
+
+
+@rule("naval.officers")
+@pytest.mark.parametrize("asks", [False, True])
+def test_the_battle_does_not_wait_for_someone_who_has_left_it(asks):
+    sea = with_ines("others")
+    sea.round()
+    if asks:
+        sea.do("act", INES, person="ines", deed="other", trait="brawn")
+    sea.send(ENGINE.leave(sea.battle, "ines"))
+    assert ENGINE.leave(sea.battle, "ines") is None
+    assert (sea.battle.round, sea.asked("plot")) == (2, ["Anne", "Bess"])

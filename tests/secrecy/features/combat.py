@@ -26,6 +26,15 @@ def _last(card):
     return card["view"]["fighters"][-1]["id"]
 
 
+def _add_and_then_hide(w, people):
+    """The log keeps what was public, so the name that is marked is never revealed there."""
+    npc = w.gm.post("characters/", kind="npc", name="A bystander")["id"]
+    w.gm.patch(f"characters/{npc}/", revealed=True)
+    w.gm.post(people, people=[npc])
+    w.gm.patch(f"characters/{npc}/", revealed=False)
+    w.gm.patch(f"characters/{npc}/", name=w.mark("an NPC hidden after joining a set-up"))
+
+
 def plant(w):
     duel = w.thing("affray", "fight_id", w.gm.post("fights/", kind="combat", name="A duel"), TABLE)
     _command(w, "affray", "zone", zone="hall", name="The hall")
@@ -34,6 +43,7 @@ def plant(w):
     w.thing("fencer", "fighter", _last(joined), TABLE)
     joined = w.gm.post(people, people=[w.fill("@hidden_npc")])
     w.thing("stranger_in_a_duel", "fighter", _last(joined), TABLE)
+    _add_and_then_hide(w, people)
     w.thing("bravo", "fighter", _last(_command(w, "affray", "add-foe", stock="bravo")), TABLE)
     hidden = {"name": w.mark("a hidden foe"), "side": w.mark("a hidden foe's side"), "hidden": True}
     w.thing(

@@ -26,6 +26,15 @@ def _plot(w, name, ship, orders, label, readers):
     w.mark(label, readers, card["preview"]["text"].encode())
 
 
+def _add_and_then_hide(w):
+    """Her statistics are open to all as she is added."""
+    quirk = w.mark("a quirk of a ship hidden after she joined a set-up")
+    w.gm.post("ship-quirks/", name=quirk, master_crafted=True)
+    row = w.gm.post("ships/", name="Kite", quirks=[quirk], revealed=True)["id"]
+    _add(w, "battle", "kite", TABLE, ship=row, side="Red", q=-9, r=-4, autopilot="flee")
+    w.gm.patch(f"ships/{row}/", statistics_hidden=True)
+
+
 def plant(w):
     set_up = w.gm.post("fights/", kind="naval", name=w.mark("an unbegun set-up"))
     w.thing("set_up", "fight_id", set_up)
@@ -46,6 +55,7 @@ def plant(w):
     row = w.thing("raider_in_port", "ship_of_a_battle", raider)
     w.gm.post(f"ships/{row}/officers/", post="captain", character=w.fill("@hidden_npc"))
     _add(w, "battle", "raider", TABLE, ship=row, side="Red", q=0, r=-4)
+    _add_and_then_hide(w)
     for name, q in (("owner", 0), ("other", 6)):
         place = {"q": q, "r": 4, "heading": 0}
         ship = _add(w, "battle", f"{name}_sloop", TABLE, ship="Sloop", side=name, **place)
