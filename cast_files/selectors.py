@@ -13,7 +13,7 @@ from intrigue.selectors.profiles import own_notes, tags_by_character, visible_pr
 from intrigue.selectors.secrets import visible_secrets
 from intrigue.selectors.ties import ratings_seen, standing_ties
 from rulebook.names import sort_key
-from rulebook.ties import Ratings
+from rulebook.ties import Ratings, Scale
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class KnownCast:
     """`people` are by their ids, in the order of their names."""
 
     for_gm: bool
+    scale: Scale
     people: dict[str, KnownPerson]
 
     @property
@@ -90,7 +91,11 @@ def known_cast(viewer: Viewer) -> KnownCast:
                 ratings_known_to=_known_to(viewer, tie.ratings_audience),
             )
         )
-    return KnownCast(viewer.is_gm, {person.id: person for person in people.values()})
+    return KnownCast(
+        viewer.is_gm,
+        viewer.campaign.options.tie_scale,
+        {person.id: person for person in people.values()},
+    )
 
 
 def _people(viewer: Viewer) -> dict[int, KnownPerson]:

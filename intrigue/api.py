@@ -40,8 +40,8 @@ def get_cast_list(viewer: Viewer, preview_id: str) -> PreviewCard:
 
 
 def plan_cast_list(viewer: Viewer, body: inputs.CastChoices, preview_id: str) -> PreviewCard:
-    """What an import with these choices would do. It changes nothing."""
-    return preview_card(viewer, find_preview(viewer, CastPreview, preview_id), body)
+    """Keeps these choices for the import, and shows what it would then do."""
+    return preview_card(viewer, importing.choose(viewer, preview_id, body))
 
 
 def import_cast_list(viewer: Viewer, body: inputs.CastChoices, preview_id: str) -> EntryCard:

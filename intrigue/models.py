@@ -4,6 +4,7 @@ from campaign.audience import Audience
 from campaign.models import (
     Campaign,
     CampaignRow,
+    Change,
     ImportPreview,
     LogEntry,
     Membership,
@@ -139,6 +140,12 @@ class Secret(Removable, Revealable):
     def revealed_with_it(self) -> list[Revealable]:
         return [self.holder]
 
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        """Undoing a merge would take a secret that has since been told back to a stranger."""
+        if change.field != "holder":
+            return None
+        return models.Q(changes__subject=self.uid, changes__field="audience")
+
 
 class Note(CampaignRow):
     """A player's own notes on someone."""
@@ -157,6 +164,7 @@ class Note(CampaignRow):
 
 class CastPreview(ImportPreview):
     reading = models.JSONField()
+    choices = models.JSONField(default=dict)
 
 
 class ImportedRow(models.Model):

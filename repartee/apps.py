@@ -6,15 +6,17 @@ class ReparteeConfig(AppConfig):
 
     def ready(self) -> None:
         from campaign import steps
+        from characters import leaving
         from intrigue.services import merging
         from repartee.record import KIND
         from repartee.selectors import waiting
         from repartee.selectors.results import result_card
-        from repartee.services import etiquette, lasting, results
+        from repartee.services import departures, etiquette, lasting, results
         from rolls import kinds
         from rolls.selectors import rolls
 
-        merging.on_merging.append(lasting.bring_across)
+        merging.on_merging.append(departures.bring_across)
+        leaving.before_leaving.append(departures.let_go)
         kinds.on_settling[KIND] = results.settle
         kinds.sways.append(lasting.sway)
         rolls.results[KIND] = result_card

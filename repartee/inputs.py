@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Id, Input, Sentence, Words
 from rolls.inputs import Faces
 from rulebook.dice import Ask
@@ -18,6 +19,10 @@ class Opening(Input):
     npc: Id | None = None
     action: Move | None = None
     proposal: Id | None = None
+    # When it is drawn again, with what was typed. These two were ticked without anyone's choosing.
+    redrawn: bool = False
+    usual_knack: Words = ""
+    usual_defense: Words = ""
 
 
 class NewProposal(Input, Intent):
@@ -30,7 +35,7 @@ class NewProposal(Input, Intent):
     note: Sentence = Field(default="", description="What the Hero says or offers.")
 
 
-class ReparteeRequest(NewProposal, Attempt):
+class ReparteeRequest(NewProposal, Attempt, Confirmation):
     proposal: Id | None = Field(default=None, description="The proposal that this answers.")
     visibility: Literal["public", "gm"] = "public"
     free_raises: Count = Field(default=0, title="Free Raises", description="For play or a bribe.")
@@ -61,7 +66,7 @@ class LastWord(Input):
     word: Literal["apply", "success", "failure", "discard"] = Field(
         description="`success` and `failure` overrule the dice."
     )
-    points: Points = 0
+    points: Points | None = Field(default=0, description="Left out, those given with the roll.")
     points_in: Rating = "cups"
 
 

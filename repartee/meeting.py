@@ -43,6 +43,14 @@ def find_pair(viewer: Viewer, hero_id: str, npc_id: str) -> tuple[Character, Cha
     return hero, npc
 
 
+def check_alive(*people: Character) -> None:
+    for one in people:
+        if one.status == Character.Status.DEAD:
+            raise Refusal(f"{one.name} is dead.", "repartee.contest")
+        if one.is_hero and one.status != Character.Status.ACTIVE:
+            raise Refusal(f"{one.name} is not in play.", "repartee.contest")
+
+
 def rows_between(
     campaign: Campaign, hero: Character, npc: Character
 ) -> tuple[Tie, Standing, Standing]:
@@ -102,6 +110,7 @@ def with_backgrounds(meeting: Meeting) -> Meeting:
 def introduced_by(meeting: Meeting, go_between: Character) -> Meeting:
     if go_between in (meeting.hero, meeting.npc):
         raise Refusal("A go-between is a third person.", "repartee.introduction")
+    check_alive(go_between)
     pair = (go_between, meeting.npc)
     ties = Tie.objects.filter(source__in=pair, target__in=pair)
     knows = ties.exclude(cups=0, coins=0, staves=0, swords=0).exists()

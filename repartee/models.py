@@ -1,7 +1,8 @@
 from django.db import models
 
-from campaign.models import CampaignRow, Removable
+from campaign.models import CampaignRow, Change, Removable
 from characters.models import Character
+from repartee.record import KIND
 from rulebook.repartee.memory import Mark, Marks
 
 
@@ -12,6 +13,7 @@ class Standing(CampaignRow):
     """
 
     TOPIC = "repartee"
+    DATED = ("stored",)
 
     hero = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="+")
     npc = models.ForeignKey(Character, null=True, on_delete=models.CASCADE, related_name="+")
@@ -26,6 +28,12 @@ class Standing(CampaignRow):
     @property
     def marks(self) -> Marks:
         return tuple(map(Mark.model_validate, self.stored))
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        """A later roll between the pair rests on these marks, even if it added none."""
+        if self.npc_id is None:
+            return None
+        return models.Q(roll__kind=KIND, roll__character=self.hero_id, roll__opponent=self.npc_id)
 
 
 class Proposal(Removable):

@@ -6,6 +6,7 @@ from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
 from characters.selectors.knacks import knack_to_roll
 from characters.selectors.sheets import knack_cards
+from plumbing.confirmation import digest
 from repartee import meeting as reading
 from repartee.inputs import NewProposal, ReparteeRequest
 from repartee.meeting import Meeting
@@ -15,9 +16,9 @@ from rolls.pools import Dice, Occasion
 from rolls.preparing import Prepared, prepare_check
 from rolls.record import SideRecord
 from rulebook.dice import Check, Modifier, Side, check_chance
-from rulebook.repartee.attempt import COMMON_GROUND, Attempt
+from rulebook.repartee.attempt import APPROACHES, COMMON_GROUND, Attempt, Move
 from rulebook.repartee.bars import Bar, bars
-from rulebook.repartee.contest import Stance, approaches, common_ground, etiquette_tn
+from rulebook.repartee.contest import Stance, approaches, common_ground, etiquette_tn, has_a_cost
 from rulebook.repartee.results import Stakes
 
 
@@ -40,6 +41,7 @@ def read(viewer: Viewer, request: NewProposal) -> tuple[Meeting, Attempt]:
     """Fetches only what this action reads."""
     campaign, action = viewer.campaign, request.action
     hero, npc = reading.find_pair(viewer, request.hero, request.npc)
+    reading.check_alive(hero, npc)
     meeting = reading.meet(campaign, hero, npc)
     chosen = request.model_dump(include=set(Attempt.model_fields))
     if action == "inquire":
@@ -81,13 +83,24 @@ def plans(
 
 
 def best(among: list[Plan]) -> Plan:
-    return max(among, key=lambda one: (-len(one.bars), one.chance))
+    return max(among, key=lambda one: (-len(one.bars), not has_a_cost(one.attempt), one.chance))
 
 
 def chosen(viewer: Viewer, meeting: Meeting, attempt: Attempt, request: ReparteeRequest) -> Plan:
     if attempt.knack:
         return plan(viewer, meeting, attempt, request)
     return best(plans(viewer, meeting, attempt, request))
+
+
+def terms_of(viewer: Viewer, meeting: Meeting, action: Move) -> str:
+    """A digest of what the sheets, the tie and the past bring, apart from what the form chooses."""
+    plain = (Attempt(action=action, knack=knack) for knack in APPROACHES[action])
+    at = replace(meeting.at, go_between=None, loyalty=None)
+    return digest(
+        meeting.hero.uid,
+        meeting.npc.uid,
+        [(contest(viewer, each, at)[0], bars(each, at)) for each in plain],
+    )
 
 
 def dealing_for(meeting: Meeting, attempt: Attempt, request: ReparteeRequest) -> Dealing:

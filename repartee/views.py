@@ -38,7 +38,7 @@ def _page(request: HttpRequest, viewer: Viewer, template: str, **context: Any) -
 
 @shows
 def form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    dialog = dialog_for(viewer, parse(Opening, request.GET))
+    dialog = dialog_for(viewer, parse(Opening, request.GET), request.GET.dict())
     return _page(
         request,
         viewer,

@@ -16,6 +16,8 @@ FEELING_OF: dict[Suit, Feeling] = {
     "staves": "useful",
     "swords": "dislike",
 }
+# The suit that setting a feeling sets.
+SUIT_OF: dict[Rating, Suit] = {"like": "cups", "dislike": "swords", "useful": "staves"}
 MAX_RATING = 10
 
 
@@ -57,8 +59,15 @@ class Ratings:
         value = max(0, min(MAX_RATING, value))
         if rating == "useful":
             return replace(self, staves=value, coins=min(self.coins, value))
-        suit = {"like": "cups", "dislike": "swords"}.get(rating, rating)
-        return replace(self, **{suit: value})
+        return replace(self, **{str(SUIT_OF.get(rating, rating)): value})
 
     def plus(self, rating: Rating, amount: int) -> "Ratings":
         return self.with_rating(rating, self.of(rating) + amount)
+
+
+def moved(before: Ratings, after: Ratings, scale: Scale) -> list[Rating]:
+    """The scale's ratings that differ or, if none shows the change, those beside them."""
+    own, beside = (
+        [one for one in each if before.of(one) != after.of(one)] for each in readings(scale)
+    )
+    return own or beside

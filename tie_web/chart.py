@@ -1,8 +1,8 @@
-"""The small chart of one tie's past: a stepped line for each suit that has ever had a rating."""
+"""The small chart of one tie's past: a stepped line for each rating that has ever moved."""
 
 from typing import NamedTuple
 
-from rulebook.ties import MAX_RATING, SUITS, Suit
+from rulebook.ties import MAX_RATING, Rating
 from tie_web.selectors.history import TieChange
 
 # In the units of the drawing in `tie_web/tie.html`.
@@ -11,27 +11,27 @@ _SYMBOL = 14
 
 
 class Line(NamedTuple):
-    suit: Suit
+    rating: Rating
     path: str
     end_x: int
     end_y: float
 
 
-def chart_lines(newest_first: list[TieChange]) -> list[Line]:
+def chart_lines(newest_first: list[TieChange], ratings: tuple[Rating, ...]) -> list[Line]:
     lines: list[Line] = []
     step = _WIDTH / (len(newest_first) + 0.5)
-    for suit in SUITS:
-        # Suits of equal rating would hide each other.
+    for rating in ratings:
+        # Equal ratings would hide each other.
         floor = _BOTTOM - 1.2 * len(lines)
         moves = [
             (_LEFT + step * (n + 0.5), floor - _HEIGHT * moved.after / MAX_RATING)
             for n, change in enumerate(reversed(newest_first))
-            for moved in change.suits
-            if moved.suit == suit
+            for moved in change.ratings
+            if moved.rating == rating
         ]
         if moves:
             steps = "".join(f"H{x:.1f}V{y:.1f}" for x, y in moves)
             path, end_y = f"M{_LEFT} {floor}{steps}H{_LEFT + _WIDTH}", moves[-1][1]
             crowding = sum(abs(line.end_y - end_y) < _SYMBOL for line in lines)
-            lines.append(Line(suit, path, _LEFT + _WIDTH + 3 + _SYMBOL * crowding, end_y))
+            lines.append(Line(rating, path, _LEFT + _WIDTH + 3 + _SYMBOL * crowding, end_y))
     return lines

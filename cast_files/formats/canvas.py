@@ -7,24 +7,32 @@ from collections.abc import Iterator, Mapping
 
 from cast_files.selectors import KnownCast, KnownTie
 from rulebook.names import sort_key
-from rulebook.ties import SUITS
+from rulebook.ties import SUIT_OF, Scale, readings
 
 Item = dict[str, str | int]
 
 _WIDTH, _HEIGHT, _GAP, _MARGIN = 300, 160, 200, 60
 # The format's presets: green, yellow, cyan and red.
 _COLOURS = {"cups": "4", "coins": "3", "staves": "5", "swords": "1"}
+_COLOURS |= {feeling: _COLOURS[suit] for feeling, suit in SUIT_OF.items()}
 
 
 def as_canvas(cast: KnownCast, paths: Mapping[str, str]) -> str:
-    web = {"nodes": list(_nodes(cast, paths)), "edges": [_edge(tie) for tie in cast.ties]}
+    web = {
+        "nodes": list(_nodes(cast, paths)),
+        "edges": [_edge(tie, cast.scale) for tie in cast.ties],
+    }
     return json.dumps(web, ensure_ascii=False, indent=1)
 
 
-def ratings_text(tie: KnownTie) -> str:
+def ratings_text(tie: KnownTie, scale: Scale) -> str:
     """Blank, if they are not known or there are none."""
     ratings = tie.ratings
-    return ", ".join(f"{s.title()} {ratings.of(s)}" for s in SUITS if ratings and ratings.of(s))
+    return ", ".join(
+        f"{one.title()} {ratings.of(one)}"
+        for one in readings(scale)[0]
+        if ratings and ratings.of(one)
+    )
 
 
 def _nodes(cast: KnownCast, paths: Mapping[str, str]) -> Iterator[Item]:
@@ -56,8 +64,8 @@ def _nodes(cast: KnownCast, paths: Mapping[str, str]) -> Iterator[Item]:
         left, bottom = left + width + _GAP, max(bottom, top + height)
 
 
-def _edge(tie: KnownTie) -> Item:
+def _edge(tie: KnownTie, scale: Scale) -> Item:
     edge: Item = {"id": f"{tie.source}-{tie.target}", "fromNode": tie.source, "toNode": tie.target}
-    if tie.ratings and (label := ratings_text(tie)):
-        edge |= {"label": label, "color": _COLOURS[max(SUITS, key=tie.ratings.of)]}
+    if tie.ratings and (label := ratings_text(tie, scale)):
+        edge |= {"label": label, "color": _COLOURS[max(readings(scale)[0], key=tie.ratings.of)]}
     return edge

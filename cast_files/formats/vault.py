@@ -48,7 +48,7 @@ def _stems(cast: KnownCast) -> dict[str, str]:
 
 class _Notes:
     def __init__(self, cast: KnownCast) -> None:
-        self.stems = _stems(cast)
+        self.stems, self.scale = _stems(cast), cast.scale
         self.by_name = {fold(person.name): person.id for person in reversed(cast.people.values())}
         self.toward: defaultdict[str, list[KnownTie]] = defaultdict(list)
         for tie in cast.ties:
@@ -84,7 +84,7 @@ class _Notes:
         return "\n".join(["---", *lines, "---"])
 
     def _tie(self, tie: KnownTie, way: str, other: str) -> str:
-        ratings = ratings_text(tie)
+        ratings = ratings_text(tie, self.scale)
         return f"- {way} [[{self.stems[other]}]]" + (f": {ratings}" if ratings else "")
 
     def _secret(self, secret: KnownSecret) -> str:

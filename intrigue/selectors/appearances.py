@@ -1,6 +1,7 @@
 """Where in the log someone turns up. Edits to their page are not appearances."""
 
 import re
+from collections import defaultdict
 
 from django.db.models import Max, Q, QuerySet
 
@@ -12,6 +13,9 @@ from characters.selectors.characters import visible_characters
 from intrigue.selectors.profiles import former_names, profile_of
 from rolls.models import Roll
 
+# Latin, Greek and Cyrillic. Both databases read this alike, and other scripts may have no spaces.
+_LETTERS = "0-9A-Za-zÀ-ÖØ-öø-ɏͰ-ӿ"
+
 
 def _in_play(viewer: Viewer) -> QuerySet[LogEntry]:
     return visible_entries(viewer).exclude(kind=EntryKind.CHANGE)
@@ -19,17 +23,38 @@ def _in_play(viewer: Viewer) -> QuerySet[LogEntry]:
 
 def appearances(viewer: Viewer, character: Character) -> QuerySet[LogEntry]:
     """A player gets only entries that name them, or a roll by "Someone" would be traced."""
-    found = Q(text__contains=character.name)
-    found |= in_fullest_headline(viewer, re.escape(character.name))
-    for name, uid in former_names(viewer):
-        if uid == character.uid:
-            found |= Q(text__contains=name)
+    names = {character.name, *(name for name, uid in former_names(viewer) if uid == character.uid)}
+    # With those who were removed, whose entries stay in the log.
+    known = Character.within(viewer.campaign).filter(viewer.admitted)
+    others = set(known.values_list("name", flat=True)) - names
+    found = in_fullest_headline(viewer, _as_a_whole_name(character.name, others))
+    for name in sorted(names):
+        found |= Q(text__contains=name, text__regex=_as_a_whole_name(name, others))
+    ids = [character.uid, *profile_of(character).merged]
+    namesakes = known.filter(name=character.name).exclude(uid__in=ids)
+    theirs = Roll.objects.filter(Q(character__in=namesakes) | Q(opponent__in=namesakes))
+    theirs = theirs.exclude(character__uid__in=ids).exclude(opponent__uid__in=ids)
+    found &= ~Q(id__in=theirs.values("entry"))
+    if uids := list(namesakes.values_list("uid", flat=True)):
+        found &= ~Q(id__in=_in_play(viewer).filter(link__1__in=uids).values("id"))
     if viewer.is_gm:
-        merged = profile_of(character).merged
-        ids = [character.uid, *merged]
         found |= Q(id__in=Change.objects.filter(about__in=ids).values("entry"))
         found |= Q(id__in=Roll.objects.filter(opponent__uid__in=ids).values("entry"))
     return _in_play(viewer).filter(found).order_by("-id")
+
+
+def _as_a_whole_name(name: str, others: set[str]) -> str:
+    """A pattern for the name, but not as part of a word or of one of the other names."""
+    start, rest = f"(?<![{_LETTERS}])", f"{re.escape(name)}(?![{_LETTERS}])"
+    tails = defaultdict(list)
+    for other in sorted(one for one in others if name in one):
+        for place in re.finditer(start + rest, other):
+            tails[other[: place.start()]].append(re.escape(other[place.start() :]))
+    guards = []
+    for head, ends in tails.items():
+        not_ahead = f"(?!(?:{'|'.join(ends)})(?:[^{_LETTERS}]|$))"
+        guards.append(f"(?:(?<!{re.escape(head)})|{not_ahead})" if head else not_ahead)
+    return "".join([start, *guards, rest])
 
 
 def last_appearances(viewer: Viewer) -> dict[int, LogEntry]:

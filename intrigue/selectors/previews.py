@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -92,13 +93,17 @@ def target_key(tie: TieRow) -> str:
     return tie.target_key or f"target {fold(tie.target)}"
 
 
-def preview_card(
-    viewer: Viewer, preview: CastPreview, choices: CastChoices | None = None
-) -> PreviewCard:
-    return plan(viewer, preview, choices or CastChoices()).card
+def preview_card(viewer: Viewer, preview: CastPreview) -> PreviewCard:
+    return plan(viewer, preview, CastChoices()).card
 
 
-def plan(viewer: Viewer, preview: CastPreview, choices: CastChoices) -> Plan:
+def with_kept_choices(preview: CastPreview, given: CastChoices) -> dict[str, Any]:
+    kept: dict[str, Any] = preview.choices
+    return kept | given.model_dump(exclude_unset=True, exclude={"shown"})
+
+
+def plan(viewer: Viewer, preview: CastPreview, given: CastChoices) -> Plan:
+    choices = CastChoices(**with_kept_choices(preview, given))
     reading, cast = Reading.model_validate(preview.reading), Namesakes(viewer)
     # Kanka also hides by role and by entry, and its export does not say so.
     reveal = reading.origin == "export" if choices.reveal is None else choices.reveal

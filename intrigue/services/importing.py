@@ -15,7 +15,15 @@ from intrigue.inputs import CastChoices, CastSource
 from intrigue.models import CastPreview, ImportedRow, Profile, Secret, Tie
 from intrigue.quotas import TIES
 from intrigue.selectors.additions import Additions
-from intrigue.selectors.previews import NEW, Plan, PreviewPerson, PreviewTie, plan, target_key
+from intrigue.selectors.previews import (
+    NEW,
+    Plan,
+    PreviewPerson,
+    PreviewTie,
+    plan,
+    target_key,
+    with_kept_choices,
+)
 from intrigue.services.cast import place
 from intrigue.services.people import add_to_notes, saved_profile
 from intrigue.services.ties import rate
@@ -38,6 +46,16 @@ def preview_cast(write: Write, source: CastSource) -> CastPreview:
         raise Refusal("\n".join([*error.problems[:_PROBLEMS_SHOWN], *rest])) from None
     stored = reading.model_dump(mode="json")
     return CastPreview.keep(write.campaign, reading=stored)
+
+
+@writes("gm")
+def choose(write: Write, preview_id: str, choices: CastChoices) -> CastPreview:
+    """Keeps the choices with the preview, and changes nothing in the cast."""
+    preview = find_preview(write, CastPreview, preview_id)
+    plan(write, preview, choices)  # It refuses those that make no sense.
+    preview.choices = with_kept_choices(preview, choices)
+    preview.save(update_fields=["choices"])
+    return preview
 
 
 @writes("gm")

@@ -9,6 +9,7 @@ from campaign.audience import GM_ONLY, Audience
 from campaign.models import EntryKind
 from campaign.services.revealing import make_known
 from campaign.writing import Write, writes
+from characters.leaving import let_go
 from characters.makeup import hero_of, write_hero
 from characters.models import Character
 from characters.selectors.characters import find_character
@@ -18,7 +19,7 @@ from intrigue.selectors.cast import visible_placements
 from intrigue.selectors.profiles import profile_of
 from intrigue.selectors.ties import standing_ties
 from intrigue.services.cast import place
-from intrigue.services.people import saved_profile
+from intrigue.services.people import add_to_notes, saved_profile
 from intrigue.services.ties import rate
 from rulebook.refusal import Refusal
 from rulebook.ties import SUITS, Ratings
@@ -50,6 +51,7 @@ def merge(write: Write, character_id: str, merging: Merge) -> Character:
             action.set(secret, "holder", kept)
         for step in on_merging:
             step(action, kept, duplicate)
+        let_go(action, duplicate, "removed")
         action.set(duplicate, "removed", True)
     return kept
 
@@ -60,22 +62,27 @@ def _joined(first: str, second: str) -> str:
 
 def _writings(action: Action, kept: Character, duplicate: Character) -> None:
     ours, theirs = saved_profile(kept), profile_of(duplicate)
-    notes = _joined(kept.gm_notes, duplicate.gm_notes)
+    notes = duplicate.gm_notes
     if kept.audience == duplicate.audience:
         action.set(kept, "role", kept.role or duplicate.role)
         action.set(kept, "portrait", kept.portrait or duplicate.portrait)
         action.set(ours, "description", _joined(ours.description, theirs.description))
     else:
         # Some who know the one kept have never been told this.
-        notes = _joined(notes, _joined(duplicate.role, theirs.description))
-    action.set(kept, "gm_notes", notes)
+        notes = _joined(notes, theirs.description)
+    if duplicate.role not in kept.role:
+        notes = _joined(notes, f"Role as {duplicate.name}: {duplicate.role}")
+    add_to_notes(action, kept, "" if notes in kept.gm_notes else notes)
     action.set(ours, "tags", list(dict.fromkeys([*ours.tags, *theirs.tags])))
     action.set(ours, "merged", ours.merged | theirs.merged | {duplicate.uid: duplicate.name})
     for note in Note.objects.filter(character=duplicate):
         own, _ = Note.objects.get_or_create(
             campaign=note.campaign, author=note.author, character=kept
         )
-        action.set(own, "text", _joined(own.text, note.text))
+        # Not through the action, whose undoing would wipe what the player has written since.
+        own.text = _joined(own.text, note.text)
+        own.save(update_fields=["text"])
+        action.write.news |= own.news("text")
 
 
 def _ties(action: Action, kept: Character, duplicate: Character) -> None:
@@ -93,6 +100,8 @@ def _ties(action: Action, kept: Character, duplicate: Character) -> None:
         # Knowing one tie's numbers is not knowing the other's.
         if higher == old.ratings:
             make_known(action, tie, old.ratings_known_to, "ratings_audience")
+        # Emptied, so that what raised the old tie cannot be undone while the copy stands.
+        rate(action, old, Ratings(), f"Merged into {kept.name}")
 
 
 def _stats(action: Action, kept: Character, duplicate: Character) -> None:

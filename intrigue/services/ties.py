@@ -4,11 +4,12 @@ from campaign.fields import check_unchanged
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_character
-from intrigue.inputs import TieEdit
+from intrigue.inputs import NewTie, TieEdit
 from intrigue.models import Tie
 from intrigue.quotas import TIES
+from intrigue.selectors.ties import standing_ties
 from rulebook.refusal import Refusal
-from rulebook.ties import FEELINGS, SUITS, Ratings
+from rulebook.ties import FEELINGS, MAX_RATING, SUITS, Ratings, moved
 
 _RULE = "intrigue.ties"
 
@@ -32,12 +33,24 @@ def edit_tie(write: Write, source_id: str, target_id: str, edit: TieEdit) -> Tie
     with Action(write, EntryKind.CHANGE, f"{source.name} toward {target.name}") as action:
         action.needs(target)
         rate(action, tie, ratings, edit.reason or "Set by the GM")
-        for suit in SUITS:
-            if before.of(suit) != ratings.of(suit):
-                text = f"{suit.capitalize()} {before.of(suit)} → {ratings.of(suit)}"
-                action.say(text, GM_ONLY, _RULE)
+        for rating in moved(before, ratings, write.campaign.options.tie_scale):
+            text = f"{rating.capitalize()} {before.of(rating)} → {ratings.of(rating)}"
+            action.say(text, GM_ONLY, _RULE)
         if edit.reason:
             action.say(edit.reason, GM_ONLY)
+    return tie
+
+
+@writes("gm")
+def add_tie(write: Write, source_id: str, new: NewTie) -> Tie:
+    """If there is one already, a rating that was left blank stays as it is."""
+    typed = {
+        str(one): value for one in (*SUITS, *FEELINGS) if (value := getattr(new, one)) is not None
+    }
+    rated = standing_ties(write).filter(source__uid=source_id, target__uid=new.target).exists()
+    tie = edit_tie(write, source_id, new.target, TieEdit(**typed, reason=new.reason))
+    if not (any(typed.values()) or (typed and rated)):
+        raise Refusal(f"Give the tie a rating from 1 to {MAX_RATING}.", _RULE)
     return tie
 
 

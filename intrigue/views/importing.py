@@ -25,22 +25,21 @@ def preview_cast(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _preview(
-    request: HttpRequest, viewer: Viewer, template: str, preview_id: str, choices: CastChoices
+    request: HttpRequest, viewer: Viewer, template: str, preview: CastPreview
 ) -> HttpResponse:
-    preview = preview_card(viewer, find_preview(viewer, CastPreview, preview_id), choices)
-    scale = readings(viewer.campaign.options.tie_scale)
-    return page(request, f"intrigue/{template}.html", viewer=viewer, preview=preview, scale=scale)
+    card, scale = preview_card(viewer, preview), readings(viewer.campaign.options.tie_scale)
+    return page(request, f"intrigue/{template}.html", viewer=viewer, preview=card, scale=scale)
 
 
 @shows
 def cast_preview(request: HttpRequest, viewer: Viewer, preview_id: str) -> HttpResponse:
-    return _preview(request, viewer, "preview", preview_id, CastChoices())
+    return _preview(request, viewer, "preview", find_preview(viewer, CastPreview, preview_id))
 
 
 @submits
 def preview_choices(request: HttpRequest, viewer: Viewer, preview_id: str) -> HttpResponse:
-    """Changes nothing. It is a POST because a long list's choices would not fit in a URL."""
-    return _preview(request, viewer, "plan", preview_id, parse(CastChoices, request.POST))
+    preview = services.choose(viewer, preview_id, parse(CastChoices, request.POST))
+    return _preview(request, viewer, "plan", preview)
 
 
 @submits

@@ -37,6 +37,7 @@ def grid(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @submits
 def add_tie(request: HttpRequest, viewer: Viewer, source_id: str) -> HttpResponse:
-    new = parse(NewTie, request.POST)
-    services.edit_tie(viewer, source_id, new.target, new)
-    return done()
+    tie = services.add_tie(viewer, source_id, parse(NewTie, request.POST))
+    scale = readings(viewer.campaign.options.tie_scale)[0]
+    ratings = ", ".join(f"{one.capitalize()} {tie.ratings.of(one)}" for one in scale)
+    return done(f"Toward {tie.target.name}: {ratings}.")

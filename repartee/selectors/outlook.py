@@ -40,6 +40,7 @@ class DefenseOption(BaseModel):
     key: str
     label: str
     chosen: bool
+    best: bool
 
 
 class Outlook(BaseModel):
@@ -56,6 +57,7 @@ class Outlook(BaseModel):
     fails_outright: bool = False
     outcomes: Outcomes | None = None
     by_raises: list[RaiseOption] = []
+    shown: str = ""
 
 
 _RAISES_SHOWN = 5
@@ -116,12 +118,14 @@ def _add_what_the_gm_knows(
     viewer: Viewer, card: Outlook, meeting: Meeting, way: Plan, request: ReparteeRequest
 ) -> None:
     at, attempt = meeting.at, way.attempt
+    card.shown = preparing.terms_of(viewer, meeting, attempt.action)
     card.tie = {rating: at.tie.of(rating) for rating in readings(at.scale)[0]}
     card.defenses = [
         DefenseOption(
             key=key,
             label=f"{defense.trait.capitalize()} + {at.knack_name(defense.knack)}",
             chosen=defense == defense_of(attempt, at),
+            best=defense == defense_of(attempt.model_copy(update={"defense": ""}), at),
         )
         for key, defense in DEFENSES[attempt.action].items()
     ]

@@ -3,6 +3,7 @@ from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
 from campaign.viewer import Viewer
+from characters.models import Character
 from characters.selectors.characters import visible_characters
 from repartee.inputs import NewProposal
 from repartee.models import Proposal
@@ -27,7 +28,8 @@ def visible_proposals(viewer: Viewer) -> QuerySet[Proposal]:
 
 
 def waiting_proposals(viewer: Viewer) -> QuerySet[Proposal]:
-    return visible_proposals(viewer).filter(waiting=True)
+    in_play = visible_proposals(viewer).filter(hero__status=Character.Status.ACTIVE)
+    return in_play.filter(waiting=True).exclude(npc__status=Character.Status.DEAD)
 
 
 def find_proposal(viewer: Viewer, proposal_id: str) -> Proposal:

@@ -18,10 +18,13 @@ from rolls.selectors.rolls import (
     choice_for,
     roll_card,
     side_card,
+    throws_of,
     visible_rolls,
 )
+from rulebook.dice import Outcome, outcome
 from rulebook.dice.wording import signed
 from rulebook.names import fold
+from rulebook.ties import Rating
 
 
 class SecretOnOffer(BaseModel):
@@ -37,6 +40,10 @@ class Exchange(BaseModel):
     entry: EntryCard
     roll: RollCard | None
     awaits_word: bool = False
+    # While it awaits the GM's word, when the roll has no outcome yet.
+    by_the_dice: Outcome | None = None
+    points: int = 0
+    points_in: Rating = "cups"
     reputation_owed: int = 0
     secrets_left: int = 0
     secrets: list[SecretOnOffer] = []
@@ -49,6 +56,10 @@ def repartee_rolls(viewer: Viewer) -> QuerySet[Roll]:
 def find_dealing(viewer: Viewer, roll_id: str) -> tuple[Roll, Dealing]:
     roll = get_object_or_404(repartee_rolls(viewer), uid=roll_id)
     return roll, Dealing.model_validate(roll.context)
+
+
+def by_the_dice(roll: Roll) -> Outcome:
+    return outcome(roll.dice_check, throws_of(roll.sides))
 
 
 def result_card(viewer: Viewer, roll: Roll) -> ResultCard | None:
@@ -124,6 +135,9 @@ def exchange_of(viewer: Viewer, entry: LogEntry) -> Exchange:
     dealing = Dealing.model_validate(roll.context)
     if dealing.result:
         card.awaits_word, card.reputation_owed = dealing.result.state == "held", dealing.result.owed
+        if card.awaits_word:
+            card.by_the_dice = by_the_dice(roll)
+            card.points, card.points_in = dealing.points, dealing.points_in
         card.secrets_left = secrets_left(roll, dealing)
         card.secrets = _on_offer(viewer, roll, dealing) if card.secrets_left else []
     return card
@@ -136,10 +150,16 @@ def find_exchange(viewer: Viewer, roll_id: str) -> Exchange:
 
 def with_reputation_owed(viewer: Viewer) -> QuerySet[Roll]:
     viewer.require_gm()
-    owed = repartee_rolls(viewer).filter(removed=False, context__result__has_key="owed")
-    return owed.order_by("id")
+    return _standing(viewer).filter(context__result__has_key="owed")
+
+
+def with_result_held(viewer: Viewer) -> QuerySet[Roll]:
+    return _standing(viewer).filter(context__result__state="held")
 
 
 def with_etiquette_open(viewer: Viewer) -> QuerySet[Roll]:
-    rolls = repartee_rolls(viewer).filter(removed=False, context__result__follow_up__waiting=True)
-    return rolls.order_by("id")
+    return _standing(viewer).filter(context__result__follow_up__waiting=True)
+
+
+def _standing(viewer: Viewer) -> QuerySet[Roll]:
+    return repartee_rolls(viewer).filter(removed=False, character__removed=False).order_by("id")

@@ -4,7 +4,7 @@ from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from repartee.meeting import open_offers
 from repartee.selectors.proposals import summary, waiting_proposals
-from repartee.selectors.results import repartee_rolls, with_etiquette_open, with_reputation_owed
+from repartee.selectors.results import with_etiquette_open, with_reputation_owed, with_result_held
 from rolls.models import Roll
 from rulebook.dice.wording import counted
 
@@ -14,11 +14,13 @@ def waiting_on(viewer: Viewer) -> list[Waiting]:
         return []
     if viewer.is_gm:
         return _on_the_gm(viewer)
-    offers = open_offers(viewer.campaign).filter(prompts=True, hero__player=viewer.member)
+    offers = open_offers(viewer.campaign).filter(
+        prompts=True, hero__player=viewer.member, hero__removed=False, hero__status="active"
+    )
     own = with_etiquette_open(viewer).filter(character__player=viewer.member)
     return _etiquette(viewer, own) + [
         Waiting(text=f"{name}: Befriend those met in the Act", url=viewer.url("befriending", uid))
-        for uid, name in offers.filter(hero__removed=False).values_list("hero__uid", "hero__name")
+        for uid, name in offers.values_list("hero__uid", "hero__name")
     ]
 
 
@@ -41,13 +43,12 @@ def _on_the_gm(viewer: Viewer) -> list[Waiting]:
         Waiting(text=f"Proposed: {summary(each)}", url=f"{form}?proposal={each.uid}")
         for each in waiting_proposals(viewer)
     ]
-    held = repartee_rolls(viewer).filter(removed=False, context__result__state="held")
     return proposed + [
         Waiting(
             text=f"Your word on: {' and '.join(side.name for side in roll.sides)}, {roll.note}",
             url=viewer.url("repartee-result", roll.uid),
         )
-        for roll in held.order_by("id")
+        for roll in with_result_held(viewer)
     ]
 
 

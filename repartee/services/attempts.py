@@ -4,6 +4,7 @@ from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.models import EntryKind, LogEntry
 from campaign.writing import Write, writes
+from plumbing.confirmation import check_shown
 from repartee import preparing
 from repartee.inputs import ReparteeRequest
 from repartee.meeting import Meeting, store_new
@@ -24,6 +25,8 @@ from rulebook.repartee.tries import used_up
 def attempt(write: Write, request: ReparteeRequest) -> LogEntry:
     meeting, intended = preparing.read(write, request)
     proposal = waiting_proposal(write, request.proposal) if request.proposal else None
+    if request.shown:
+        check_shown(request, preparing.terms_of(write, meeting, request.action))
     way = preparing.chosen(write, meeting, intended, request)
     if way.bars and not request.lift_bars:
         raise Refusal(" ".join(bar.text for bar in way.bars), way.bars[0].rule)

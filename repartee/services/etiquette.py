@@ -43,7 +43,11 @@ def accept(write: Write, roll_id: str) -> Roll:
 
 def settle_all(action: Action, session: GameSession) -> None:
     for roll in with_etiquette_open(action.write):
-        _weigh(action, roll, Dealing.model_validate(roll.context), accepted=True)
+        settle(action, roll)
+
+
+def settle(action: Action, roll: Roll) -> None:
+    _weigh(action, roll, Dealing.model_validate(roll.context), accepted=True)
 
 
 def _waiting(write: Write, roll_id: str) -> tuple[Roll, Dealing, Character, SideRecord]:

@@ -14,7 +14,6 @@ from repartee.models import Offer, Standing
 from rolls.kinds import Sway
 from rulebook.clock import Clock
 from rulebook.repartee import memory
-from rulebook.repartee.memory import remember
 from rulebook.repartee.wording import describe
 
 
@@ -71,10 +70,3 @@ def end_mark(write: Write, npc_id: str, ending: Ending) -> None:
         if not words.hidden:
             write.news.add((Standing.TOPIC, hero.confidants & npc.watchers("name")))
         store(action, row, tuple(each for each in row.marks if each != mark))
-
-
-def bring_across(action: Action, kept: Character, duplicate: Character) -> None:
-    campaign = action.write.campaign
-    for theirs in Standing.objects.filter(npc=duplicate).select_related("hero"):
-        _, ours, _ = rows_between(campaign, theirs.hero, kept)
-        store(action, ours, remember(theirs.marks, ours.marks, campaign.clock))

@@ -12,7 +12,7 @@ from intrigue.services.ties import rate
 from repartee.inputs import LastWord
 from repartee.meeting import rows_between, store_new
 from repartee.record import LAST_WORD, Dealing, Settled
-from repartee.selectors.results import find_dealing
+from repartee.selectors.results import by_the_dice, find_dealing
 from rolls.models import Roll
 from rolls.services.settling import has_a_die_to_spend
 from rulebook.dice import Check, Outcome, makes_tn, stays_open, throw
@@ -29,6 +29,9 @@ def settle(action: Action, roll: Roll) -> None:
     if dealing.review:
         result = Settled(state="held")
         result.say("The result waits for the GM's word", EVERYONE, LAST_WORD)
+        verdict = "success" if roll.outcome == "success" else "failure"
+        result.say(f"By the dice it is a {verdict}", GM_ONLY, LAST_WORD)
+        _set(action, roll, "outcome", "none")
     else:
         result = apply_result(action, *people_in(roll), dealing, roll.outcome)  # type: ignore[arg-type]
     keep(action, roll, dealing, result)
@@ -41,12 +44,15 @@ def people_in(roll: Roll) -> tuple[Character, Character]:
 
 
 def keep(action: Action, roll: Roll, dealing: Dealing, result: Settled) -> None:
-    context = dealing.model_copy(update={"result": result}).stored()
+    _set(action, roll, "context", dealing.model_copy(update={"result": result}).stored())
+
+
+def _set(action: Action, roll: Roll, field: str, value: object) -> None:
     if roll.pk is None:
         # Undoing the action that makes a roll puts the whole row away.
-        roll.context = context
+        setattr(roll, field, value)
     else:
-        action.set(roll, "context", context)
+        action.set(roll, field, value)
 
 
 def apply_result(
@@ -182,16 +188,25 @@ def give_last_word(write: Write, roll_id: str, last: LastWord) -> Roll:
         "failure": "The GM rules it a failure",
         "discard": "The GM discards the result",
     }[last.word]
-    if last.points:
-        dealing = dealing.model_copy(update={"points": last.points, "points_in": last.points_in})
+    if "points" in last.model_fields_set:
+        points = {"points": last.points or 0, "points_in": last.points_in}
+        dealing = dealing.model_copy(update=points)
     audience = roll.watchers("context")
     with Action(write, EntryKind.ROLL, "", audience) as action:
         action.quote(said, roll.entry)
         if last.word == "discard":
-            card = Settled(state="discarded")
+            discard(action, roll, dealing, said)
         else:
-            outcome = roll.outcome if last.word == "apply" else last.word
-            card = apply_result(action, *people_in(roll), dealing, outcome)  # type: ignore[arg-type]
-        card.say(said, EVERYONE, LAST_WORD)
-        keep(action, roll, dealing, card)
+            outcome = by_the_dice(roll) if last.word == "apply" else last.word
+            card = apply_result(action, *people_in(roll), dealing, outcome)
+            card.say(said, EVERYONE, LAST_WORD)
+            action.set(roll, "outcome", outcome)
+            keep(action, roll, dealing, card)
     return roll
+
+
+def discard(action: Action, roll: Roll, dealing: Dealing, why: str) -> None:
+    card = Settled(state="discarded")
+    card.say(why, EVERYONE, LAST_WORD)
+    action.set(roll, "outcome", "none")
+    keep(action, roll, dealing, card)

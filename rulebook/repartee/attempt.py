@@ -19,8 +19,11 @@ Count = Annotated[int, Field(ge=0, le=10)]
 
 
 class Approach(NamedTuple):
+    """One that `costs` takes something from the Hero even if it works: goods, or goodwill."""
+
     trait: Trait
     needs: str = ""
+    costs: bool = False
 
 
 class Defense(NamedTuple):
@@ -35,16 +38,16 @@ APPROACHES: dict[Move, dict[str, Approach]] = {
         "socializing": Approach("wits", "their liking"),
         "gossip": Approach("wits", "a third party as the subject"),
         "seduction": Approach("wits"),
-        "bribery": Approach("wits", "an offer"),
-        "interrogation": Approach("wits", "violence or its threat"),
-        "threaten": Approach("wits", "violence or its threat"),
+        "bribery": Approach("wits", "an offer", costs=True),
+        "interrogation": Approach("wits", "violence or its threat", costs=True),
+        "threaten": Approach("wits", "violence or its threat", costs=True),
     },
     "charm": {
         "socializing": Approach("resolve", "their liking"),
         "seduction": Approach("resolve"),
-        "bribery": Approach("resolve", "an offer"),
-        "haggling": Approach("resolve", "a deal"),
-        "shopping": Approach("resolve", "a deal"),
+        "bribery": Approach("resolve", "an offer", costs=True),
+        "haggling": Approach("resolve", "a deal", costs=True),
+        "shopping": Approach("resolve", "a deal", costs=True),
     },
     "intimidate": {"threaten": Approach("brawn"), "interrogation": Approach("resolve")},
     "taunt": {"jester": Approach("panache"), "incitation": Approach("panache")},
@@ -82,7 +85,11 @@ class Intent(BaseModel, frozen=True):
     """The Hero's own choices. One that means nothing to the action is ignored."""
 
     action: Move
-    knack: str = Field(default="", max_length=40, description="A key. The best by default.")
+    knack: str = Field(
+        default="",
+        max_length=40,
+        description="A key. By default, the best that has no bar or cost.",
+    )
     topics: str = Field(
         default="",
         max_length=200,

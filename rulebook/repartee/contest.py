@@ -61,6 +61,11 @@ def approaches(attempt: Attempt) -> list[str]:
     return list(APPROACHES[attempt.action])
 
 
+def has_a_cost(attempt: Attempt) -> bool:
+    approach = APPROACHES[attempt.action].get(attempt.knack)
+    return approach is not None and approach.costs
+
+
 def defense_of(attempt: Attempt, at: Situation) -> Defense:
     choices = DEFENSES[attempt.action]
     if not attempt.defense:

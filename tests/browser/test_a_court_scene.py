@@ -95,3 +95,51 @@ def test_a_court_scene(demo, device):
     visit(player, f"{table}log/")
     expect(player.locator("#log")).to_contain_text("They grow warmer")
     expect(player.locator("#log")).not_to_contain_text("Their Cups")
+
+
+def test_the_dialog_keeps_what_was_typed_for_another_hero_or_action(demo, device):
+    gm = device("laptop")
+    table = take_demo_seat(gm, demo, "GM")
+    visit(gm, f"{table}cast/{Api(gm, table).person(NPC)}/")
+    dialog = open_dialog(gm, "Inquire")
+    topics = dialog.get_by_label("Topics, between commas")
+    topics.fill("the Petrel, her husband")
+    dialog.locator("#knack-bribery").check()
+    dialog.get_by_label("2 Raises", exact=True).check()
+    dialog.get_by_text("Rewards, review").click()
+    dialog.get_by_label("What the Hero says").fill("A word, madame")
+
+    dialog.get_by_label(HERO, exact=True).check()
+    expect(dialog.locator("[name=hero][checked] + span")).to_have_text(HERO)
+    expect(topics).to_have_value("the Petrel, her husband")
+    expect(dialog.locator("#knack-bribery")).to_be_checked()
+    for action in ("Taunt", "Inquire"):
+        dialog.get_by_label(action, exact=True).check()
+        expect(dialog.locator("#attempt")).to_have_attribute("data-attempt", action.lower())
+        expect(dialog.get_by_label("What the Hero says")).to_have_value("A word, madame")
+        expect(dialog.get_by_label("2 Raises", exact=True)).to_be_checked()
+    expect(topics).to_have_value("the Petrel, her husband")
+    button(dialog, "Roll").click()
+    expect(dialog.get_by_role("heading", name="Inquire, “A word, madame”")).to_be_visible()
+
+
+def test_a_second_list_is_imported_as_its_preview_shows(demo, device):
+    gm = device("laptop")
+    table = take_demo_seat(gm, demo, "GM")
+    api = Api(gm, table)
+    anne = api.post("cast/", name="Anne", role="Queen", circles="Court")["id"]
+    shown = api.post("cast-lists/", text="Name,Role,Circle,Notes\nAnne,Fishwife,Docks,Loud")
+    visit(gm, f"{table}cast-lists/{shown['id']}/")
+    who = gm.get_by_label("Who Anne is")
+    expect(who).to_have_value("new")
+    who.select_option(label="The same as Anne (Queen · Court)")
+    expect(gm.locator("#plan")).to_contain_text("Role in a cast list: Fishwife")
+    assert faults(gm) == []
+    api.post("cast/", name="Anne", role="Nun")
+    button(gm, "Import").click()
+    expect(gm.get_by_text("That has changed since you looked")).to_be_visible()
+    expect(who).to_contain_text("Nun")
+    with gm.expect_navigation():
+        button(gm, "Import").click()
+    visit(gm, f"{table}cast/{anne}/")
+    expect(gm.get_by_label("GM's notes")).to_have_value("Role in a cast list: Fishwife\n\nLoud")

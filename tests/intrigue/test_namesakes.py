@@ -61,7 +61,8 @@ def test_the_gm_says_that_she_is_the_same_and_nothing_is_lost(table, queen):
     plan = table.gm.post(f"cast-lists/{shown['id']}/plan/", **choices)
     added = "Role in a cast list: Fishwife\n\nLoud"
     assert plan["people"][0]["additions"]["notes"] == added
-    entry = confirm(table, shown, shown=plan["shown"], **choices)
+    assert table.gm.get(f"cast-lists/{shown['id']}/") == plan
+    entry = confirm(table, shown, shown=plan["shown"])
     assert annes(table) == [("Queen", ["Court", "Docks"], f"Proud\n\n{added}", [2, 5])]
     undo(table, entry["id"])
     assert annes(table) == [QUEEN]

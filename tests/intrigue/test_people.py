@@ -13,6 +13,12 @@ def npc(table, name, **more):
     return table.gm.post("cast/", name=name, **more)["id"]
 
 
+def known_npc(table, name, **more):
+    made = npc(table, name, **more)
+    table.gm.patch(f"characters/{made}/", revealed=True)
+    return made
+
+
 def names(person):
     return [each["name"] for each in person.list("cast/")]
 
@@ -229,3 +235,41 @@ def test_numbered_people_are_listed_in_the_order_of_their_numbers(table):
     for path in (*pages, f"web/people/{table.hero}/"):
         page = table.gm.page(path)
         assert page.index("Guard 2") < page.index("Guard 10"), path
+
+
+def test_a_name_inside_another_is_no_appearance(table):
+    cast = ["Anne", "Anne du Montaigne", "Queen Anne", "Annette", "Old Anne (Cook)"]
+    anne, *_ = ids = [known_npc(table, name) for name in cast]
+    ids.append(known_npc(table, "Anne"))
+    for one in ids:
+        table.gm.post("rolls/", character=one, trait="wits", ask="never", visibility="public")
+    for text in ("Anne du Montaigne snubs Anne.", "Anne's boat", "Old Anne waves", "Queen Anne!"):
+        table.gm.post("chat/", text=text)
+    for person in (table.gm, table.other):
+        seen = [entry["text"] for entry in person.list(f"cast/{anne}/appearances/")]
+        assert seen == [
+            "Old Anne waves",
+            "Anne's boat",
+            "Anne du Montaigne snubs Anne.",
+            "Anne rolls Wits",
+            f"{'Everyone learns' if person is table.gm else 'You learn'} of Anne",
+        ]
+
+
+def test_a_merge_keeps_both_roles_and_its_undoing_keeps_a_players_later_notes(table):
+    kept, twin = (known_npc(table, "Anne", role=role) for role in ("Queen", "Spy"))
+    table.owner.request("put", f"cast/{twin}/notes/", {"text": "Shifty"})
+    assert "Spy" in table.gm.post(f"cast/{kept}/merge/", duplicate=twin)["gm_notes"]
+    table.owner.request("put", f"cast/{kept}/notes/", {"text": "Shifty, and rich"})
+    undo(table)
+    notes = [table.owner.get(f"cast/{one}/")["own_notes"] for one in (kept, twin)]
+    assert notes == ["Shifty, and rich", "Shifty"]
+
+
+def test_a_merge_cannot_be_undone_under_the_telling_of_a_secret_that_it_moved(table):
+    twin = npc(table, "Twin")
+    secret = table.gm.post(f"cast/{twin}/secrets/", text="A debt")["id"]
+    table.gm.post(f"cast/{table.npc}/merge/", duplicate=twin)
+    merge = table.latest_entry()["id"]
+    table.gm.post(f"secrets/{secret}/reveal/", everyone=True)
+    assert "Later actions" in table.gm.refused("post", f"log/{merge}/undo/")

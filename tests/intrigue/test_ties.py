@@ -49,3 +49,22 @@ def test_two_gms_may_rate_different_suits_but_the_same_one_asks(table):
     table.gm.patch(path, cups=5, seen={"cups": ""})
     assert suits(table.gm.patch(path, swords=2, seen={"swords": ""})) == (5, 0, 0, 2)
     table.gm.refused("patch", path, 409, cups=3, seen={"cups": ""})
+
+
+def add_tie(table, **typed):
+    form = {"target": table.hero, "cups": "", "coins": "", "staves": "", "swords": ""} | typed
+    return table.gm.client.post(f"/c/{table.id}/ties/{table.npc}/", form, HTTP_HX_REQUEST="true")
+
+
+def test_a_new_tie_toward_someone_who_has_one_changes_only_what_was_typed(table):
+    table.gm.patch(f"ties/{table.npc}/{table.hero}/", cups=7, coins=2, staves=3, swords=1)
+    assert "Cups 7, Coins 2, Staves 3, Swords 4" in add_tie(table, swords=4)["HX-Trigger"]
+    assert suits(table.gm.list("ties/")[0]) == (7, 2, 3, 4)
+    add_tie(table, coins=0)
+    assert "Give the tie a rating" in add_tie(table).json()["detail"]
+    assert suits(table.gm.list("ties/")[0]) == (7, 0, 3, 4)
+
+
+@pytest.mark.parametrize("typed", [{}, {"cups": 0}])
+def test_a_new_tie_with_no_rating_says_so(table, typed):
+    assert "Give the tie a rating" in add_tie(table, **typed).json()["detail"]

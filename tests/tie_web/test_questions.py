@@ -9,7 +9,7 @@ from tests.tie_web.moves import names, npcs, tie
 @pytest.mark.rule("repartee.introduction")
 def test_introductions_come_shortest_and_then_likeliest_first(table):
     cool, warm, far, link, stranger = npcs(table, "Cool", "Warm", "Far", "Link", "Stranger")
-    tie(table, cool, table.hero, cups=1, swords=3)
+    tie(table, cool, table.hero, cups=1, swords=1)
     tie(table, warm, table.hero, cups=6)
     tie(table, far, table.hero, cups=10)
     # The Hero's own feelings make nobody a go-between.
@@ -94,3 +94,19 @@ def test_with_nobody_to_be_introduced_to_the_page_says_what_it_needs(table):
     assert "This needs a Hero" not in table.gm.page("web/questions/")
     table.gm.delete(f"characters/{table.npc}/")
     assert "This needs a Hero" in table.gm.page("web/questions/")
+
+
+@pytest.mark.rule("repartee.introduction")
+def test_an_enemy_comes_after_a_friend_and_after_going_alone(table):
+    far, link, *enemies = npcs(table, "Far", "Link", *(f"Enemy {n}" for n in range(5)))
+    tie(table, far, table.hero, cups=10)
+    for source, target in ((far, link), (link, table.npc), *((one, table.npc) for one in enemies)):
+        tie(table, source, target, coins=1)
+    for enemy in enemies:
+        tie(table, enemy, table.hero, swords=10)
+    ways = table.gm.get("web/introductions/", hero=table.hero, npc=table.npc)
+    first, second, *_ = ways["chains"]
+    assert names(first["go_betweens"]) == ["Far", "Link"]
+    assert (second["chance"] < ways["chance_alone"], second["helps"]) == (True, False)
+    page = table.gm.page("web/questions/", hero=table.hero, npc=table.npc).split('id="ways"')[1]
+    assert page.index("Far") < page.index("With no introduction") < page.index("Enemy 0")

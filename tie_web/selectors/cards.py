@@ -1,6 +1,6 @@
 from pydantic import BaseModel
 
-from rulebook.ties import Ratings, Suit
+from rulebook.ties import SUITS, Rating, Ratings, Suit
 
 
 class Named(BaseModel):
@@ -30,6 +30,12 @@ class WebTie(BaseModel):
     ratings: Ratings | None
     # What moved in the game session that was asked for.
     changed: dict[Suit, int] | None = None
+
+    def change_in(self, rating: Rating) -> int:
+        if not (self.ratings and self.changed):
+            return 0
+        before = Ratings(*(self.ratings.of(suit) - self.changed.get(suit, 0) for suit in SUITS))
+        return self.ratings.of(rating) - before.of(rating)
 
 
 class Web(BaseModel):

@@ -1,6 +1,7 @@
 """The past of the web, read from the suits' ledgers. All of it is the GM's."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from characters.models import Character
 from characters.selectors.characters import find_character
 from intrigue.models import Tie
 from intrigue.selectors.ties import visible_ties
-from rulebook.ties import SUITS, Ratings, Suit
+from rulebook.ties import SUITS, Rating, Ratings, Scale, Suit, moved
 from tie_web.inputs import HistoryQuery
 from tie_web.selectors.cards import WebPerson, WebTie
 
@@ -37,8 +38,14 @@ class SuitChange(BaseModel):
     after: int
 
 
+class RatingChange(BaseModel):
+    rating: Rating
+    before: int
+    after: int
+
+
 class TieChange(BaseModel):
-    """What one action did to one tie."""
+    """What one action did to one tie. `ratings` says it on the campaign's scale."""
 
     entry: str
     source: str
@@ -46,6 +53,7 @@ class TieChange(BaseModel):
     target: str
     target_name: str
     suits: list[SuitChange]
+    ratings: list[RatingChange]
     cause: str
     rule: str
     author: str
@@ -124,6 +132,8 @@ def tie_changes(viewer: Viewer, query: HistoryQuery) -> list[TieChange]:
     for end, character_id in (("source", query.source), ("target", query.target)):
         if character_id:
             ties = ties.filter(**{end: find_character(viewer, character_id)})
+    after = _ratings_after(changes.filter(subject__in=ties.values("uid")))
+    scale = viewer.campaign.options.tie_scale
     if query.game_session is not None:
         changes = changes.filter(entry__game_session=find_played(viewer, query.game_session).pk)
     columns = ("uid", "source__uid", "source__name", "target__uid", "target__name")
@@ -132,16 +142,36 @@ def tie_changes(viewer: Viewer, query: HistoryQuery) -> list[TieChange]:
     # An import's entry has a line for each person, and would be read once for each change.
     ordered = changes.defer("entry__lines").order_by("-entry_id", "subject", "id")
     return [
-        _card(list(group), *ends[tie_id])
-        for (_, tie_id), group in groupby(ordered, lambda change: (change.entry_id, change.subject))
-        if tie_id in ends
+        _card(list(group), after[entry, tie_id], scale, *ends[tie_id])
+        for (entry, tie_id), group in groupby(
+            ordered, lambda change: (change.entry_id, change.subject)
+        )
+        if tie_id in ends and (entry, tie_id) in after
     ]
 
 
+def _ratings_after(changes: QuerySet[Change]) -> dict[tuple[int, str], Ratings]:
+    """By entry and tie. Useful rests on two suits, of which a change may name only one."""
+    suits: dict[str, dict[str, int]] = defaultdict(dict)
+    found = {}
+    rows = changes.order_by("id").values_list("entry", "subject", "field", "after")
+    for entry, tie_id, suit, after in rows:
+        suits[tie_id][suit] = after or 0
+        found[entry, tie_id] = Ratings(**suits[tie_id])
+    return found
+
+
 def _card(
-    changes: list[Change], source: str, source_name: str, target: str, target_name: str
+    changes: list[Change],
+    after: Ratings,
+    scale: Scale,
+    source: str,
+    source_name: str,
+    target: str,
+    target_name: str,
 ) -> TieChange:
     entry = changes[0].entry
+    before = replace(after, **{change.field: change.before or 0 for change in reversed(changes)})
     return TieChange(
         entry=entry.uid,
         source=source,
@@ -149,6 +179,10 @@ def _card(
         target=target,
         target_name=target_name,
         suits=[SuitChange(suit=c.field, before=c.before, after=c.after) for c in changes],
+        ratings=[
+            RatingChange(rating=one, before=before.of(one), after=after.of(one))
+            for one in moved(before, after, scale)
+        ],
         cause="; ".join(dict.fromkeys(change.reason for change in changes)),
         rule=changes[0].rule,
         author=entry.author_name,

@@ -25,6 +25,7 @@ def person(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespo
         person=character_card(viewer, character),
         circles=circles_of(viewer, character),
         ties=tie_cards(viewer, character_id),
+        scale=readings(viewer.campaign.options.tie_scale),
     )
 
 
@@ -37,6 +38,7 @@ def tie(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if source == target or not (card or viewer.is_gm):
         raise Http404
     changes = tie_changes(viewer, query) if viewer.is_gm else []
+    scale = readings(viewer.campaign.options.tie_scale)
     return page(
         request,
         "tie_web/tie.html",
@@ -47,8 +49,8 @@ def tie(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         tie=card or Ratings(),
         back=cards.get((target.uid, source.uid)),
         changes=changes,
-        lines=chart_lines(changes),
-        scale=readings(viewer.campaign.options.tie_scale),
+        lines=chart_lines(changes, scale[0]),
+        scale=scale,
     )
 
 

@@ -5,6 +5,7 @@ from campaign.viewer import Viewer
 from plumbing.inputs import parse
 from plumbing.pages import page
 from rulebook.refusal import Refusal
+from rulebook.ties import readings
 from tie_web.inputs import QuestionsQuery
 from tie_web.selectors.introductions import introductions
 from tie_web.selectors.questions import absences, loyalties, sides
@@ -27,6 +28,7 @@ def questions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         viewer=viewer,
         query=query,
         choices=offered,
+        scale=readings(viewer.campaign.options.tie_scale),
         ways=ways,
         refusal=refusal,
         sides=sides(viewer, person) if person else None,

@@ -5,7 +5,7 @@ from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from plumbing.inputs import parse
 from plumbing.pages import done, page
-from rulebook.ties import FEELING_OF, readings
+from rulebook.ties import SUIT_OF, readings
 from tie_web.inputs import BulkEdit, TablePageQuery, WebQuery
 from tie_web.selectors.history import played_sessions
 from tie_web.selectors.table import tie_rows
@@ -33,7 +33,7 @@ def _filtered_page(
 @shows
 def web(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     query = parse(WebQuery, request.GET)
-    return _filtered_page(request, "tie_web/web.html", viewer, query, feeling_of=FEELING_OF)
+    return _filtered_page(request, "tie_web/web.html", viewer, query, suit_of=SUIT_OF)
 
 
 @shows

@@ -26,6 +26,21 @@ export async function loadLook(iconsAddress) {
   readColours();
 }
 
+/** Pairs of suit and name. On the scale of feelings there is no Coins, and Staves draws Useful. */
+export const legend = () => [...document.querySelectorAll("#web-legend [data-suit]")].map((key) => [key.dataset.suit, key.textContent.trim()]);
+
+export function onTheScale(ties) {
+  if (legend().length === SUITS.length) return ties;
+  return ties.map((tie) => {
+    if (!tie.ratings) return tie;
+    const { coins, staves } = tie.ratings;
+    const { coins: byCoins = 0, staves: byStaves = 0, ...changed } = tie.changed ?? {};
+    const useful = Math.max(coins, staves);
+    const by = useful - Math.max(coins - byCoins, staves - byStaves);
+    return { ...tie, ratings: { ...tie.ratings, coins: 0, staves: useful }, changed: tie.changed && { ...changed, ...(by && { staves: by }) } };
+  });
+}
+
 /** Pairs of suit and rating, strongest first. */
 export const suitsOf = ({ ratings }) =>
   SUITS.map((suit) => [suit, ratings?.[suit]]).filter(([, rating]) => rating).sort((a, b) => b[1] - a[1]);

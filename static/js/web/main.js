@@ -5,7 +5,7 @@ import { isDrawing, setDrawing, whenDrawn } from "./drawing.js";
 import { bend, closeIn, cy, fit, restyle, show, spotlight, zoomBy } from "./graph.js";
 import { listenToKeys } from "./keys.js";
 import { aroundOne } from "./layout.js";
-import { loadLook, readColours } from "./look.js";
+import { loadLook, onTheScale, readColours } from "./look.js";
 import { tieAt } from "./marks.js";
 import { closePanel, openPanel, side } from "./panel.js";
 import { savePicture } from "./picture.js";
@@ -62,7 +62,7 @@ async function load() {
 
 function draw() {
   const suit = filters.elements.suit.value;
-  show(shown, places, { centre: centredAs && filters.elements.centre.value, inView: isFitted ? null : cy.extent(), chosen, suit: SUITS_BEHIND[suit] ?? [suit] });
+  show({ ...shown, ties: onTheScale(shown.ties) }, places, { centre: centredAs && filters.elements.centre.value, inView: isFitted ? null : cy.extent(), chosen, suit: SUITS_BEHIND[suit] ?? [suit] });
   spotlight(chosen);
   const [people, ties, drawn] = [shown.people.length, shown.ties.length, cy.edges().length];
   const rest = drawn < ties ? `. Only the strongest ${drawn} in view are drawn: zoom in, filter or click someone for the rest.` : "";

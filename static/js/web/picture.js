@@ -1,6 +1,6 @@
 // Saves what the filters leave as an SVG drawing, or as a PNG of that drawing.
 import { cy, hasFewTies } from "./graph.js";
-import { NAME_SIZE, SERIF, SUITS, colours, symbols } from "./look.js";
+import { NAME_SIZE, SERIF, colours, legend, symbols } from "./look.js";
 import { FIGURE_SIZE, SYMBOL, curveOf, initialsLook, isDrawable, placeBadges } from "./marks.js";
 
 const MARGIN = 30;
@@ -81,9 +81,9 @@ async function drawing({ name, font }) {
   const box = cy.elements().boundingBox();
   const [x, y] = [box.x1 - MARGIN, box.y1 - MARGIN];
   const [width, height] = [Math.max(340, Math.ceil(box.w)) + 2 * MARGIN, Math.ceil(box.h) + 3 * MARGIN];
-  const legend = SUITS.map((suit, n) => {
+  const key = legend().map(([suit, label], n) => {
     const [left, base] = [x + MARGIN + 80 * n, y + height - MARGIN / 2];
-    return symbol(suit, left, base - 11) + text(suit[0].toUpperCase() + suit.slice(1), left + 16, base, NAME_SIZE, colours[suit], { "text-anchor": "start" });
+    return symbol(suit, left, base - 11) + text(label, left + 16, base, NAME_SIZE, colours[suit], { "text-anchor": "start" });
   });
   const svg = tag(
     "svg",
@@ -95,7 +95,7 @@ async function drawing({ name, font }) {
     cy.edges().filter(isDrawable).map(tie),
     await Promise.all(cy.nodes(".person").map(person)),
     placeBadges(hasFewTies()).map(badge),
-    legend,
+    key,
   );
   return { svg, width, height };
 }

@@ -32,7 +32,7 @@ def plant(w):
     )
 
 
-SAMPLES = [Sample("POST cast-lists/@preview/plan/", GM)]
+SAMPLES = [Sample("POST cast-lists/@preview/plan/", GM, {"overwrite_ties": True})]
 GM_ONLY = {
     "a private Kanka import": lambda w: _import(
         w, relating(8, f"{WORD} Mask", relation(9, 50), private=True), record(9, "Inés")
