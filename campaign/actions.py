@@ -11,6 +11,7 @@ from campaign.fields import arrow, as_stored, check_unchanged, field_of, fits, l
 from campaign.models import Change, EntryKind, LogEntry, Removable, Tracked
 from campaign.text import text_of, with_hidden_links
 from campaign.writing import Write
+from plumbing.refusals import NotAllowed
 from rulebook.refusal import Refusal
 
 
@@ -107,6 +108,14 @@ class Action:
         self._apply(row, {field: before + amount})
         self._note(row, field, before, before + amount, amount=amount, reason=reason, rule=rule)
 
+    def add_by_hand(
+        self, row: Tracked, field: str, amount: int, reason: str, rule: str = ""
+    ) -> None:
+        """Like `add`, for an amount that the writer chose and no rule worked out."""
+        if amount > 0 and not self.write.is_gm and field not in row.PLAYERS_RAISE:
+            raise NotAllowed(f"Only a GM gives {field_of(row, field).verbose_name}.", rule)
+        self.add(row, field, amount, reason, rule)
+
     def add_what_fits(self, row: Tracked, field: str, amount: int, reason: str, rule: str) -> int:
         """For what happens by itself, and must not be refused at a limit. Returns what applied."""
         least, most = (limit.limit_value for limit in field_of(row, field).validators[:2])  # type: ignore[attr-defined]
@@ -126,7 +135,7 @@ class Action:
             if value == before:
                 continue
             if field in row.LEDGERS:
-                self.add(row, field, value - before, "Written on the sheet")
+                self.add_by_hand(row, field, value - before, "Written on the sheet")
             else:
                 self.set(row, field, value)
             text = f"{label} rewritten" if is_long else f"{label} {arrow(before, value)}"

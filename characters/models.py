@@ -106,6 +106,8 @@ class Sheet(CampaignRow):
 
     TOPIC = "characters"
     LEDGERS = ("flesh_wounds", "dramatic_wounds", "drama_dice", "xp", "money", "reputation")
+    # Reputation only until the sheet is approved.
+    PLAYERS_RAISE = ("flesh_wounds", "dramatic_wounds", "money", "reputation")
     # Drama Dice are private because one can be spent on a roll that only the GM sees.
     # Advantages are, because some are secret; the rest are shown through the sheet's card.
     OPEN_FIELDS = {

@@ -28,7 +28,11 @@ def import_hero(write: Write, upload: HeroUpload) -> Character:
     ) as action:
         character = introduce(action, new, status)
         draft = bench_for(write, character).draft
-        action.edit(character.sheet, _written(extras, hero.reputation).given(), {})
+        written = _written(extras, hero.reputation).given()
+        if not write.is_gm:
+            # Approval brings them.
+            written.pop("drama_dice", None)
+        action.edit(character.sheet, written, {})
         if extras.veteran:
             LINES[Knack].check(len(hero.knacks))
             LINES[Background].check(len(hero.backgrounds))

@@ -29,6 +29,8 @@ class Tracked(models.Model):
     TOPIC: ClassVar[str]
     # Numbers that start at 0 and change only by `Action.add`, so that their entries add up to them.
     LEDGERS: ClassVar[tuple[str, ...]] = ()
+    # The ledgers that a player may raise by hand. The rest are for the GM, or the rules, to give.
+    PLAYERS_RAISE: ClassVar[tuple[str, ...]] = ()
     # Fields whose change reads the clock, so that the clock cannot be put back beneath it.
     DATED: ClassVar[tuple[str, ...]] = ()
     # The fields that players may see, under the attribute that holds their audience, as in

@@ -99,7 +99,7 @@ def award(write: Write, character_id: str, award: Award) -> LogEntry:
         audience = sheet.character.onlookers
     with Action(write, EntryKind.AWARD, text, audience) as action:
         reason = award.reason or f"By {write.member.name}"
-        action.add(sheet, award.ledger, award.amount, reason, rule)
+        action.add_by_hand(sheet, award.ledger, award.amount, reason, rule)
         if award.reason:
             action.say(award.reason, audience, rule)
     return action.entry

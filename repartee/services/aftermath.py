@@ -4,7 +4,7 @@ from django.db.models import Q
 
 from campaign.actions import Action
 from campaign.audience import EVERYONE
-from campaign.models import EntryKind, LogEntry
+from campaign.models import Change, EntryKind, LogEntry
 from campaign.services.revealing import make_known
 from campaign.services.undo import undo
 from campaign.writing import Write, writes
@@ -48,7 +48,9 @@ def take_back(write: Write, roll_id: str) -> None:
         reversible=True,
         undone=False,
     )
-    # A close that settled the roll did much else, so it is left for the undo to name.
-    for entry in later.exclude(changes__field="open_session").distinct().order_by("-id"):
+    # A close or a death that settled the roll did much else, so it is left for the undo to name.
+    leaving = Q(model="characters.character", field__in=("removed", "status"))
+    larger = Change.objects.filter(leaving | Q(field="open_session"), entry__in=later)
+    for entry in later.exclude(id__in=larger.values("entry")).distinct().order_by("-id"):
         undo(write, entry.uid)
     undo(write, roll.entry.uid)

@@ -58,3 +58,12 @@ def test_ledgers_add_up_through_any_play_and_undoing_it_all_leaves_no_trace(tabl
             table.gm.post(f"log/{entry['id']}/undo/")
     assert state() == before
     assert list(discrepancies(table.gm.viewer.campaign)) == []
+
+
+@pytest.mark.rule("time.drama-refresh")
+def test_a_player_cannot_give_themselves_drama_dice(table):
+    hero, refusal = f"characters/{table.hero}/", "Only a GM gives Drama Dice."
+    assert table.owner.refused("patch", f"{hero}sheet/", 403, drama_dice=23) == refusal
+    award = {"ledger": "drama_dice", "amount": 20}
+    assert table.owner.refused("post", f"{hero}awards/", 403, **award) == refusal
+    assert table.owner.patch(f"{hero}sheet/", drama_dice=2, money=9)["drama_dice"] == 2

@@ -31,7 +31,7 @@ def race(person, paths, body=None, **headers):
 
 @pytest.mark.rule("dice.drama")
 def test_the_last_drama_die_goes_to_one_of_several_rolls(table):
-    table.owner.patch(f"characters/{table.hero}/sheet/", drama_dice=1)
+    table.gm.patch(f"characters/{table.hero}/sheet/", drama_dice=1)
     rolls = [table.owner.post("rolls/", text="1k1 vs 30", faces="1") for _ in range(4)]
     assert race(table.owner, [f"rolls/{r['id']}/drama-die/" for r in rolls]) == [200, 400, 400, 400]
     assert (table.sheet(table.hero)["drama_dice"], moves.gm_pool(table)) == (0, 1)

@@ -41,6 +41,16 @@ def sample_for(route):
     return next((each for each in SAMPLES if each.by and each.fits(route)), Sample("", GM))
 
 
+def api_writes(world, routes, by=None):
+    """Each write in the API's schema, as its route, its operation's id and its body's fields."""
+    document, labelled = world.gm.get("/api/v1/schema/", format="json"), by_label(routes)
+    for path, methods in document["paths"].items():
+        for method, definition in methods.items():
+            route = labelled[f"{method.upper()} {path}"]
+            if method != "get" and route.prefix and (by is None or by in sample_for(route).by):
+                yield route, definition["operationId"], body_fields(document, definition)
+
+
 @contextmanager
 def working_request(world, route):
     sample = sample_for(route)

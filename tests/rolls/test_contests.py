@@ -33,7 +33,7 @@ def test_each_tn_is_five_times_the_other_trait_so_a_lower_total_can_win(table):
 
 @pytest.mark.rule("dice.drama")
 def test_two_heroes_answer_each_other_with_drama_dice(table):
-    table.other.patch(f"characters/{table.other_hero}/sheet/", wits=2, drama_dice=1)
+    table.gm.patch(f"characters/{table.other_hero}/sheet/", wits=2, drama_dice=1)
     roll = contest(table, table.other_hero, "6 6", "7 7")
     path = f"rolls/{roll['id']}/drama-die/"
 
