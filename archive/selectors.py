@@ -109,5 +109,5 @@ def run_alone(user: User) -> list[Campaign]:
 
 def possible_heirs(user: User) -> QuerySet[User]:
     """Who could own the installation after its owner. For anyone else, nobody."""
-    others = User.objects.filter(is_active=True).exclude(pk=user.pk).order_by("name", "username")
+    others = User.objects.filter(is_active=True).exclude(pk=user.pk).order_by("username")
     return others if user.is_owner else others.none()

@@ -16,6 +16,7 @@ from campaign.viewer import Viewer
 from plumbing.inputs import parse
 from plumbing.pages import done, from_script, go_to, page
 from plumbing.templating import url
+from rulebook.names import sort_key
 
 
 def _or_to_restoring(view: View) -> View:
@@ -95,7 +96,7 @@ def account_deletion(request: HttpRequest, user: User) -> HttpResponse:
         user=user,
         run_alone=selectors.run_alone(user),
         deleted=selectors.deleted_campaigns(user),
-        heirs=selectors.possible_heirs(user),
+        heirs=sorted(selectors.possible_heirs(user), key=lambda heir: sort_key(heir.name)),
     )
 
 

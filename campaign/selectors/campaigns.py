@@ -5,6 +5,7 @@ from campaign.models import Campaign, Membership, Role
 from campaign.viewer import Viewer
 from rulebook import reference
 from rulebook.clock import Clock
+from rulebook.names import sort_key
 from rulebook.reference.options import OPTIONS
 
 
@@ -50,9 +51,10 @@ def campaign_card(viewer: Viewer) -> CampaignCard:
 
 
 def campaigns_of(user: User) -> list[CampaignCard]:
-    seats = Membership.objects.filter(user=user, removed=False).order_by("campaign__name", "id")
+    seats = Membership.objects.filter(user=user, removed=False).order_by("id")
     seats = seats.filter(campaign__deleted_at=None).select_related("campaign__open_session")
-    return [campaign_card(Viewer(seat.campaign, seat)) for seat in seats]
+    cards = [campaign_card(Viewer(seat.campaign, seat)) for seat in seats]
+    return sorted(cards, key=lambda card: sort_key(card.name))
 
 
 def settings(viewer: Viewer) -> list[Setting]:

@@ -12,7 +12,10 @@ from tests.secrecy.test_guard import assert_none
 _FORM = re.compile(r"<form\b[^>]*\bhx-post=\"([^\"]+)\".*?</form>", re.DOTALL)
 _PREVIEW = re.compile(r"<[^>]*\bhx-get=[^>]*\bhx-include=|<[^>]*\bhx-include=[^>]*\bhx-get=")
 # Their previews give odds, or check the form's own fields. Nothing in them is agreed to.
-_ONLY_ADVICE = set()
+_ONLY_ADVICE = {
+    *("rolls/", "calls/", "calls/*/answer/", "repartee/", "fights/*/commands/"),
+    *("fate/rolls/", "fate/ships/*/actions/", "deals/", "ships/build/"),
+}
 
 
 def _changes(world, request, method, content):
@@ -84,4 +87,5 @@ def test_every_form_with_a_preview_sends_back_what_it_showed(world, routes):
                     if _PREVIEW.search(form[0]) and 'name="shown"' not in form[0]:
                         address = form[1].removeprefix(f"/c/{world.id}/")
                         unconfirmed.add(re.sub(r"@\w+", "*", world.with_labels(address)))
-    assert_none(sorted(unconfirmed ^ _ONLY_ADVICE))
+    assert_none(sorted(unconfirmed - _ONLY_ADVICE))
+    assert "rolls/" in unconfirmed

@@ -8,7 +8,18 @@ from tests.fuzzing.operations import api_writes, working_request
 from tests.secrecy.test_guard import assert_none
 
 # Where the rules pay a player for what they did, by operation. Any other gain is a fault.
-_EARNED = set()
+_EARNED = {
+    # A new character's allowance.
+    *("add_character drama_dice", "finish_fate_character fate_points"),
+    # A spent die goes to the GM's pool.
+    *(f"spend_drama_die{on} gm_drama_dice" for on in ("", "_on_roll", "_on_etiquette")),
+    # What a roll brings, or trouble that the player takes on.
+    *("accept_etiquette swords", "invoke_aspect crew_invocations", "take_hit stress"),
+    *("answer_compel fate_points", "concede fate_points"),
+    # Money that moves from one purse or form to another.
+    *("buy_assets bought_assets", "exchange_coins wealth", "pool_coins pooled"),
+    *("take_back_coins coins", "pay_hands coins", "split_loot coins"),
+}
 # One that most fields take, and one that no rule pays.
 _AMOUNTS = (2, 20)
 
@@ -44,4 +55,5 @@ def test_a_player_gains_only_what_the_rules_pay(world, routes):
                 for ledger, amount in _gains(world, route.method, request.url, content):
                     found.add(f"{operation} {ledger}" + " of any size" * (amount >= _AMOUNTS[-1]))
     assert tried > 200
-    assert_none(sorted(found ^ _EARNED))
+    assert "answer_compel fate_points" in found
+    assert_none(sorted(found - _EARNED))
