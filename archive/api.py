@@ -17,7 +17,10 @@ from plumbing.api import Created, resource, the_request
 
 
 def start_export(viewer: Viewer) -> ExportCard:
-    """Starts packing the whole campaign, in place of its last export."""
+    """Starts packing the whole campaign, in place of its last export.
+
+    It holds the players' sealed orders and drafts, even for a GM who plots blind.
+    """
     return selectors.export_card(transfers.start_export(viewer))
 
 

@@ -12,6 +12,7 @@ from accounts.models import User
 from archive.models import UNDELETE_WITHIN, ArchiveFile, Export, Import, Transfer, expired
 from campaign.models import Campaign, Membership, Role
 from campaign.viewer import Viewer
+from encounters.selectors.waiting import fights_under_way
 from rulebook.names import key_for
 
 
@@ -56,6 +57,11 @@ def export_card(export: Export) -> ExportCard:
 def latest_export(viewer: Viewer) -> ExportCard | None:
     export = visible_exports(viewer).first()
     return export_card(export) if export else None
+
+
+def blind_fights(viewer: Viewer) -> list[str]:
+    """The fights under way in which the GM has chosen not to see what an export would show."""
+    return [fight.name for fight in fights_under_way(viewer) if fight.gm_blind]
 
 
 def download(viewer: Viewer) -> HttpResponse:

@@ -40,7 +40,14 @@ def _or_to_restoring(view: View) -> View:
 @shows
 def campaign_data(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     export, days = selectors.latest_export(viewer), UNDELETE_WITHIN.days
-    return page(request, "archive/campaign.html", viewer=viewer, export=export, days=days)
+    return page(
+        request,
+        "archive/campaign.html",
+        viewer=viewer,
+        export=export,
+        days=days,
+        blind=selectors.blind_fights(viewer),
+    )
 
 
 @submits
