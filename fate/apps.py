@@ -7,9 +7,10 @@ class FateConfig(AppConfig):
     def ready(self) -> None:
         from campaign import steps
         from campaign.games import Game, GamePages, LogCards, only_for, pages
-        from fate.registries import on_settling
-        from fate.selectors import demands, rolls, table
-        from fate.services import harm, passing, results, rolling
+        from characters.leaving import before_leaving
+        from fate.registries import on_settling, outlast_scenes
+        from fate.selectors import demands, rolls, sheets, table
+        from fate.services import harm, leaving, passing, results, rolling
         from rulebook.fate.actions import DEEDS
 
         game = Game.FATE_PIRACY
@@ -23,8 +24,11 @@ class FateConfig(AppConfig):
         for deed in DEEDS:
             on_settling[deed] = results.settle_deed
         on_settling["recovery"] = harm.settle_recovery
+        outlast_scenes.add("recovery")
+        steps.for_the_gm.append(sheets.ready_to_sign_on)
         steps.waiting_on.append(demands.waiting_on)
         steps.loose_ends.append(demands.loose_ends)
+        before_leaving.append(only_for(game, leaving.close_what_waits))
         steps.after_opening.append(only_for(game, passing.begin_game_session))
         steps.after_clock_moves.append(only_for(game, passing.end_scene))
         steps.before_closing += [

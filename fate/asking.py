@@ -6,7 +6,7 @@ from campaign.writing import Write, writes
 from characters.selectors.characters import find_character, find_playable
 from fate.inputs import FateRollRequest
 from fate.models import FateRoll
-from fate.preparing import Terms, by_hand, difficulty, side_for
+from fate.preparing import Terms, by_hand, difficulty, require_standing, side_for
 from fate.rows import sheet_of, sheet_to_change
 from fate.selectors.aspects import visible_aspects
 from fate.selectors.sheets import find_sheet
@@ -45,12 +45,15 @@ def terms_for(viewer: Viewer, request: FateRollRequest) -> Terms:
     )
     if request.patient:
         _treat(viewer, terms, request.patient, request.condition)
-        return terms
-    if request.opponent:
-        _oppose(viewer, terms, request.opponent, request.opponent_skill)
-    if request.action == "advantage":
-        _name_advantage(viewer, terms, request.advantage)
-    _load_rifle(terms, request)
+    else:
+        if request.opponent:
+            _oppose(viewer, terms, request.opponent, request.opponent_skill)
+        if request.action == "advantage":
+            _name_advantage(viewer, terms, request.advantage)
+        _load_rifle(terms, request)
+    terms.note_if_eased(viewer, request.modifier)
+    if not viewer.is_gm and terms.opponent is None:
+        terms.context["self_dealt"] = True
     return terms
 
 
@@ -60,6 +63,8 @@ def _oppose(viewer: Viewer, terms: Terms, opponent_id: str, skill: str) -> None:
         raise Refusal(f"{opponent.name} cannot be on both sides of a roll.", "fate.roll")
     if fold(skill) == fold(INFLUENCE) and not viewer.sees(opponent.onlookers):
         raise NotAllowed("The GM chooses an NPC's Skill.", "fate.roll")
+    if viewer.sees(opponent.onlookers):
+        require_standing(opponent)
     alike = "Commander" if terms.side.skill == INFLUENCE else terms.side.skill
     terms.opponent, terms.opposition = opponent, side_for(viewer, opponent, skill or alike)
     terms.opponent_rolls_now = viewer.is_gm and bool(skill)

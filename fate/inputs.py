@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.fate.actions import Deed
 from rulebook.fate.character import AspectSlot, RifleUse
@@ -104,7 +105,12 @@ class Defence(_Effort):
     skill: Words = Field(default="", description="By default, the Skill that it answers.")
 
 
-class _OnASide(Input):
+class FateTerms(Confirmation):
+    difficulty: Difficulty | None = Field(default=None, description="By default, as it stands.")
+    modifier: int | None = Field(default=None, ge=-10, le=10, description="Likewise.")
+
+
+class _OnASide(Confirmation):
     side: int = Field(default=0, ge=0, le=1, description="0 began the roll, and 1 opposes it.")
 
 
@@ -156,7 +162,7 @@ class NewHit(Input):
     no_stress: bool = False
 
 
-class HitAnswer(Input):
+class HitAnswer(Confirmation):
     choice: Literal["absorb", "taken-out", "concede"] = "absorb"
     stress: Boxes = 0
     conditions: list[Condition] = Field(default=[], max_length=6)

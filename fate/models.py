@@ -2,9 +2,31 @@ from django.db import models
 
 from campaign.models import CampaignRow, Change, LogEntry, Removable, Revealable, between
 from characters.models import Character
+from rulebook.fate.actions import BLOWS
 from rulebook.fate.character import RIFLE_BOXES, SKILLS, Build
 from rulebook.fate.harm import CONDITIONS, STRESS_BOXES, Mark, Marks
 from rulebook.fate.sides import Side
+from rulebook.refusal import Refusal
+
+_HARM = ("stress", "exchanges", "out")
+_CLOCK_MOVES = models.Q(changes__model="campaign.campaign", changes__field="time")
+
+
+def is_in_play(character: Character) -> bool:
+    return character.status == Character.Status.ACTIVE and not character.removed
+
+
+def require_in_play(character: Character) -> None:
+    if character.status == Character.Status.DRAFT:
+        raise Refusal(f"{character.name} is still being built.")
+    if not is_in_play(character):
+        raise Refusal(f"{character.name} is no longer in play.")
+
+
+def _vet_people(*ids: int | None) -> None:
+    """Read afresh, since the same undo may have brought them back."""
+    for character in Character.objects.filter(pk__in=[each for each in ids if each]):
+        require_in_play(character)
 
 
 def _words(label: str | None = None) -> "models.CharField[str, str]":
@@ -63,11 +85,12 @@ class FateSheet(CampaignRow):
             "stunts languages patron long_rifle magic_item second_magic_item assets magician "
             "magical_concept bought_assets fate_points stress_boxes takes_conditions stress "
             "conditions out rifle_boxes small_changes skill_points concept_changes "
-            "major_milestones"
+            "major_milestones exchanges"
         ),
         "character.confidants": "notes waived",
     }
     PLAYERS_WRITE = True
+    DATED = _HARM
 
     character = models.OneToOneField(Character, on_delete=models.CASCADE, related_name="fate_sheet")
     # From then on, its player changes it only by milestones.
@@ -100,6 +123,8 @@ class FateSheet(CampaignRow):
     stress = _count()
     conditions = models.JSONField(default=dict)
     out = models.CharField(max_length=10, blank=True)
+    # Counted, so that undoing one of them leaves a character in the conflict if there were others.
+    exchanges = _count("exchanges in this conflict", 9999)
     rifle_boxes = _count("the long rifle's boxes", RIFLE_BOXES)
     small_changes = _count()
     skill_points = _count("Skill points")
@@ -122,6 +147,26 @@ class FateSheet(CampaignRow):
     @property
     def free_conditions(self) -> list[str]:
         return [key for key in CONDITIONS if self.takes_conditions and key not in self.conditions]
+
+    @property
+    def free_boxes(self) -> int:
+        return max(0, self.stress_boxes - self.stress)
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        own, amount = models.Q(changes__subject=self.uid), change.amount or 0
+        if change.field == "finished" or (change.field == "out" and not change.after):
+            return self.character.play()
+        if change.field == "major_milestones":
+            return own & models.Q(changes__field__in=("skills", "stunts"))
+        if change.field in _HARM and amount < 0:
+            # The end of a conflict made room for the next one's harm.
+            return own & models.Q(changes__field__in=_HARM)
+        if change.field in _HARM:
+            ending = models.Q(changes__field__in=_HARM, changes__amount__lt=0)
+            return own & (ending | models.Q(changes__field="out"))
+        if change.field == "rifle_boxes" and amount > 0:
+            return own & models.Q(changes__field="rifle_boxes", changes__amount__lt=0)
+        return None
 
 
 class Aspect(Removable, Revealable):
@@ -166,6 +211,10 @@ class _Demand(Removable):
     def about(self) -> str:
         return self.character.uid
 
+    def vet(self) -> None:
+        if self.waiting and not self.removed:
+            _vet_people(self.character_id)
+
 
 class Compel(_Demand):
     OPEN_FIELDS = {"character.onlookers": "removed waiting aspect text"}
@@ -175,10 +224,21 @@ class Compel(_Demand):
 
 
 class Hit(_Demand):
-    OPEN_FIELDS = {"character.onlookers": "removed waiting shifts no_stress"}
+    OPEN_FIELDS = {"character.onlookers": "removed waiting shifts no_stress self_dealt late"}
+    DATED = ("removed", "waiting")
 
     shifts = models.PositiveSmallIntegerField()
     no_stress = models.BooleanField(default=False)
+    # Its own player brought it about, with no foe and no word from the GM.
+    self_dealt = models.BooleanField(default=False)
+    # Its conflict is over, and `shifts` is what that conflict's stress could not absorb.
+    late = models.BooleanField(default=False)
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        """Once answered, it cannot wait again in another conflict, or on someone who is out."""
+        if change.field != "waiting" or self.late:
+            return None
+        return _CLOCK_MOVES | models.Q(changes__subject=self.about, changes__field="out")
 
 
 class FateRoll(Removable):
@@ -215,6 +275,20 @@ class FateRoll(Removable):
         return self.character, self.opponent
 
     @property
+    def needs_terms(self) -> bool:
+        """Whether it waits for the GM to allow or change the terms that a player chose."""
+        return self.is_open and self.opponent_id is None and self.sides[1].waiting
+
+    @property
     def shifts(self) -> int:
         own, other = self.sides
         return own.total - other.total
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        """A blow cannot be opened again in another Scene, though it can be taken back whole."""
+        reopens = change.field == "is_open" and change.entry_id != self.entry_id
+        return _CLOCK_MOVES if reopens and self.kind in BLOWS else None
+
+    def vet(self) -> None:
+        if self.is_open and not self.removed:
+            _vet_people(self.character_id, self.opponent_id)

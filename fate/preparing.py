@@ -9,13 +9,16 @@ from campaign.actions import Action
 from campaign.audience import Audience
 from campaign.viewer import Viewer
 from characters.models import Character
-from fate.models import FateRoll
+from fate.models import FateRoll, require_in_play
 from fate.rows import sheet_of, table_of
 from plumbing.ids import new_id
+from rulebook.fate.actions import is_eased
 from rulebook.fate.character import INFLUENCE, SKILLS, skill_named
 from rulebook.fate.ladder import shift_odds
 from rulebook.fate.sides import Bonus, Side
 from rulebook.refusal import Refusal
+
+MODIFIER = "Modifier"
 
 
 @dataclass
@@ -38,6 +41,15 @@ class Terms:
     # What making the roll costs or uses up, to be undone along with it.
     costs: list[Callable[[Action], None]] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        require_standing(self.character)
+
+    def note_if_eased(self, viewer: Viewer, modifier: int) -> None:
+        """Terms that a player made easy, with nobody opposing, are the GM's to allow."""
+        fixed = None if self.opposition.rolls else self.opposition.rating
+        unchecked = not viewer.is_gm and self.opponent is None
+        self.opposition.provisional = unchecked and is_eased(modifier, fixed)
+
     @property
     def lead(self) -> int:
         return self.side.before_dice - self.opposition.before_dice
@@ -45,6 +57,12 @@ class Terms:
     @property
     def odds_by_shifts(self) -> dict[int, Fraction]:
         return shift_odds(self.lead, opposed=self.opposition.rolls)
+
+
+def require_standing(character: Character) -> None:
+    """Refuses someone who has conceded or been taken out."""
+    if sheet_of(character).out:
+        raise Refusal(f"{character.name} is out until the GM ends the conflict.", "fate.stress")
 
 
 def skills_for(viewer: Viewer, character: Character) -> list[str]:
@@ -58,8 +76,7 @@ def side_for(
     bonuses: Sequence[Bonus] = (),
     stunts: Sequence[str] = (),
 ) -> Side:
-    if character.status == Character.Status.DRAFT:
-        raise Refusal(f"{character.name} is still being built.")
+    require_in_play(character)
     if skill not in SKILLS:
         skill = skill_named(skill, skills_for(viewer, character))
     build = sheet_of(character).build
@@ -85,4 +102,4 @@ def rolled_opposition(
 
 
 def by_hand(modifier: int) -> list[Bonus]:
-    return [Bonus(label="Modifier", amount=modifier, rule="fate.roll")] if modifier else []
+    return [Bonus(label=MODIFIER, amount=modifier, rule="fate.roll")] if modifier else []

@@ -55,6 +55,10 @@ on_settling: dict[str, Callable[[Action, FateRoll], None]] = {}
 stakes: dict[str, Callable[[FateRoll, int], str]] = {}
 # By the roll's kind: the address of a dialog that takes over once it has settled, or nothing.
 sequels: dict[str, Callable[[Viewer, FateRoll], str]] = {}
+# The kinds of roll that stay open when a Scene ends.
+outlast_scenes: set[str] = set()
+# Given a roll, the side that is hit and the shifts. True if it dealt the hit, as to a ship.
+hit_takers: list[Callable[[Action, FateRoll, int, int], bool]] = []
 # Given a roll, and whoever would invoke on it.
 more_aspects: list[Callable[[Viewer, FateRoll, Character], list[Invocable]]] = []
 

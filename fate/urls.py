@@ -2,8 +2,9 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.access import does
 from fate import inputs
-from fate.services import aspects, building, harm, milestones, points, rolling
+from fate.services import aspects, building, harm, milestones, points, rest, rolling
 from fate.views import rolls, sheets
+from plumbing.confirmation import Confirmation
 
 _of_a_character = [
     path("", sheets.sheet, name="fate-sheet"),
@@ -23,7 +24,7 @@ _of_a_character = [
     path("hits/", sheets.deal_hit, name="fate-deal-hit"),
     path("concede/", does(harm.concede), name="fate-concede"),
     path("conditions/", does(harm.mark_condition, inputs.ConditionMark), name="fate-mark"),
-    path("rest/", does(harm.rest, inputs.Resting), name="fate-rest"),
+    path("rest/", does(rest.rest_one, inputs.Resting), name="fate-rest"),
 ]
 
 _of_a_roll = [
@@ -31,7 +32,8 @@ _of_a_roll = [
     path("oppose/", rolls.oppose, name="fate-oppose"),
     path("invoke/", rolls.invoke, name="fate-invoke"),
     path("accept/", rolls.accept, name="fate-accept"),
-    path("settle/", does(rolling.settle), name="fate-settle"),
+    path("terms/", rolls.set_terms, name="fate-terms"),
+    path("settle/", does(rolling.settle, Confirmation), name="fate-settle"),
 ]
 
 _of_an_aspect = [
@@ -50,7 +52,7 @@ _in_a_campaign: list[URLPattern | URLResolver] = [
     path("skills/remove/", does(building.drop_skill, inputs.Named), name="fate-drop-skill"),
     path("points/", does(points.change_gm_points, inputs.FatePoints), name="fate-gm-points"),
     path("ledger/", sheets.gm_ledger, name="fate-gm-ledger"),
-    path("rest/", does(harm.rest_everyone, inputs.Resting), name="fate-rest-everyone"),
+    path("rest/", does(rest.rest_everyone, inputs.Resting), name="fate-rest-everyone"),
     path("milestones/", sheets.grant_milestone, name="fate-grant"),
     path("npcs/", does(building.add_quick_npc, inputs.QuickNpc), name="fate-add-npc"),
     path("characters/", sheets.start_character, name="fate-start"),

@@ -1,7 +1,7 @@
 """A ship action before the dice, and the Aspects that ships and ports lend to a roll."""
 
 from django.db.models import Q
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from campaign.viewer import Viewer
 from characters.models import Character
@@ -14,6 +14,7 @@ from fate.selectors.rolls import FateSideCard, side_card
 from piracy.inputs import ShipAction
 from piracy.models import Ship, Work
 from piracy.selectors.ships import find_ship, officers_of
+from plumbing.confirmation import digest
 from plumbing.refusals import NotAllowed
 from rulebook.fate.ladder import Outcome, outcome_odds
 from rulebook.piracy import officers as rules
@@ -27,6 +28,7 @@ class ShipActionOdds(BaseModel):
     character: str
     sides: list[FateSideCard]
     outcomes: dict[Outcome, float] | None
+    shown: str = Field(description="Send it with the action.")
 
 
 def _officer(viewer: Viewer, ship: Ship, duty: Duty) -> Character:
@@ -64,7 +66,14 @@ def prepare(viewer: Viewer, ship_id: str, request: ShipAction) -> Terms:
         terms.context |= {"advantage": name, "magical": duty.skill == "Magician"}
     if request.against:
         _oppose(terms, ship, find_ship(viewer, request.against), duty)
+    terms.note_if_eased(viewer, request.modifier)
     return terms
+
+
+def shown_of(terms: Terms) -> str:
+    """Who rolls, and what the ship gives them. The rest is what the form itself sends."""
+    from_the_ship = [bonus for bonus in terms.side.bonuses if bonus.rule == RULE]
+    return digest(terms.character.uid, terms.side.rating, from_the_ship)
 
 
 def _oppose(terms: Terms, ship: Ship, other: Ship, duty: Duty) -> None:
@@ -91,6 +100,7 @@ def action_odds(viewer: Viewer, ship_id: str, request: ShipAction) -> ShipAction
         character=terms.character.uid,
         sides=[side_card(viewer, side) for side in sides],
         outcomes={outcome: float(chance) for outcome, chance in odds.items()} if known else None,
+        shown=shown_of(terms),
     )
 
 

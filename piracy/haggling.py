@@ -12,10 +12,12 @@ from characters.models import Character
 from characters.selectors.characters import can_play, visible_characters, visible_heroes
 from fate.models import FateRoll
 from fate.preparing import Terms, by_hand, rolled_opposition
+from fate.rows import sheet_of
 from piracy.holds import AnyLot, find_lot, merchant, room_for
 from piracy.inputs import Trade
 from piracy.models import Crew, Deal, Good, Port, Visit
 from piracy.selectors.ports import find_good, goods_of
+from plumbing.confirmation import digest
 from plumbing.refusals import NotAllowed
 from rulebook.fate.ladder import shift_odds
 from rulebook.fate.sides import Side
@@ -54,6 +56,10 @@ class Wares:
     def selling(self) -> bool:
         return self.lot is not None
 
+    def shown_to(self, terms: Terms) -> str:
+        """All that the odds rest on, besides what the form itself sends."""
+        return digest(terms.character.uid, terms.side.rating, self.value, self.stolen, self.market)
+
     def odds_for(self, trader: Side) -> dict[trade.Terms, Fraction]:
         shifts = shift_odds(trader.before_dice - self.market.before_dice, opposed=True)
         return trade.odds_of_terms(shifts, self.value, selling=self.selling, stolen=self.stolen)
@@ -86,10 +92,10 @@ def bar_to_buying(good: Good, crew: Crew, deals: Iterable[Deal]) -> str:
 
 
 def traders(viewer: Viewer) -> list[tuple[Character, Side]]:
-    """Those whom the viewer can send to market, the best first."""
+    """Those whom the viewer plays, the best first, and last any who are out of a conflict."""
     heroes = visible_heroes(viewer).select_related("fate_sheet")
     sides = [(hero, merchant(viewer, hero)) for hero in heroes if can_play(viewer, hero)]
-    return sorted(sides, key=lambda pair: -pair[1].rating)
+    return sorted(sides, key=lambda pair: (bool(sheet_of(pair[0]).out), -pair[1].rating))
 
 
 def _trader(viewer: Viewer, character_id: str | None) -> Character:
@@ -127,6 +133,8 @@ def prepare(viewer: Viewer, crew: Crew, request: Trade) -> tuple[Wares, Terms]:
     hero = _trader(viewer, request.character)
     if crew.visit is None:
         raise Refusal("The crew is at sea. The GM says when it makes port.", "plunder.cargo")
+    if request.modifier > 0 and not viewer.is_gm:
+        raise NotAllowed("Only the GM adds a bonus to a haggle.", SELL if request.lot else BUY)
     wares = _wares(viewer, crew, crew.visit, request)
     return wares, Terms(
         hero,

@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fate.inputs import Difficulty, Faces, Rating
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.fate.actions import Deed
 from rulebook.fate.ladder import USUAL_DIFFICULTY
@@ -52,7 +53,7 @@ class Posting(Input):
     character: Id | None = Field(default=None, description="Nobody leaves the post empty.")
 
 
-class Vote(Input):
+class Vote(Confirmation):
     voter: Id
     candidate: Id
 
@@ -71,12 +72,20 @@ class NewWork(Input):
     raises: Literal["", "speed", "sailing", "crew_rating", "slots"] = ""
 
 
+class Damage(Input):
+    """With nothing in it, the hit leaves no mark."""
+
+    name: Words = Field(default="", description="A Condition of the ship's, new or cleared.")
+    price: Price | None = Field(default=None, description="The Treasure that clears it.")
+    crew: list[CrewCondition] = Field(default=[], max_length=3)
+
+
 class WorkEdit(Edit):
     price: Price | None = None
     marked: bool = Field(default=False, description="Of a Condition.")
 
 
-class _Haggle(Input):
+class _Haggle(Confirmation):
     stunts: list[Words] = Field(default=[], max_length=20, description="Their names.")
     modifier: int = Field(default=0, ge=-10, le=10)
     faces: Faces = ""
@@ -97,7 +106,7 @@ class Trade(_Haggle):
     character: Id | None = Field(default=None, description="By default, your best Merchant.")
 
 
-class DealAnswer(Input):
+class DealAnswer(Confirmation):
     answer: Literal["buy", "decline", "seized", "escaped"] = Field(
         description="The first two answer a price. The GM ends an ambush with the others."
     )
@@ -115,7 +124,7 @@ class Shift(Input):
     hold: Id
 
 
-class Prize(Input):
+class Prize(Confirmation):
     name: Words = Field(default="", description="What was taken, if not a ship of the campaign.")
     treasure: Price = 0
     cargo: Words = ""
@@ -170,7 +179,7 @@ class OwnPayment(Payment):
     track: Literal["coins", "wealth"] = "coins"
 
 
-class Gift(Input):
+class Gift(Confirmation):
     coins: int = Field(ge=1, le=TRACK)
 
 
@@ -188,7 +197,7 @@ class DivisionChoices(Input):
     )
 
 
-class Confirmation(DivisionChoices):
+class DivisionOrder(DivisionChoices):
     figures: Words = Field(description="From the preview. If they have changed, it answers 409.")
 
 

@@ -10,6 +10,8 @@ from rulebook.refusal import Refusal
 
 TOPIC = "plunder"
 MOST_MONEY = 99_999
+# The news that redraws everyone's Waiting on you bar.
+_WAITING = ("rolls", EVERYONE)
 
 
 def _count(label: str, most: int = MOST_MONEY) -> "models.IntegerField[int, int]":
@@ -97,7 +99,7 @@ class Crew(CampaignRow, _Manned):
     treasure = _count("Treasure")
     # None is at sea.
     visit = models.ForeignKey(Visit, null=True, on_delete=models.SET_NULL, related_name="+")
-    # The worst since the last division, even if it has been cleared.
+    # The worst that has been cleared since the last division, and is still to be paid for.
     casualties = models.CharField(max_length=10, blank=True)
     divisions = models.PositiveIntegerField(default=0)
 
@@ -106,6 +108,10 @@ class Crew(CampaignRow, _Manned):
             *CampaignRow.Meta.constraints,
             models.UniqueConstraint(fields=["campaign"], name="one_crew"),
         ]
+
+    def news(self, field: str) -> set[tuple[str, Audience]]:
+        # A price waits to be answered only until the crew leaves port.
+        return super().news(field) | ({_WAITING} if field == "visit" else set())
 
     def vet(self) -> None:
         if self.visit:
@@ -174,6 +180,10 @@ class Ship(_OnTheChart, _Manned):
     def page(self) -> tuple[str, Tracked]:
         return "fate-ship", self
 
+    def news(self, field: str) -> set[tuple[str, Audience]]:
+        waits = {("rolls", self.watchers(field))} if field in ("votes", "removed") else set()
+        return super().news(field) | waits
+
     def precedence(self) -> tuple[bool, int]:
         """Among the crew's ships. A prize has no officers, and may be the older row."""
         return not self.officers, self.pk
@@ -239,6 +249,20 @@ class Work(Removable):
         return self.ship.insiders if self.kind == self.Kind.UPGRADE else self.ship.known_to
 
 
+class ShipHit(Removable):
+    """It waits for the GM to turn it into Conditions."""
+
+    TOPIC = "rolls"
+
+    ship = models.ForeignKey(Ship, on_delete=models.CASCADE, related_name="+")
+    shifts = models.PositiveSmallIntegerField()
+    waiting = models.BooleanField(default=True)
+
+    @property
+    def about(self) -> str:
+        return self.ship.uid
+
+
 class Deal(Removable):
     """One haggle over one lot. It keeps the name and value as they were."""
 
@@ -274,8 +298,7 @@ class Deal(Removable):
         return self.visit.uid
 
     def news(self, field: str) -> set[tuple[str, Audience]]:
-        # An ambush waits on the GM, beside the rolls that do.
-        return {*super().news(field), ("rolls", GM_ONLY)}
+        return {*super().news(field), _WAITING}
 
 
 class Division(Removable):

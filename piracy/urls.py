@@ -7,7 +7,7 @@ from piracy import inputs
 from piracy.games import in_a_campaign
 from piracy.selectors.ports import find_port
 from piracy.selectors.ships import find_ship
-from piracy.services import cargo, money, officers, ports, ships, trade
+from piracy.services import cargo, hits, money, officers, ports, ships, trade
 from piracy.views import market, plunder
 from piracy.views import ships as ship_pages
 
@@ -64,6 +64,8 @@ _of_a_ship = [
     path("prize/", market.ship_prize_form, name="ship-prize-form"),
     path("officers/", does(officers.appoint, inputs.Posting), name="post-officer"),
     path("votes/", does(officers.vote, inputs.Vote), name="vote"),
+    path("votes/withdraw/", does(officers.withdraw_votes), name="withdraw-votes"),
+    path("election/", ship_pages.election, name="election"),
     path("actions/", ship_pages.act, name="ship-action"),
     path("actions/new/", ship_pages.action_form, name="ship-action-form"),
     path("actions/odds/", ship_pages.odds, name="ship-action-odds"),
@@ -74,6 +76,12 @@ _fate_ships: Routes = [
     path("fate/ships/", ship_pages.launch, name="launch-fate-ship"),
     path("fate/ships/new/", ship_pages.launch_form, name="launch-form"),
     path("fate/ships/<id:fate_ship_id>/", include(_of_a_ship)),
+    path("fate/ship-hits/<id:ship_hit_id>/", ship_pages.hit, name="ship-hit"),
+    path(
+        "fate/ship-hits/<id:ship_hit_id>/take/",
+        does(hits.take_hit, inputs.Damage),
+        name="take-ship-hit",
+    ),
 ]
 
 urlpatterns = in_a_campaign("c", economy=_economy, fate_ships=_fate_ships)

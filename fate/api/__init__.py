@@ -27,6 +27,7 @@ _of_a_roll = [
     path("oppose/", resource(post=rolls.oppose_fate_roll)),
     path("invoke/", resource(post=rolls.invoke_aspect)),
     path("accept/", resource(post=rolls.accept_fate_roll)),
+    path("terms/", resource(post=rolls.set_fate_terms)),
     path("settle/", resource(post=rolls.settle_fate_roll)),
 ]
 

@@ -6,6 +6,7 @@ from fate.selectors.odds import FateOdds, odds_of
 from fate.selectors.rolls import FateRollCard, find_roll, open_rolls, roll_card
 from fate.services import aspects as scene
 from fate.services import rolling
+from plumbing.confirmation import Confirmation
 
 
 def list_open_fate_rolls(viewer: Viewer) -> list[FateRollCard]:
@@ -39,9 +40,14 @@ def accept_fate_roll(viewer: Viewer, body: inputs.Accepting, fate_roll_id: str) 
     return roll_card(viewer, rolling.accept(viewer, fate_roll_id, body))
 
 
-def settle_fate_roll(viewer: Viewer, fate_roll_id: str) -> FateRollCard:
+def set_fate_terms(viewer: Viewer, body: inputs.FateTerms, fate_roll_id: str) -> FateRollCard:
+    """The GM allows or changes the easy difficulty, or the modifier, that a player chose."""
+    return roll_card(viewer, rolling.set_terms(viewer, fate_roll_id, body))
+
+
+def settle_fate_roll(viewer: Viewer, body: Confirmation, fate_roll_id: str) -> FateRollCard:
     """The GM accepts it for both sides."""
-    return roll_card(viewer, rolling.settle(viewer, fate_roll_id))
+    return roll_card(viewer, rolling.settle(viewer, fate_roll_id, body))
 
 
 def list_scene_aspects(viewer: Viewer) -> list[AspectCard]:

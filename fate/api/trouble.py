@@ -12,7 +12,7 @@ from fate.selectors.demands import (
     waiting_demands,
 )
 from fate.selectors.sheets import FateSheetCard, FateTableCard, sheet_card, table_card
-from fate.services import harm, points
+from fate.services import harm, points, rest
 
 
 def change_fate_points(viewer: Viewer, body: inputs.FatePoints, character_id: str) -> FateSheetCard:
@@ -66,6 +66,7 @@ def take_hit(viewer: Viewer, body: inputs.HitAnswer, hit_id: str) -> FateSheetCa
 
 
 def concede(viewer: Viewer, character_id: str) -> FateSheetCard:
+    """A player may once their character has been hit, attacked or answered in this conflict."""
     harm.concede(viewer, character_id)
     return sheet_card(viewer, character_id)
 
@@ -77,9 +78,10 @@ def mark_condition(viewer: Viewer, body: inputs.ConditionMark, character_id: str
 
 
 def rest_character(viewer: Viewer, body: inputs.Resting, character_id: str) -> FateSheetCard:
-    harm.rest(viewer, character_id, body)
+    """The GM ends the conflict for one character, with or without a rest."""
+    rest.rest_one(viewer, character_id, body)
     return sheet_card(viewer, character_id)
 
 
 def rest_everyone(viewer: Viewer, body: inputs.Resting) -> None:
-    harm.rest_everyone(viewer, body)
+    rest.rest_everyone(viewer, body)

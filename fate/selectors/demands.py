@@ -1,12 +1,13 @@
 """Compels and hits, and everything else that waits on someone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel, Field
 
+from campaign.models import Membership, Role
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from characters.models import Character
@@ -14,6 +15,8 @@ from characters.selectors.characters import can_play
 from fate.models import Compel, FateSheet, Hit
 from fate.rows import sheet_of
 from fate.selectors.rolls import open_rolls
+from fate.selectors.sheets import may_concede
+from plumbing.confirmation import digest
 from plumbing.refusals import NotAllowed, Stale
 from rulebook.dice.wording import counted
 from rulebook.fate import harm
@@ -38,10 +41,12 @@ class CompelCard(_DemandCard):
 class HitCard(_DemandCard):
     shifts: int
     no_stress: bool
+    late: bool = Field(description="Its conflict is over, and only Conditions can absorb it.")
     free_boxes: int
     free_conditions: dict[str, int] = Field(description="With the shifts that each absorbs.")
     cheapest: harm.Soak | None = Field(description="Null if the hit takes them out.")
     concession_pay: int | None
+    shown: str = Field(description="Send it with the answer.")
 
 
 def visible_demands(viewer: Viewer, model: type[Demand]) -> QuerySet[Demand]:
@@ -69,7 +74,7 @@ def find_to_answer(viewer: Viewer, model: type[Demand], uid: str) -> Demand:
 
 
 def free_boxes(sheet: FateSheet, hit: Hit) -> int:
-    return 0 if hit.no_stress else max(0, sheet.stress_boxes - sheet.stress)
+    return 0 if hit.no_stress or hit.late else sheet.free_boxes
 
 
 def _common(viewer: Viewer, demand: Compel | Hit) -> dict[str, object]:
@@ -93,23 +98,29 @@ def hit_card(viewer: Viewer, hit: Hit) -> HitCard:
     sheet = sheet_of(hit.character)
     boxes, free = free_boxes(sheet, hit), sheet.free_conditions
     cheapest = harm.cheapest_soak(hit.shifts, boxes, free)
+    pay = harm.concession_pay(sheet.marks)
     return HitCard(
         **_common(viewer, hit),
         shifts=hit.shifts,
         no_stress=hit.no_stress,
+        late=hit.late,
         free_boxes=boxes,
         free_conditions={key: harm.CONDITIONS[key].shifts for key in free},
         cheapest=cheapest,
-        concession_pay=harm.concession_pay(sheet.marks) if cheapest and not sheet.out else None,
+        concession_pay=pay if cheapest and not hit.late and may_concede(viewer, sheet) else None,
+        shown=digest(hit.shifts, hit.late, boxes, free, pay),
     )
 
 
-def _everything(viewer: Viewer) -> Iterator[tuple[Character, Waiting]]:
+def _everything(viewer: Viewer) -> Iterator[tuple[Character | None, Waiting]]:
+    """Each with the character who must answer it, or None for the GM."""
     for roll in open_rolls(viewer):
+        url = viewer.url("fate-roll", roll.uid)
+        if roll.needs_terms:
+            yield None, Waiting(text=f"{roll.sides[0].name}: allow these terms?", url=url)
         for side, roller in zip(roll.sides, roll.rollers, strict=True):
             if side.waiting and roller:
                 ask = "roll in answer" if side.has_to_roll else f"invoke on {side.skill}?"
-                url = viewer.url("fate-roll", roll.uid)
                 yield roller, Waiting(text=f"{side.name}: {ask}", url=url)
     for hit in waiting_demands(viewer, Hit):
         text, url = f"{hit.character.name}: take a hit", viewer.url("fate-hit", hit.uid)
@@ -125,9 +136,19 @@ def loose_ends(viewer: Viewer) -> list[Waiting]:
     return [item for _, item in _everything(viewer)]
 
 
+def answered_by(viewer: Viewer) -> Callable[[Character | None], bool]:
+    """Whether a character's business waits on the viewer. The GM has those that nobody plays."""
+    own = viewer.member.pk
+    if not viewer.is_gm:
+        return lambda who: viewer.takes_part and who is not None and who.player_id == own
+    seats = Membership.objects.filter(campaign=viewer.campaign, removed=False)
+    # Lazy, so that an empty bar costs no query.
+    others = seats.exclude(role=Role.SPECTATOR).exclude(pk=own).values_list("pk", flat=True)
+    return lambda who: who is None or who.player_id not in others
+
+
 def waiting_on(viewer: Viewer) -> list[Waiting]:
-    """Whoever has no player waits on the GM."""
     if not (viewer.takes_part and viewer.offers("fate-roll")):
         return []
-    own = {viewer.member.pk, None} if viewer.is_gm else {viewer.member.pk}
-    return [item for character, item in _everything(viewer) if character.player_id in own]
+    is_yours = answered_by(viewer)
+    return [item for character, item in _everything(viewer) if is_yours(character)]

@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel, Field
@@ -7,11 +9,13 @@ from campaign.models import LogEntry
 from campaign.selectors.log import EntryLine
 from campaign.text import line_of
 from campaign.viewer import Viewer
+from characters.models import Character
 from characters.selectors.characters import can_play
 from fate.models import FateRoll
 from fate.registries import stakes
 from fate.rows import purse_of
 from fate.selectors.aspects import AspectOffer, offers_to
+from plumbing.confirmation import digest
 from rolls.record import UNKNOWN_NAME
 from rulebook.fate.actions import DEEDS, may_trade_for_boost
 from rulebook.fate.ladder import OUTCOMES, Outcome, chance_to_better, outcome_of, rung
@@ -33,6 +37,7 @@ class FateChoice(BaseModel):
     chance_to_better: float = Field(description="That a reroll beats these dice.")
     may_trade_for_boost: bool
     on_behalf: bool = Field(description="The side has a player of its own, and you are the GM.")
+    shown: str = Field(description="Send it with an invocation.")
 
 
 class FateSideCard(BaseModel):
@@ -63,12 +68,16 @@ class FateRollCard(BaseModel):
     verdict: str | None
     results: list[EntryLine]
     is_open: bool
+    needs_terms: bool = Field(description="It waits for the GM to allow or change its terms.")
     undone: bool
+    shown: str = Field(description="Send it to accept or settle the roll, or to set its terms.")
 
 
 def visible_rolls(viewer: Viewer) -> QuerySet[FateRoll]:
     admitted = Q() if viewer.is_gm else admitting(viewer.member.uid, "entry__audience")
     rolls = FateRoll.within(viewer.campaign).filter(admitted)
+    # An older entry, once undone, leaves its roll with no sides.
+    rolls = rolls.exclude(stored_sides=[])
     return rolls.select_related("entry", "character", "opponent").order_by("id")
 
 
@@ -78,6 +87,16 @@ def find_roll(viewer: Viewer, roll_id: str) -> FateRoll:
 
 def open_rolls(viewer: Viewer) -> QuerySet[FateRoll]:
     return visible_rolls(viewer).filter(is_open=True, removed=False)
+
+
+def open_rolls_of(viewer: Viewer, character: Character) -> QuerySet[FateRoll]:
+    return open_rolls(viewer).filter(Q(character=character) | Q(opponent=character))
+
+
+def shown_of(roll: FateRoll, offers: Iterable[AspectOffer] = ()) -> str:
+    """The totals, and for an invocation what each Aspect would cost."""
+    totals = [None if side.has_to_roll else side.total for side in roll.sides]
+    return digest(totals, sorted((offer.key, offer.free) for offer in offers))
 
 
 def public_name(side: Side) -> str:
@@ -124,7 +143,7 @@ def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> Fate
             continue
         card.yours = True
         if with_choices and shifts is not None:
-            offers = offers_to(viewer, roll, index, sides[index])
+            offers = list(offers_to(viewer, roll, index, sides[index]))
             card.choice = FateChoice(
                 fate_points=purse_of(viewer.campaign, roller).fate_points,
                 offers=sorted(offers, key=lambda offer: not offer.free),
@@ -133,6 +152,7 @@ def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> Fate
                 chance_to_better=float(chance_to_better(sides[index].dice)),
                 may_trade_for_boost=may_trade_for_boost(roll.kind, index, shifts),
                 on_behalf=roller.player_id not in (None, viewer.member.pk),
+                shown=shown_of(roll, offers),
             )
     return FateRollCard(
         id=roll.uid,
@@ -145,11 +165,13 @@ def roll_card(viewer: Viewer, roll: FateRoll, with_choices: bool = True) -> Fate
         verdict=None if shifts is None else OUTCOMES[outcome_of(shifts)],
         results=[line for line in roll.results if viewer.sees(Audience(line["audience"]))],
         is_open=is_open,
+        needs_terms=is_open and roll.needs_terms,
         undone=roll.removed,
+        shown=shown_of(roll),
     )
 
 
 def log_card(viewer: Viewer, entry: LogEntry) -> FateRollCard | None:
-    if not hasattr(entry, "fate_roll"):
+    if not (hasattr(entry, "fate_roll") and entry.fate_roll.stored_sides):
         return None
     return roll_card(viewer, entry.fate_roll, with_choices=False)

@@ -2,7 +2,9 @@ from django.db.models import QuerySet
 from django.http import Http404
 from pydantic import BaseModel, Field
 
+from campaign.models import Role
 from campaign.selectors.ledgers import LedgerLine, ledger
+from campaign.steps import Waiting
 from campaign.text import text_of
 from campaign.viewer import Viewer
 from characters.models import Character
@@ -61,6 +63,7 @@ class FateSheetCard(BaseModel):
     takes_conditions: bool
     conditions: list[ConditionCard]
     out: str
+    can_concede: bool
     rifle_boxes: int = Field(description=f"How many of its {RIFLE_BOXES} are marked.")
     small_changes: int
     skill_points: int
@@ -95,6 +98,34 @@ def written_sheets(viewer: Viewer) -> QuerySet[FateSheet]:
     """Hidden ones too: for the GM's pages, and for what happens to everyone."""
     sheets = FateSheet.within(viewer.campaign).filter(character__removed=False)
     return sheets.select_related("character__player").order_by("id")
+
+
+def may_concede(viewer: Viewer, sheet: FateSheet) -> bool:
+    """The GM knows of conflicts that no roll or hit has shown yet."""
+    in_conflict = viewer.is_gm or sheet.exchanges > 0
+    return in_conflict and not sheet.out and can_play(viewer, sheet.character)
+
+
+def second_characters(viewer: Viewer) -> QuerySet[Character]:
+    """Drafts whose player has a character in play, and which the GM therefore signs on."""
+    seats = visible_heroes(viewer).filter(player__role=Role.PLAYER).values("player")
+    drafts = visible_heroes(viewer, in_play=False).filter(status=Character.Status.DRAFT)
+    return drafts.filter(player__in=seats).select_related("fate_sheet")
+
+
+def ready_to_sign_on(viewer: Viewer) -> list[Waiting]:
+    if not viewer.offers("fate-sheet"):
+        return []
+    return [
+        Waiting(
+            text=f"{hero.name} is ready to sign on",
+            detail="A player's second character",
+            url=viewer.url("fate-sheet", hero.uid),
+            is_page=True,
+        )
+        for hero in second_characters(viewer)
+        if all(problem.waived for problem in problem_cards(sheet_of(hero)))
+    ]
 
 
 def problem_cards(sheet: FateSheet) -> list[FateProblem]:
@@ -143,6 +174,7 @@ def _card(viewer: Viewer, sheet: FateSheet, skills: list[str]) -> FateSheetCard:
         assets=sheet.all_assets,
         conditions=_conditions(sheet),
         notes=text_of(viewer, sheet, "notes") if confided else None,
+        can_concede=may_concede(viewer, sheet),
         **{field: getattr(sheet, field) for field in _AS_STORED},
     )
 

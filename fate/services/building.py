@@ -14,7 +14,7 @@ from characters.services.characters import add_character, edit_character, introd
 from fate.inputs import FateSheetEdit, Named, NewFateCharacter, NewStunt, QuickNpc, Waiver
 from fate.models import FateSheet
 from fate.rows import sheet_to_change, table_of, table_to_change
-from fate.selectors.sheets import problem_cards
+from fate.selectors.sheets import problem_cards, second_characters
 from fate.services.points import top_up
 from plumbing.refusals import NotAllowed, Stale
 from rulebook.fate.character import INFLUENCE, Stunt, skill_named
@@ -131,6 +131,8 @@ def finish(write: Write, character_id: str) -> Character:
         raise Refusal(f"{hero.name} is in play already.")
     if problems := [problem for problem in problem_cards(sheet) if not problem.waived]:
         raise Refusal(" ".join(problem.text for problem in problems), problems[0].rule)
+    if not write.is_gm and second_characters(write).contains(hero):
+        raise NotAllowed(f"You have a character in play, so the GM signs {hero.name} on.", _RULE)
     with Action(write, EntryKind.STORY, f"{hero.name} signs on", EVERYONE) as action:
         action.set(sheet, "finished", True)
         if hero.status == Character.Status.DRAFT:

@@ -5,12 +5,16 @@ from campaign.audience import EVERYONE
 from campaign.models import GameSession
 from characters.selectors.characters import visible_heroes
 from fate.models import Compel
+from fate.registries import outlast_scenes
 from fate.rows import sheet_to_change, table_to_change
 from fate.selectors.aspects import visible_aspects
 from fate.selectors.demands import waiting_demands
+from fate.selectors.rolls import open_rolls
 from fate.selectors.sheets import written_sheets
-from fate.services.harm import give_rest, set_marks
+from fate.services.harm import set_marks
 from fate.services.points import top_up
+from fate.services.rest import end_conflict
+from fate.services.rolling import settle_as_it_stands
 from rulebook.clock import Clock
 from rulebook.fate.character import gm_points_for
 from rulebook.fate.harm import after_game_session
@@ -32,8 +36,9 @@ def begin_game_session(action: Action, session: GameSession) -> None:
 def end_scene(action: Action, before: Clock) -> None:
     if not action.write.campaign.clock.has_ended("scene", before):
         return
-    for sheet in written_sheets(action.write):
-        give_rest(action, sheet, "conflict")
+    for roll in open_rolls(action.write).exclude(kind__in=outlast_scenes):
+        settle_as_it_stands(action, roll)
+    end_conflict(action)
     for aspect in visible_aspects(action.write).filter(lasting=False):
         action.say(f"Gone from the scene: {aspect.name}", aspect.watchers("removed"), RULE)
         action.set(aspect, "removed", True)

@@ -1,7 +1,9 @@
 """What the four actions do when their rolls settle."""
 
 from campaign.actions import Action
-from fate.models import Aspect, FateRoll
+from fate.models import Aspect, FateRoll, is_in_play
+from fate.registries import hit_takers
+from fate.rows import sheet_to_change
 from fate.selectors.aspects import invocations_field
 from fate.selectors.rolls import public_name
 from fate.services.aspects import create_advantage
@@ -23,11 +25,11 @@ def settle_deed(action: Action, roll: FateRoll) -> None:
 
 
 def _hand_out(action: Action, roll: FateRoll, index: int, gain: Gain, known: Aspect | None) -> None:
-    winner, loser = roll.rollers[index], roll.rollers[1 - index]
+    winner = roll.rollers[index]
     crew = winner.is_hero if winner else not roll.character.is_hero
     hidden = not roll.watchers("results").is_public
-    if gain.hit and loser:
-        land_hit(action, loser, gain.hit, no_stress=index == 0 and "maim" in roll.context)
+    if gain.hit:
+        _hit(action, roll, 1 - index, gain.hit)
     if gain.boost:
         whose = public_name(roll.sides[index]) if winner else "The opposition"
         name = roll.context.get("advantage") or f"{whose} has the edge"
@@ -37,3 +39,12 @@ def _hand_out(action: Action, roll: FateRoll, index: int, gain: Gain, known: Asp
     elif gain.invocations:
         name, magical = roll.context["advantage"], roll.context["magical"]
         create_advantage(action, name, gain.invocations, crew=crew, hidden=hidden, magical=magical)
+
+
+def _hit(action: Action, roll: FateRoll, index: int, shifts: int) -> None:
+    if any(take(action, roll, index, shifts) for take in hit_takers):
+        return
+    loser = roll.rollers[index]
+    if loser and is_in_play(loser) and not sheet_to_change(loser).out:
+        no_stress = index == 1 and "maim" in roll.context
+        land_hit(action, loser, shifts, no_stress, self_dealt="self_dealt" in roll.context)

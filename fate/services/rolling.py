@@ -9,17 +9,19 @@ from campaign.models import EntryKind, GameSession
 from campaign.writing import Write, writes
 from characters.models import Character
 from characters.selectors.characters import can_play
-from fate.inputs import Accepting, Defence, Invoking
+from fate.inputs import Accepting, Defence, FateTerms, Invoking
 from fate.models import FateRoll
-from fate.preparing import Terms, by_hand, side_for
+from fate.preparing import MODIFIER, Terms, by_hand, side_for
 from fate.registries import on_settling
 from fate.rows import purse_to_change, sheet_to_change
 from fate.selectors.aspects import invocables, invocation_of, offers_to
-from fate.selectors.rolls import find_roll, open_rolls, public_name
+from fate.selectors.rolls import find_roll, open_rolls, public_name, shown_of
+from plumbing.confirmation import Confirmation, check_shown
 from plumbing.refusals import NotAllowed, Stale
 from rolls.sources import dice_for
+from rulebook.dice.wording import signed
 from rulebook.fate import sides as rules
-from rulebook.fate.actions import may_trade_for_boost
+from rulebook.fate.actions import BLOWS, may_earn, may_trade_for_boost
 from rulebook.fate.ladder import throw
 from rulebook.fate.sides import RULE, Side
 from rulebook.refusal import Refusal
@@ -52,11 +54,27 @@ def make_roll(write: Write, terms: Terms, faces: str = "", opposing_faces: str =
             action.needs(roller)
         for cost in terms.costs:
             cost(action)
+        _note_exchange(action, roll, 1)
+        if other.dice:
+            _note_exchange(action, roll, 0)
         _update(action, roll, [own, other])
         for step in terms.afterwards:
             step(action, roll)
     roll.save()
     return roll
+
+
+def join_conflict(action: Action, character: Character) -> None:
+    """From now on, their player may concede."""
+    if character.is_hero:
+        sheet = sheet_to_change(character)
+        action.add_what_fits(sheet, "exchanges", 1, "In a conflict", "fate.stress")
+
+
+def _note_exchange(action: Action, roll: FateRoll, index: int) -> None:
+    """The other side has thrown against this one."""
+    if roll.kind in BLOWS and roll.opponent and (roller := roll.rollers[index]):
+        join_conflict(action, roller)
 
 
 def _headline(terms: Terms, for_the_gm: bool) -> str:
@@ -78,9 +96,12 @@ def _waits(write: Write, roll: FateRoll, sides: list[Side], index: int) -> bool:
     side, roller = sides[index], roll.rollers[index]
     if sides[1].has_to_roll:
         return index == 1
-    if roller is None or side.accepted:
+    if side.accepted:
         return False
-    if may_trade_for_boost(roll.kind, index, sides[0].total - sides[1].total):
+    shifts = sides[0].total - sides[1].total
+    if roller is None:
+        return side.provisional and may_earn(roll.kind, shifts)
+    if may_trade_for_boost(roll.kind, index, shifts):
         return True
     if roller.is_hero:
         return any(not offer.hidden for offer in offers_to(write, roll, index, side))
@@ -88,10 +109,16 @@ def _waits(write: Write, roll: FateRoll, sides: list[Side], index: int) -> bool:
     return roll.watchers("is_open").is_public or any(offers_to(write, roll, index, side))
 
 
+def _as_stored(sides: list[Side]) -> list[dict[str, object]]:
+    return [side.model_dump(mode="json", exclude_defaults=True) for side in sides]
+
+
 def _update(action: Action, roll: FateRoll, sides: list[Side]) -> None:
     for index, side in enumerate(sides):
         side.waiting = _waits(action.write, roll, sides, index)
-    stored = [side.model_dump(mode="json", exclude_defaults=True) for side in sides]
+    stored = _as_stored(sides)
+    # The first throw is no change to undo: a roll that is taken back still shows its dice.
+    roll.stored_sides = roll.stored_sides or stored
     if any(side.waiting for side in sides):
         action.set(roll, "stored_sides", stored)
         return
@@ -140,6 +167,7 @@ def oppose(write: Write, roll_id: str, defence: Defence) -> FateRoll:
     skill, bonuses = defence.skill or other.skill, by_hand(defence.modifier)
     other = _thrown(write, side_for(write, roller, skill, bonuses, defence.stunts), defence.faces)
     with _acting(write, roll, other, "rolls in answer") as action:
+        _note_exchange(action, roll, 0)
         _update(action, roll, [own, other])
     return roll
 
@@ -148,6 +176,8 @@ def oppose(write: Write, roll_id: str, defence: Defence) -> FateRoll:
 def invoke(write: Write, roll_id: str, invoking: Invoking) -> FateRoll:
     roll, index = find_roll(write, roll_id), invoking.side
     roller, sides = _waiting_side(write, roll, index), roll.sides
+    if invoking.shown:
+        check_shown(invoking, shown_of(roll, offers_to(write, roll, index, sides[index])))
     aspect = next((a for a in invocables(write, roll, index) if a.key == invoking.aspect), None)
     if aspect is None:
         raise Refusal("That Aspect is not in play for this roll.", RULE)
@@ -179,6 +209,7 @@ def invoke(write: Write, roll_id: str, invoking: Invoking) -> FateRoll:
 def accept(write: Write, roll_id: str, accepting: Accepting) -> FateRoll:
     roll, index = find_roll(write, roll_id), accepting.side
     _waiting_side(write, roll, index)
+    check_shown(accepting, shown_of(roll))
     if accepting.boost and not may_trade_for_boost(roll.kind, index, roll.shifts):
         raise Refusal("Only an attack with style can trade a shift for a boost.", "fate.actions")
     sides = roll.sides
@@ -189,21 +220,61 @@ def accept(write: Write, roll_id: str, accepting: Accepting) -> FateRoll:
 
 
 @writes("gm")
-def settle(write: Write, roll_id: str) -> FateRoll:
+def set_terms(write: Write, roll_id: str, terms: FateTerms) -> FateRoll:
+    """Allows or changes the difficulty and the modifier that a player chose."""
+    roll = find_roll(write, roll_id)
+    if roll.removed or not roll.needs_terms:
+        raise Stale("That roll is not waiting for this.", "fate.roll")
+    check_shown(terms, shown_of(roll))
+    own, other = roll.sides
+    if terms.modifier is not None:
+        kept = [b for b in own.bonuses if (b.label, b.rule) != (MODIFIER, "fate.roll")]
+        own.bonuses = (*kept, *by_hand(terms.modifier))
+    if terms.difficulty is not None and not other.rolls:
+        other.rating = terms.difficulty
+    other.provisional, shifts = False, own.total - other.total
+    if changed := shifts != roll.shifts:
+        own.accepted = own.takes_boost = False
+    with Action(write, EntryKind.CHANGE, "", roll.watchers("stored_sides")) as action:
+        action.quote("Terms changed" if changed else "Terms allowed", roll.entry)
+        if changed:
+            line = f"Shifts {signed(roll.shifts)} → {signed(shifts)}"
+            action.say(line, roll.watchers("stored_sides"), "fate.roll")
+        _update(action, roll, [own, other])
+    return roll
+
+
+@writes("gm")
+def settle(write: Write, roll_id: str, confirmation: Confirmation | None = None) -> FateRoll:
     roll = find_roll(write, roll_id)
     if roll.removed or not roll.is_open:
         raise Stale("That roll has settled already.", "fate.roll")
+    check_shown(confirmation or Confirmation(), shown_of(roll))
     with Action(write, EntryKind.CHANGE, "", roll.watchers("stored_sides")) as action:
         action.quote("Settled", roll.entry)
-        _settle(action, roll)
+        settle_as_it_stands(action, roll)
     return roll
 
 
 def settle_all(action: Action, session: GameSession) -> None:
     for roll in open_rolls(action.write):
-        _settle(action, roll)
+        settle_as_it_stands(action, roll)
 
 
-def _settle(action: Action, roll: FateRoll) -> None:
+def settle_as_it_stands(action: Action, roll: FateRoll) -> None:
+    """An opponent who has yet to roll is rolled for."""
+    if roll.sides[1].has_to_roll:
+        _note_exchange(action, roll, 0)
     sides = [_thrown(action.write, s, "") if s.has_to_roll else s for s in roll.sides]
     _update(action, roll, [side.model_copy(update={"accepted": True}) for side in sides])
+
+
+def cut_short(action: Action, roll: FateRoll) -> None:
+    """One of its sides has gone. It is called off if unanswered, and otherwise stands."""
+    if not roll.sides[1].has_to_roll:
+        return settle_as_it_stands(action, roll)
+    sides = [side.model_copy(update={"waiting": False}) for side in roll.sides]
+    line = {"text": "Called off", "rule": "fate.roll", "audience": roll.watchers("results").code}
+    return action.set_all(
+        roll, {"stored_sides": _as_stored(sides), "is_open": False, "results": [line]}
+    )

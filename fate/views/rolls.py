@@ -7,7 +7,7 @@ from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards
 from fate import asking, registries
-from fate.inputs import Accepting, Defence, FateRollRequest, Invoking
+from fate.inputs import Accepting, Defence, FateRollRequest, FateTerms, Invoking
 from fate.models import FateRoll
 from fate.selectors.aspects import aspect_cards
 from fate.selectors.odds import aids_for, odds_of
@@ -96,3 +96,9 @@ def accept(request: HttpRequest, viewer: Viewer, fate_roll_id: str) -> HttpRespo
     return _result(
         request, viewer, rolling.accept(viewer, fate_roll_id, parse(Accepting, request.POST))
     )
+
+
+@submits
+def set_terms(request: HttpRequest, viewer: Viewer, fate_roll_id: str) -> HttpResponse:
+    terms = parse(FateTerms, request.POST)
+    return _result(request, viewer, rolling.set_terms(viewer, fate_roll_id, terms))

@@ -25,9 +25,9 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
         if "edit" not in request.GET:
             return go_to(request, f"{request.path}?edit")
         table, members = table_card(viewer), lambda: member_cards(viewer)
-        return fate_page(
-            request, viewer, "builder", sheet=card, is_new=is_new, table=table, members=members
-        )
+        needs_gm = not viewer.is_gm and sheets.second_characters(viewer).filter(uid=character_id)
+        context = {"is_new": is_new, "needs_gm": needs_gm, "table": table, "members": members}
+        return fate_page(request, viewer, "builder", sheet=card, **context)
     return fate_page(request, viewer, "sheet", sheet=card, parts=registries.sheet_parts)
 
 

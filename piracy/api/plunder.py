@@ -70,7 +70,7 @@ def preview_division(viewer: Viewer, query: inputs.DivisionChoices) -> divisions
     return divisions.preview(viewer, query)
 
 
-def divide_plunder(viewer: Viewer, body: inputs.Confirmation) -> divisions.DivisionCard:
+def divide_plunder(viewer: Viewer, body: inputs.DivisionOrder) -> divisions.DivisionCard:
     return divisions.division_card(viewer, division.divide(viewer, body))
 
 

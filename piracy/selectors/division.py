@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from hashlib import sha256
 
 from django.db.models import Max, Q, QuerySet
 from pydantic import BaseModel, Field
@@ -15,6 +14,7 @@ from fate.rows import sheet_of
 from piracy.inputs import DivisionChoices
 from piracy.models import Crew, Division, Ship, Work
 from piracy.rows import crew_of, purse_of
+from plumbing.confirmation import digest
 from rulebook.piracy.division import COMPENSATION, Bill, Reckoning, Sharer, reckon, worst
 
 
@@ -43,8 +43,7 @@ class Proposal:
     @property
     def figures(self) -> str:
         # The count tells two divisions of the same sums apart.
-        text = f"{self.crew.divisions} {self.reckoning.model_dump_json()}"
-        return sha256(text.encode()).hexdigest()[:16]
+        return digest(self.crew.divisions, self.reckoning)
 
 
 def shareholders(campaign: Campaign) -> QuerySet[Character]:

@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
-from fate.models import FateRoll
+from fate.models import FateRoll, is_in_play
+from fate.selectors.demands import answered_by
 from fate.selectors.rolls import FateSideCard, side_card
 from piracy import haggling
 from piracy.haggling import Wares, standing_deals
@@ -17,6 +18,7 @@ from piracy.inputs import Trade
 from piracy.models import Crew, Deal
 from piracy.rows import crew_of, uses_treasure
 from piracy.selectors.ports import GoodCard, PortCard, goods_of, port_card
+from plumbing.confirmation import digest
 from rulebook.fate.sides import Side
 from rulebook.piracy.trade import Terms, in_words
 
@@ -44,6 +46,7 @@ class TradeOdds(BaseModel):
     sides: list[FateSideCard]
     outcomes: list[PriceChance] = Field(description="Before any invocation, the best first.")
     likely: PriceChance
+    shown: str = Field(description="Send it with the deal.")
 
 
 class HeldLot(BaseModel):
@@ -77,6 +80,7 @@ class DealCard(BaseModel):
     value: int
     stage: Deal.Stage
     price: int | None
+    shown: str = Field(description="Send it with the answer.")
 
 
 class MarketCard(BaseModel):
@@ -117,6 +121,7 @@ def trade_odds(viewer: Viewer, request: Trade) -> TradeOdds:
         sides=[side_card(viewer, side) for side in (terms.side, terms.opposition)],
         outcomes=chances,
         likely=_likeliest(chances),
+        shown=wares.shown_to(terms),
     )
 
 
@@ -138,7 +143,8 @@ def hold_card(viewer: Viewer, hold: Hold) -> HoldCard:
 def deal_card(deal: Deal) -> DealCard:
     plain = ("roll", "selling", "name", "value", "stage", "price")
     names = {"id": deal.uid, "trader": deal.trader.name, "port": deal.visit.port.name}
-    return DealCard(**names, **{field: getattr(deal, field) for field in plain})
+    shown = digest(deal.price)
+    return DealCard(shown=shown, **names, **{field: getattr(deal, field) for field in plain})
 
 
 def _named_deals(viewer: Viewer) -> QuerySet[Deal]:
@@ -193,6 +199,23 @@ def _add_prospects(viewer: Viewer, card: MarketCard, crew: Crew, holds: list[Hol
         bar = haggling.bar_to_buying(good, crew, deals) or no_room
         card.stalls.append(Stall.model_validate(good))
         card.stalls[-1].prospect = prospect(Wares.to_buy(good, visit.port), bar)
+
+
+def offers(viewer: Viewer) -> list[Waiting]:
+    """A price waits on whoever haggled for it, though any player may answer."""
+    if not (viewer.takes_part and uses_treasure(viewer.campaign)):
+        return []
+    here = Crew.within(viewer.campaign).values("visit")
+    is_yours = answered_by(viewer)
+    return [
+        Waiting(
+            text=f"Buy {deal.name}?",
+            detail=f"{deal.price} Treasure",
+            url=viewer.url("deal", deal.uid),
+        )
+        for deal in _named_deals(viewer).filter(stage=Deal.Stage.OFFERED, visit__in=here)
+        if is_yours(deal.trader) and is_in_play(deal.trader)
+    ]
 
 
 def ambushes(viewer: Viewer) -> list[Waiting]:

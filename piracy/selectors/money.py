@@ -13,6 +13,7 @@ from fate.registries import Track
 from fate.rows import sheet_of
 from piracy.models import Crew, Purse
 from piracy.rows import crew_of, purse_of
+from plumbing.confirmation import digest
 from rulebook.piracy.money import TRACK
 
 _CHARTED_CHANGES = 400
@@ -33,6 +34,7 @@ class CrewCard(BaseModel):
     port: str | None = Field(description="The name of the port in which the crew lies.")
     conditions: list[str]
     pot: int = Field(description="Coins pooled towards 1 Treasure.")
+    pot_shown: str = Field(description="Send it as `shown` to pool Coins.")
     purses: list[PurseCard]
 
 
@@ -82,12 +84,14 @@ def _with_purses(viewer: Viewer) -> list[Character]:
 def crew_card(viewer: Viewer) -> CrewCard:
     crew = crew_of(viewer.campaign)
     purses = [purse_card(viewer, hero) for hero in _with_purses(viewer)]
+    # A removed character's Coins stay in the pot.
+    pot = Purse.within(viewer.campaign).aggregate(pot=Sum("pooled"))["pot"] or 0
     return CrewCard(
         treasure=crew.treasure,
         port=crew.visit.port.name if crew.visit else None,
         conditions=crew.crew_conditions,
-        # A removed character's Coins stay in the pot.
-        pot=Purse.within(viewer.campaign).aggregate(pot=Sum("pooled"))["pot"] or 0,
+        pot=pot,
+        pot_shown=digest(pot),
         purses=purses,
     )
 

@@ -1,6 +1,6 @@
 """Fate ships, as each viewer may see them."""
 
-from collections import Counter
+from collections.abc import Iterable
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
@@ -9,11 +9,13 @@ from pydantic import BaseModel, Field
 from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from characters.models import Character
-from characters.selectors.characters import can_play, visible_characters, visible_heroes
+from characters.selectors.characters import can_play, visible_characters
 from piracy.holds import Hold
 from piracy.models import Ship, Work
 from piracy.rows import crew_of
+from piracy.selectors.elections import CandidateCard, ballot_shown, candidate_cards
 from piracy.selectors.market import HoldCard, hold_card
+from plumbing.confirmation import digest
 from rulebook.piracy import officers as rules
 from rulebook.piracy.officers import DUTIES, POSTS, SHIP_ASPECTS, DutyKey, Post, officer_for
 
@@ -33,14 +35,6 @@ class OfficerCard(BaseModel):
     character: str | None
     name: str | None
     duties: dict[DutyKey, str] = Field(description="Those that you may roll.")
-
-
-class CandidateCard(BaseModel):
-    character: str
-    name: str
-    votes: int
-    voted_for: str | None
-    yours: bool
 
 
 class FateShipSummary(BaseModel):
@@ -66,6 +60,8 @@ class FateShipCard(FateShipSummary):
     hold: HoldCard | None
     officers: list[OfficerCard] | None
     election: list[CandidateCard]
+    ballot_shown: str | None = Field(description="Send it as `shown` with a vote.")
+    prize_shown: str | None = Field(description="Send it as `shown` to take her as a prize.")
     gm_notes: str | None
 
 
@@ -122,21 +118,6 @@ def _officer_cards(viewer: Viewer, ship: Ship) -> list[OfficerCard]:
     ]
 
 
-def _election(viewer: Viewer, ship: Ship) -> list[CandidateCard]:
-    heroes = list(visible_heroes(viewer))
-    tally = Counter(ship.votes.get(hero.uid) for hero in heroes)
-    return [
-        CandidateCard(
-            character=hero.uid,
-            name=hero.name,
-            votes=tally[hero.uid],
-            voted_for=ship.votes.get(hero.uid),
-            yours=can_play(viewer, hero),
-        )
-        for hero in heroes
-    ]
-
-
 def _scale_offers(viewer: Viewer, ship: Ship) -> list[str]:
     return [
         f"+{bonus.amount} to {larger.name} against {smaller.name}"
@@ -144,6 +125,12 @@ def _scale_offers(viewer: Viewer, ship: Ship) -> list[str]:
         for larger, smaller in ((ship, ours), (ours, ship))
         for bonus in rules.scale_bonus(larger.rate, smaller.rate)
     ]
+
+
+def prize_shown(ship: Ship, works: Iterable[Work]) -> str:
+    """Her cargo and her damage, which come with her."""
+    damage = [w for w in works if w.kind == Work.Kind.CONDITION and w.outstanding and not w.removed]
+    return digest([lot.uid for lot in ship.cargo()], {work.uid: work.price for work in damage})
 
 
 def ship_card(viewer: Viewer, ship: Ship) -> FateShipCard:
@@ -158,6 +145,8 @@ def ship_card(viewer: Viewer, ship: Ship) -> FateShipCard:
         upgrades=[work for work in works if work.kind == Work.Kind.UPGRADE] if inside else None,
         hold=hold_card(viewer, Hold.of(ship)) if inside else None,
         officers=_officer_cards(viewer, ship) if inside else None,
-        election=_election(viewer, ship) if ship.ours else [],
+        election=candidate_cards(viewer, ship) if ship.ours else [],
+        ballot_shown=ballot_shown(ship) if ship.ours else None,
+        prize_shown=prize_shown(ship, works) if viewer.is_gm and not ship.ours else None,
         gm_notes=ship.gm_notes if viewer.is_gm else None,
     )

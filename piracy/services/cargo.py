@@ -10,7 +10,8 @@ from piracy.holds import RULE, AnyLot, Hold, find_lot, room_for
 from piracy.inputs import Cargo, Prize, Shift
 from piracy.models import Deal, Lot, Ship
 from piracy.rows import crew_to_change
-from piracy.selectors.ships import find_ship, visible_ships
+from piracy.selectors.ships import find_ship, prize_shown, visible_ships
+from plumbing.confirmation import check_shown
 from rulebook.dice.wording import counted
 from rulebook.refusal import Refusal
 
@@ -33,6 +34,8 @@ def take_prize(write: Write, prize: Prize) -> None:
     ship = find_ship(write, prize.ship) if prize.ship else None
     if ship and ship.ours:
         raise Refusal(f"{ship.name} is the crew's already.", RULE)
+    if ship:
+        check_shown(prize, prize_shown(ship, ship.works.order_by("id")))
     if not (prize.treasure or prize.cargo or prize.lots or (ship and prize.keep)):
         raise Refusal("Say what the prize yields: Treasure, cargo or the ship herself.", RULE)
     name = ship.name if ship else prize.name or "a prize"

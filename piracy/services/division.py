@@ -4,7 +4,7 @@ from campaign.actions import Action
 from campaign.audience import EVERYONE
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
-from piracy.inputs import Confirmation
+from piracy.inputs import DivisionOrder
 from piracy.models import Crew, Division, Ship
 from piracy.rows import crew_to_change, purse_to_change
 from piracy.selectors.division import Proposal, propose
@@ -16,10 +16,10 @@ from rulebook.refusal import Refusal
 
 
 @writes("gm")
-def divide(write: Write, confirmation: Confirmation) -> Division:
-    proposal = propose(write, confirmation)
-    if proposal.figures != confirmation.figures:
-        raise Stale("The figures have changed since the preview. Look them over again.", RULE)
+def divide(write: Write, order: DivisionOrder) -> Division:
+    proposal = propose(write, order)
+    if proposal.figures != order.figures:
+        raise Stale("The figures have changed, so nothing was paid. Look them over again.", RULE)
     if not proposal.heroes:
         raise Refusal("No character is in play to take a share.", RULE)
     plan, crew = proposal.reckoning, crew_to_change(write, proposal.crew)

@@ -5,10 +5,12 @@ from campaign.audience import EVERYONE
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_playable
+from fate.models import require_in_play
 from fate.services.milestones import raise_assets
 from piracy.inputs import Gift, OwnPayment, Payment
 from piracy.models import Crew, Purse
 from piracy.rows import crew_to_change, purse_to_change
+from plumbing.confirmation import check_shown, digest
 from plumbing.refusals import NotAllowed
 from rulebook.dice.wording import counted
 from rulebook.piracy.money import TRACK, WEALTH_FOR_AN_ASSET, Fortune, fills_the_pot
@@ -111,7 +113,10 @@ def pool(write: Write, character_id: str, gift: Gift) -> None:
     purse, crew = _own_purse(write, character_id), crew_to_change(write)
     givers = Purse.within(write.campaign).filter(pooled__gt=0).select_related("character")
     text = f"{purse.character.name} puts {counted(gift.coins, 'Coin')} in the pot"
-    is_full = fills_the_pot(sum(giver.pooled for giver in givers), gift.coins)
+    require_in_play(purse.character)
+    pot = sum(giver.pooled for giver in givers)
+    check_shown(gift, digest(pot))
+    is_full = fills_the_pot(pot, gift.coins)
     with _entry(write, text) as action:
         _spend(action, purse, "coins", gift.coins, "Into the pot", _TREASURE)
         action.add(purse, "pooled", gift.coins, "Into the pot", _TREASURE)

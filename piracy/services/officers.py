@@ -4,18 +4,22 @@ from campaign.actions import Action
 from campaign.audience import EVERYONE
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
+from characters.leaving import Way
 from characters.models import Character
-from characters.selectors.characters import find_character, find_playable, visible_heroes
+from characters.selectors.characters import can_play, find_character, find_playable, visible_heroes
 from fate.models import FateRoll
 from fate.services.aspects import create_advantage
 from fate.services.rolling import make_roll
-from piracy.commanding import prepare
+from piracy.commanding import prepare, shown_of
 from piracy.inputs import Posting, ShipAction, Vote
 from piracy.models import Ship
+from piracy.selectors.elections import ballot_shown, votes_of
+from piracy.selectors.ships import visible_ships
 from piracy.services.ships import find_kept
-from plumbing.refusals import NotAllowed
+from plumbing.confirmation import check_shown
+from plumbing.refusals import NotAllowed, Stale
 from rulebook.fate.actions import result_of
-from rulebook.piracy.officers import POSTS, RULE, elected
+from rulebook.piracy.officers import POSTS, RULE, elected, standing_votes
 from rulebook.refusal import Refusal
 
 
@@ -38,30 +42,77 @@ def appoint(write: Write, ship_id: str, posting: Posting) -> Ship:
         raise Refusal(f"Reveal {officer.name} first, since the crew knows its officers.", RULE)
     text = f"{officer.name if officer else 'Nobody'} is {title} of {ship.name}"
     with Action(write, EntryKind.CHANGE, text, ship.insiders) as action:
+        if officer:
+            action.needs(officer)
         _post(action, ship, posting.post, officer)
     return ship
 
 
+def _crew(write: Write) -> dict[str, Character]:
+    return {hero.uid: hero for hero in visible_heroes(write)}
+
+
+def _count_votes(
+    action: Action, ship: Ship, votes: dict[str, str], crew: dict[str, Character]
+) -> None:
+    winner = elected(votes, crew)
+    action.set(ship, "votes", standing_votes(votes, crew, ship.officers.get("captain")))
+    if winner:
+        _post(action, ship, "captain", crew[winner])
+        action.say(f"{crew[winner].name} is elected", EVERYONE, RULE)
+
+
 @writes("players")
 def vote(write: Write, ship_id: str, ballot: Vote) -> Ship:
-    ship, crew = find_kept(write, ship_id), set(visible_heroes(write).values_list("uid", flat=True))
+    ship, crew = find_kept(write, ship_id), _crew(write)
     voter, candidate = find_playable(write, ballot.voter), find_character(write, ballot.candidate)
-    if not (ship.ours and {voter.uid, candidate.uid} <= crew):
+    if not (ship.ours and {voter.uid, candidate.uid} <= crew.keys()):
         raise Refusal("Players' characters in play elect one of their own, on their ship.", RULE)
-    votes = ship.votes | {voter.uid: candidate.uid}
-    wins = elected(votes, crew) == candidate.uid
+    under_way = votes_of(ship, crew)
+    if not under_way and candidate.uid == ship.officers.get("captain"):
+        raise Stale(f"{candidate.name} is Captain, and no election is under way.", RULE)
+    check_shown(ballot, ballot_shown(ship))
+    votes = under_way | {voter.uid: candidate.uid}
+    kind = EntryKind.STORY if elected(votes, crew) else EntryKind.CHANGE
     text = f"{voter.name} votes for {candidate.name} as Captain of {ship.name}"
-    with Action(write, EntryKind.STORY if wins else EntryKind.CHANGE, text, EVERYONE) as action:
-        action.set(ship, "votes", votes)
-        if wins:
-            _post(action, ship, "captain", candidate)
-            action.say(f"{candidate.name} is elected", EVERYONE, RULE)
+    with Action(write, kind, text, EVERYONE) as action:
+        action.needs(voter)
+        action.needs(candidate)
+        _count_votes(action, ship, votes, crew)
     return ship
+
+
+@writes("players")
+def withdraw_votes(write: Write, ship_id: str) -> Ship:
+    """A player takes back their own, and the GM calls the election off."""
+    ship, crew = find_kept(write, ship_id), _crew(write)
+    votes = votes_of(ship, crew)
+    voters = [crew[uid] for uid in votes if can_play(write, crew[uid])]
+    if not voters:
+        raise Stale("There is no vote to withdraw.", RULE)
+    names = " and ".join(voter.name for voter in voters)
+    text = "The election is called off" if write.is_gm else f"A vote is withdrawn: {names}"
+    with Action(write, EntryKind.CHANGE, f"{text}, aboard {ship.name}", EVERYONE) as action:
+        kept = {uid: choice for uid, choice in votes.items() if crew[uid] not in voters}
+        _count_votes(action, ship, kept, crew)
+    return ship
+
+
+def vacate_posts(action: Action, character: Character, way: Way) -> None:
+    """One who leaves play holds no post, and the votes are counted again without them."""
+    crew = {uid: hero for uid, hero in _crew(action.write).items() if hero != character}
+    for ship in visible_ships(action.write).exclude(officers={}, votes={}):
+        held = {post: uid for post, uid in ship.officers.items() if uid != character.uid}
+        for post in (each for each in POSTS if each in ship.officers and each not in held):
+            action.say(f"{ship.name} has no {POSTS[post]}", ship.insiders, RULE)
+        action.set(ship, "officers", held)
+        _count_votes(action, ship, ship.votes, crew)
 
 
 @writes("players")
 def act(write: Write, ship_id: str, request: ShipAction) -> FateRoll:
     terms = prepare(write, ship_id, request)
+    check_shown(request, shown_of(terms))
     if request.opposing_faces.strip() and not terms.opposition.rolls:
         raise Refusal("A difficulty throws no dice.", "dice.physical")
     return make_roll(write, terms, request.faces, request.opposing_faces)

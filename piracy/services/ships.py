@@ -1,11 +1,12 @@
 """Fate ships, with their Conditions and upgrades."""
 
+from django.db.models import Max
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
-from campaign.models import EntryKind
+from campaign.models import Change, EntryKind, LogEntry
 from campaign.writing import Write, writes
 from piracy.inputs import CrewMark, FateShipEdit, NewFateShip, NewWork, WorkEdit
 from piracy.models import Crew, Ship, Work
@@ -15,7 +16,7 @@ from piracy.services.editing import edit_and_reveal, put_away
 from piracy.services.money import pay
 from plumbing.refusals import NotAllowed
 from rulebook.piracy.division import COMPENSATION, worst
-from rulebook.piracy.officers import SHIP_ASPECTS
+from rulebook.piracy.officers import CREW_CONDITIONS, SHIP_ASPECTS
 from rulebook.refusal import Refusal
 
 _RULE = "fate.ship"
@@ -64,16 +65,35 @@ def remove_ship(write: Write, ship_id: str) -> None:
     put_away(write, find_ship(write, ship_id))
 
 
+def crew_row(write: Write, ship: Ship | None) -> Ship | Crew:
+    """Whatever holds the Conditions of her crew."""
+    return ship if ship and not ship.ours else crew_to_change(write)
+
+
 @writes("gm")
 def mark_crew(write: Write, mark: CrewMark) -> None:
-    ship = find_ship(write, mark.ship) if mark.ship else None
-    row = ship if ship and not ship.ours else crew_to_change(write)
+    row = crew_row(write, find_ship(write, mark.ship) if mark.ship else None)
     whose = f"The crew of {row.name}" if isinstance(row, Ship) else "The crew"
     text = f"{whose} is {'' if mark.marked else 'no longer '}{mark.condition.title()}"
+    clears = getattr(row, mark.condition) and not mark.marked
     with Action(write, EntryKind.STORY, text, row.watchers(mark.condition)) as action:
         action.set(row, mark.condition, mark.marked)
-        if isinstance(row, Crew) and mark.marked and mark.condition in COMPENSATION:
-            action.set(row, "casualties", worst(row.casualties, mark.condition))
+        if isinstance(row, Crew) and clears and mark.condition in COMPENSATION:
+            if _has_stood_in_play(row, mark.condition):
+                action.set(row, "casualties", worst(row.casualties, mark.condition))
+                action.say("They are still compensated at a division", EVERYONE, "plunder.divide")
+            else:
+                action.say("Cleared at once, so it adds no cost", EVERYONE, "plunder.divide")
+
+
+def _has_stood_in_play(crew: Crew, condition: str) -> bool:
+    """Whether the table has seen play since it was marked, or since the last division."""
+    entries = LogEntry.objects.filter(campaign=crew.campaign_id, undone=False, reversible=True)
+    changes = Change.objects.filter(entry__in=entries, subject=crew.uid)
+    since = changes.filter(field__in=(condition, "divisions")).aggregate(last=Max("entry"))["last"]
+    play = entries.filter(id__gt=since or 0, audience=EVERYONE.code)
+    markings = changes.filter(field__in=CREW_CONDITIONS).values("entry")
+    return play.exclude(kind=EntryKind.CHANGE).exclude(id__in=markings).exists()
 
 
 def _find_work(write: Write, work_id: str) -> Work:

@@ -11,8 +11,9 @@ from piracy.holds import lot_aboard, room_for
 from piracy.inputs import DealAnswer, Trade
 from piracy.models import Crew, Deal
 from piracy.rows import crew_to_change
-from piracy.selectors.market import find_deal
+from piracy.selectors.market import deal_card, find_deal
 from piracy.services.money import pay
+from plumbing.confirmation import check_shown
 from plumbing.refusals import NotAllowed, Stale
 from rulebook.dice.wording import signed
 from rulebook.fate.sides import Side
@@ -28,6 +29,7 @@ def haggle(write: Write, request: Trade) -> Deal:
 def roll_to_haggle(write: Write, request: Trade) -> FateRoll:
     crew = crew_to_change(write)
     wares, terms = prepare(write, crew, request)
+    check_shown(request, wares.shown_to(terms))
     assert crew.visit
     deal = Deal(
         campaign=write.campaign,
@@ -104,6 +106,7 @@ def _answer_the_price(write: Write, deal: Deal, reply: DealAnswer) -> None:
     crew, buys = crew_to_change(write), reply.answer == "buy"
     if deal.stage != Deal.Stage.OFFERED or deal.visit_id != crew.visit_id or deal.price is None:
         raise Stale("That price is no longer on offer.", BUY)
+    check_shown(reply, deal_card(deal).shown)
     wares = f"{deal.name} in {deal.visit.port.name}"
     text = f"The crew {'buys' if buys else 'declines'} {wares} for {deal.price} Treasure"
     with Action(write, EntryKind.AWARD, text, EVERYONE) as action:

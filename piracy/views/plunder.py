@@ -6,7 +6,7 @@ from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
 from piracy.chart import chart
-from piracy.inputs import Confirmation, DivisionChoices, LedgerQuery
+from piracy.inputs import DivisionChoices, DivisionOrder, LedgerQuery
 from piracy.selectors import money
 from piracy.selectors.division import past_divisions, preview
 from piracy.services.division import divide
@@ -41,7 +41,7 @@ def purse(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
 @shows
 def spending_form(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     card = money.purse_card(viewer, money.find_hero(viewer, character_id))
-    return piracy_page(request, viewer, "spend", purse=card, pot=money.crew_card(viewer).pot)
+    return piracy_page(request, viewer, "spend", purse=card, crew=money.crew_card(viewer))
 
 
 @shows
@@ -71,5 +71,5 @@ def division_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @submits
 def confirm(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    divide(viewer, parse(Confirmation, request.POST))
+    divide(viewer, parse(DivisionOrder, request.POST))
     return go_to(request, viewer.url("plunder"))

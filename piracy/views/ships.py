@@ -10,6 +10,7 @@ from characters.inputs import CharacterQuery
 from characters.selectors.characters import character_cards, find_character
 from piracy.commanding import action_odds
 from piracy.inputs import NewFateShip, ShipAction
+from piracy.selectors.hits import find_hit, hit_card
 from piracy.selectors.money import crew_card
 from piracy.selectors.ships import crew_ship, find_ship, fleet, ship_card, visible_ships
 from piracy.services import officers, ships
@@ -65,6 +66,19 @@ def launch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def remove(request: HttpRequest, viewer: Viewer, fate_ship_id: str) -> HttpResponse:
     ships.remove_ship(viewer, fate_ship_id)
     return go_to(request, viewer.url("crew-ship"))
+
+
+@shows
+def election(request: HttpRequest, viewer: Viewer, fate_ship_id: str) -> HttpResponse:
+    card = ship_card(viewer, find_ship(viewer, fate_ship_id))
+    return piracy_page(request, viewer, "election", ship=card)
+
+
+@shows
+def hit(request: HttpRequest, viewer: Viewer, ship_hit_id: str) -> HttpResponse:
+    found = find_hit(viewer, ship_hit_id)
+    card = ship_card(viewer, found.ship)
+    return piracy_page(request, viewer, "hit", hit=hit_card(found), ship=card)
 
 
 def _outlook(viewer: Viewer, ship_id: str, asked: ShipAction) -> dict[str, Any]:

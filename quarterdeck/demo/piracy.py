@@ -33,7 +33,7 @@ def add_piracy(gm: Viewer, crew: list[tuple[Viewer, str]]) -> None:
         sale = inputs.Trade(lot=lot.uid, faces=faces, opposing_faces="0 0 + -")
         settle(gm, trade.haggle(pilar, sale).roll)
     figures = preview(gm, inputs.DivisionChoices()).figures
-    division.divide(gm, inputs.Confirmation(figures=figures))
+    division.divide(gm, inputs.DivisionOrder(figures=figures))
     money.change_purse(pilar, her_id, inputs.OwnPayment(amount=3, reason="Fine clothes"))
     money.change_purse(*crew[1], inputs.OwnPayment(amount=5, reason="A lavish party"))
 

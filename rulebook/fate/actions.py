@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulebook.dice.wording import counted
-from rulebook.fate.ladder import STYLE, outcome_of
+from rulebook.fate.ladder import STYLE, USUAL_DIFFICULTY, outcome_of
 
 RULE = "fate.actions"
 Deed = Literal["overcome", "advantage", "attack", "defend"]
@@ -14,6 +14,7 @@ DEEDS: dict[Deed, str] = {
     "attack": "Attack",
     "defend": "Defend",
 }
+BLOWS = ("attack", "defend")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,16 @@ class Result:
 def may_trade_for_boost(deed: str, side: int, shifts: int) -> bool:
     """Whether this side is an attacker who has succeeded with style."""
     return (deed == "attack" and shifts >= STYLE, deed == "defend" and -shifts >= STYLE)[side]
+
+
+def is_eased(modifier: int, difficulty: int | None) -> bool:
+    """Whether these terms are easier than a player may choose alone (`fate.roll`)."""
+    return modifier > 0 or (difficulty is not None and difficulty < USUAL_DIFFICULTY)
+
+
+def may_earn(deed: str, shifts: int) -> bool:
+    """Whether the result can give the roller something to keep, such as a boost."""
+    return shifts >= (STYLE if deed in ("overcome", "defend") else 0)
 
 
 def result_of(deed: str, shifts: int, *, known_aspect: bool = False, trade: bool = False) -> Result:

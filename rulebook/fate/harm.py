@@ -94,10 +94,22 @@ def vet_soak(soak: Soak, shifts: int, free_boxes: int, free: Collection[str]) ->
             f"That absorbs {soak.shifts} of {counted(shifts, 'shift')}. Mark more, or go down.",
             "fate.stress",
         )
+    for key in soak.conditions:
+        if soak.shifts - CONDITIONS[key].shifts >= shifts:
+            raise Refusal(
+                f"That absorbs the hit without {key.title()}. Mark only what it needs.",
+                "fate.conditions",
+            )
 
 
-def marked(marks: Marks, keys: Collection[str]) -> Marks:
-    return {key: Mark(boxes=CONDITIONS[key].boxes) for key in keys} | dict(marks)
+def beyond_stress(shifts: int, free_boxes: int) -> int:
+    """What is left for Conditions, of a hit that still waits when its conflict ends."""
+    return max(0, shifts - free_boxes)
+
+
+def marked(marks: Marks, keys: Collection[str], in_this_conflict: bool = True) -> Marks:
+    new = {k: Mark(boxes=CONDITIONS[k].boxes, in_this_conflict=in_this_conflict) for k in keys}
+    return new | dict(marks)
 
 
 def after_rest(marks: Marks, rest: Rest) -> Marks:

@@ -45,6 +45,8 @@ class Side(BaseModel):
     secret: bool = False
     unnamed: bool = False
     by_hand: bool = False
+    # Of an opposition that is nobody: a player eased the terms, and the GM has yet to set them.
+    provisional: bool = False
     accepted: bool = False
     waiting: bool = False
     takes_boost: bool = False

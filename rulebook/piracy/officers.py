@@ -92,3 +92,11 @@ def elected(votes: Mapping[str, str], crew: Collection[str]) -> str | None:
     """Whoever has the votes of more than half of the crew."""
     tally = Counter(choice for voter, choice in votes.items() if voter in crew and choice in crew)
     return next((choice for choice, count in tally.items() if 2 * count > len(crew)), None)
+
+
+def standing_votes(
+    votes: Mapping[str, str], crew: Collection[str], captain: str | None
+) -> dict[str, str]:
+    """Those cast by and for the crew. With nobody standing against the Captain there are none."""
+    cast = {voter: choice for voter, choice in votes.items() if voter in crew and choice in crew}
+    return cast if set(cast.values()) - {captain} else {}

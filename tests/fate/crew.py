@@ -14,13 +14,17 @@ SKILLS |= {"Scholar": 1, "Commander": 1, "Craftsman": 1, "Performer": 1}
 BLANK = "0 0 0 0"
 
 
-def sign_on(person, hero, **more):
+def write_up(person, hero, **more):
     path = f"fate/characters/{hero}/"
     person.patch(path, **ASPECTS | {"skills": SKILLS} | more)
     person.post(f"{path}stunts/", name="Steady", skill="Soldier", bonus=2)
     for name in ("Lucky", "Loud"):
         person.post(f"{path}stunts/", name=name)
-    return person.post(f"{path}finish/")
+
+
+def sign_on(person, hero, **more):
+    write_up(person, hero, **more)
+    return person.post(f"fate/characters/{hero}/finish/")
 
 
 class Crew(Table):
@@ -58,6 +62,10 @@ class Crew(Table):
     def settled(self, **terms):
         roll = self.roll(**terms)
         return self.gm.post(f"fate/rolls/{roll['id']}/settle/") if roll["is_open"] else roll
+
+    def hit(self, shifts):
+        """The GM deals one to `hero`. Returns the path at which it is answered."""
+        return f"fate/hits/{self.gm.post(f'{self.mine}hits/', shifts=shifts)['id']}/take/"
 
     def undo(self):
         self.gm.post(f"log/{self.latest_entry()['id']}/undo/")

@@ -1,7 +1,7 @@
 import pytest
 
 from fate.models import FateSheet
-from tests.fate.crew import ASPECTS, SKILLS
+from tests.fate.crew import ASPECTS, SKILLS, sign_on
 from tests.skirmish.company import submit
 
 
@@ -23,7 +23,7 @@ def test_a_draft_is_saved_with_its_problems_and_comes_into_play_once_they_are_wa
     crew.owner.refused("post", f"{path}waivers/", 403, problem=problems[0]["text"])
     for problem in problems:
         crew.gm.post(f"{path}waivers/", problem=problem["text"])
-    sheet = crew.owner.post(f"{path}finish/")
+    sheet = crew.gm.post(f"{path}finish/")
     assert (sheet["character"]["status"], sheet["refresh"], sheet["fate_points"]) == (
         "active",
         1,
@@ -106,3 +106,15 @@ def test_a_milestone_is_offered_at_the_close_and_waits_at_the_table(crew):
     unfolded = 'id="milestones" class="notice" open'
     assert unfolded in crew.owner.page(crew.mine, milestone="")
     assert unfolded not in crew.owner.page(crew.mine)
+
+
+def test_signing_on_cannot_be_undone_beneath_play(crew):
+    anne = crew.gm.post("fate/characters/", name="Anne")["character"]["id"]
+    sign_on(crew.gm, anne)
+    crew.undo()
+    assert not crew.sheet(anne)["finished"]
+    crew.gm.post(f"fate/characters/{anne}/finish/")
+    undo = f"log/{crew.latest_entry()['id']}/undo/"
+    crew.gm.post("fate/rolls/", character=anne, skill="Sailor")
+    crew.next_game_session()
+    assert "Anne rolls Sailor" in crew.gm.refused("post", undo)

@@ -1,13 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, link, saved, take_demo_seat
+from tests.browser.steps import button, is_live, link, saved, take_demo_seat, visit
 from tests.fate.crew import ASPECTS, SKILLS
 
 pytestmark = pytest.mark.browser
 
 
-def build(page, name):
+def build(page, gm, name):
+    """A player's second character, whom the GM signs on."""
     page.locator("summary", has_text="The crew").click()
     page.get_by_label("Another character of yours").fill(name)
     button(page, "Build a character").click()
@@ -25,15 +26,21 @@ def build(page, name):
         button(page, "Add the Stunt").click()
         expect(page.locator("#stunt-list")).to_contain_text(stunt)
         expect(page.get_by_label("Stunt's name")).to_have_value("")
-    with page.expect_navigation():
-        button(page, "Sign on").click()
+    expect(page.locator("#problems")).to_contain_text("They have been asked")
+    table = gm.url
+    link(gm, f"{name} is ready to sign on").click()
+    is_live(gm)
+    with gm.expect_navigation():
+        button(gm, "Sign on").click()
+    visit(gm, table)
+    visit(page, page.url.partition("?")[0])
 
 
 def test_a_new_character_rolls_invokes_is_compelled_and_takes_a_hit(demo, device):
     gm, player = device("laptop"), device("phone")
     take_demo_seat(gm, demo, "GM", "The Black Petrel")
     take_demo_seat(player, demo, "Beatriz", "The Black Petrel")
-    build(player, "Anne")
+    build(player, gm, "Anne")
     dialog, sheet = player.get_by_role("dialog"), player.locator("#sheet")
     expect(sheet).to_contain_text("3 fate points")
 
@@ -49,6 +56,21 @@ def test_a_new_character_rolls_invokes_is_compelled_and_takes_a_hit(demo, device
     expect(dialog.locator(".verdict")).to_have_text("✓ Succeed")
     button(dialog, "Done").click()
     expect(sheet).to_contain_text("2 fate points")
+
+    button(player, "Roll Soldier +4").click()
+    dialog.locator("[name=difficulty]").select_option("-2")
+    dialog.locator("summary").click()
+    dialog.get_by_label("Real dice").fill("0 0 0 0")
+    button(dialog, "Roll").click()
+    button(dialog, "Accept").click()
+    expect(dialog).to_contain_text("Waiting on the GM")
+    gm.get_by_role("button", name="Anne: allow these terms?").click()
+    gm.get_by_role("dialog").locator("[name=difficulty]").select_option("4")
+    button(gm, "Use these terms").click()
+    button(gm, "Close while you wait").click()
+    expect(dialog.locator(".verdict")).to_have_text("= Tie")
+    button(dialog, "Accept").click()
+    button(dialog, "Done").click()
 
     button(gm, "Compel Anne").click()
     button(gm, "Offer a fate point").click()

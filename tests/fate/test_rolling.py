@@ -3,6 +3,7 @@ import pytest
 from campaign.writing import writes
 from characters.selectors.characters import find_playable
 from fate import registries
+from fate.models import FateRoll
 from fate.preparing import Terms, rolled_opposition, side_for
 from fate.registries import Invocable, Part
 from fate.services.aspects import create_advantage
@@ -87,11 +88,21 @@ def test_the_long_rifles_boxes_and_the_patrons_influence(crew):
     assert (hit["shifts"], hit["free_boxes"], crew.sheet()["rifle_boxes"]) == (2, 0, 2)
     asked = shot | {"character": crew.hero, "skill": "Soldier"}
     assert "1 of its" in crew.owner.refused("post", "fate/rolls/", **asked, rifle=["aim", "pick"])
-    assert crew.owner.post(f"{crew.mine}rest/", rest="sleep")["rifle_boxes"] == 2
-    assert crew.owner.post(f"{crew.mine}rest/", rest="downtime")["rifle_boxes"] == 0
+    assert crew.gm.post(f"{crew.mine}rest/", rest="sleep")["rifle_boxes"] == 2
+    assert crew.gm.post(f"{crew.mine}rest/", rest="downtime")["rifle_boxes"] == 0
     favour = crew.other.post("fate/rolls/", character=crew.other_hero, skill="Influence")
     assert favour["sides"][0]["rating"] == 1
     crew.owner.refused("post", "fate/rolls/", character=crew.hero, skill="Influence")
+
+
+def test_the_log_opens_after_a_roll_is_undone(crew):
+    path = f"fate/rolls/{crew.roll()['id']}/"
+    crew.undo()
+    assert "The GM has undone this roll" in crew.owner.page(path)
+    assert "Inés rolls Soldier" in crew.owner.page("log/")
+    FateRoll.objects.update(stored_sides=[])
+    assert "Inés rolls Soldier" in crew.owner.page("log/")
+    crew.owner.refused("get", path, 404)
 
 
 def test_a_higher_app_rolls_offers_aspects_and_settles_in_one_action(crew, monkeypatch):

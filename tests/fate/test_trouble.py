@@ -3,10 +3,6 @@ import pytest
 from tests.fate.crew import BLANK
 
 
-def hit(crew, shifts):
-    return f"fate/hits/{crew.gm.post(f'{crew.mine}hits/', shifts=shifts)['id']}/take/"
-
-
 @pytest.mark.rule("fate.aspects")
 def test_compels_pay_and_cost_and_a_game_session_tops_up_to_refresh(crew):
     def compel():
@@ -30,14 +26,14 @@ def test_compels_pay_and_cost_and_a_game_session_tops_up_to_refresh(crew):
 
 @pytest.mark.rule("fate.stress")
 def test_hits_are_absorbed_conceded_or_take_a_character_out(crew):
-    take = hit(crew, 4)
+    take = crew.hit(4)
     assert "absorbs 3 of 4" in crew.owner.refused("post", take, stress=2, conditions=["angry"])
     assert crew.owner.post(take, stress=2, conditions=["afraid"])["stress"] == 2
-    sheet = crew.owner.post(hit(crew, 1), choice="concede")
+    sheet = crew.owner.post(crew.hit(1), choice="concede")
     assert (sheet["out"], sheet["fate_points"], crew.gm.list("fate/hits/")) == ("conceded", 3, [])
     crew.undo()
     assert (crew.sheet()["fate_points"], len(crew.gm.list("fate/hits/"))) == (1, 1)
-    take = hit(crew, 13)
+    take = crew.hit(13)
     assert "too late" in crew.owner.refused("post", take, choice="concede")
     assert crew.owner.post(take, choice="taken-out")["out"] == "taken-out"
     crew.gm.post("fate/rest/", rest="conflict")
@@ -46,7 +42,7 @@ def test_hits_are_absorbed_conceded_or_take_a_character_out(crew):
 
 @pytest.mark.rule("fate.recovery")
 def test_a_lasting_condition_heals_over_game_sessions(crew):
-    crew.owner.post(hit(crew, 4), conditions=["injured"])
+    crew.owner.post(crew.hit(4), conditions=["injured"])
     asked = {"character": crew.other_hero, "skill": "Doctor", "patient": crew.hero}
     crew.other.post("fate/rolls/", **asked, faces="+ 0 0 0")
     assert "one try" in crew.other.refused("post", "fate/rolls/", **asked)

@@ -18,8 +18,8 @@ from tests.campaign.moves import open_session, undo
 HISTORY = """
     advancement.advancerequest advancement.freeuse brewing.failure brewing.tick
     characters.attendance characters.backgroundmark combat.boarding encounters.step fate.compel
-    fate.fateroll fate.hit piracy.deal piracy.division piracy.visit repartee.offer rolls.call
-    rolls.roll skirmish.taskroll
+    fate.fateroll fate.hit piracy.deal piracy.division piracy.shiphit piracy.visit repartee.offer
+    rolls.call rolls.roll skirmish.taskroll
 """
 LIMITED_ELSEWHERE = "campaign.membership characters.character piracy.good repartee.proposal"
 

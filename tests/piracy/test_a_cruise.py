@@ -17,7 +17,7 @@ def test_a_new_character_shares_in_a_prize_that_she_sells(demo, device):
     gm, anne = device("laptop"), device("phone")
     take_demo_seat(gm, demo, "GM", "The Black Petrel")
     take_demo_seat(anne, demo, "Beatriz", "The Black Petrel")
-    build(anne, "Anne")
+    build(anne, gm, "Anne")
     expect(anne.locator("#purse")).to_contain_text("1 Coin")
     tab(anne, "Ship")
     anne.get_by_text("Fill the posts").tap()
@@ -132,3 +132,52 @@ def test_a_purchase_an_ambush_and_an_upgrade(demo, device):
         button(gm, "Divide the Plunder").click()
     is_live(gm)
     expect(pilar.locator(".hold")).to_contain_text("3 of 6 slots free")
+
+
+def test_an_upgrade_ticked_just_before_dividing_is_not_ignored(demo, device):
+    gm = device("laptop")
+    take_demo_seat(gm, demo, "GM", "The Black Petrel")
+    tab(gm, "Ship")
+    go(gm, "Plunder")
+    go(gm, "Divide the Plunder…")
+    gm.get_by_label("Sprung Mast").uncheck()
+    expect(gm.locator(".steps")).to_contain_text("3 Coins each")
+    redraws = []
+    gm.route("**/divisions/new/?*", lambda route: redraws.append(route))
+    with gm.expect_request("**/divisions/new/?*"):
+        gm.get_by_label("Copper sheathing").check()
+    button(gm, "Divide the Plunder").click()
+    expect(gm.locator("#confirming")).to_contain_text("nothing was paid")
+    gm.unroute("**/divisions/new/?*")
+    expect(gm.locator(".steps")).to_contain_text("0 Coins each")
+    with gm.expect_navigation():
+        button(gm, "Divide the Plunder").click()
+    expect(gm.locator("#divisions")).to_contain_text("Copper sheathing")
+
+
+def test_a_hit_on_a_ship_and_an_election_come_to_the_bar(demo, device):
+    gm, pilar = device("laptop"), device("phone")
+    take_demo_seat(gm, demo, "GM", "The Black Petrel")
+    take_demo_seat(pilar, demo, list(demo.links)[-1], "The Black Petrel")
+    dialog = gm.get_by_role("dialog")
+    button(gm, "Fire the guns").click()
+    dialog.locator("[name=against]").select_option(label="Vigilant")
+    dialog.get_by_text("A modifier or real dice").click()
+    dialog.get_by_label("Modifier").fill("10")
+    button(dialog, "Roll").click()
+    button(dialog, "Close while you wait").click()
+    button(gm, "Settle as it stands").click()
+    gm.get_by_role("button", name="Vigilant is hit").click()
+    dialog.get_by_label("Her Condition").fill("Holed")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#waiting")).not_to_contain_text("Vigilant")
+
+    tab(gm, "Ship")
+    gm.get_by_text("Elect a Captain").click()
+    button(gm, "Vote for Jun Halloran").click()
+    pilar.get_by_role("button", name="Vote for a Captain").tap()
+    button(pilar, "Vote for Maren Tull").tap()
+    expect(pilar.locator("#waiting")).not_to_contain_text("Vote for a Captain")
+    expect(gm.locator("#election-on")).to_contain_text("Backed by Pilar Quist")
+    button(gm, "Call the election off").click()
+    expect(pilar.locator("#aboard")).not_to_contain_text("electing")

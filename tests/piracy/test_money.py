@@ -21,8 +21,10 @@ from tests.piracy.pirates import faces
 def test_a_division_applies_once_and_whole_and_is_undone(pirates):
     p, gm = pirates, pirates.gm
     gm.patch(f"fate/characters/{p.other_hero}/", assets=2)
-    for condition, marked in (("mutinous", True), ("injured", True), ("injured", False)):
-        gm.post("plunder/crew/", condition=condition, marked=marked)
+    for condition in ("mutinous", "injured"):
+        gm.post("plunder/crew/", condition=condition, marked=True)
+    gm.post("clock/", span="day")
+    gm.post("plunder/crew/", condition="injured", marked=False)
     gm.post("works/", kind="condition", ship=p.ship_id, name="Holed", price=1)
     gm.post("works/", kind="condition", ship=p.ship_id, name="Cursed")
     stale = p.owner.get("divisions/new/")["figures"]
@@ -137,7 +139,7 @@ def test_every_balance_equals_its_ledger_after_any_run_of_play(pirates, request)
 
     def divide():
         figures = preview(gm, inputs.DivisionChoices()).figures
-        division.divide(gm, inputs.Confirmation(figures=figures))
+        division.divide(gm, inputs.DivisionOrder(figures=figures))
 
     def pool():
         money.pool(gm, chance.choice((p.hero, p.other_hero)), inputs.Gift(coins=2))
@@ -162,3 +164,30 @@ def test_every_balance_equals_its_ledger_after_any_run_of_play(pirates, request)
         assert 0 <= sum(each.pooled for each in Purse.objects.all()) < 10
         assert len(crew_holds(gm.campaign)[0].lots) <= 3
     assert done == set(moves)
+
+
+@pytest.mark.rule("plunder.divide")
+@pytest.mark.parametrize(
+    ("moves", "due"),
+    [
+        ("+decimated -decimated", 0),
+        ("+decimated chat +injured -decimated", 1),
+        ("+injured +decimated -injured -decimated", 0),
+        ("+decimated roll -decimated", 2),
+        ("+injured scene +decimated -decimated -injured", 1),
+        ("+decimated scene -decimated +decimated -decimated", 2),
+    ],
+)
+def test_casualties_cost_nothing_if_they_are_cleared_before_any_play(pirates, moves, due):
+    gm = pirates.gm
+    play = {
+        "chat": lambda: gm.post("chat/", text="Oops"),
+        "roll": pirates.table.roll,
+        "scene": lambda: gm.post("clock/", span="scene"),
+    }
+    for move in moves.split():
+        if move in play:
+            play[move]()
+        else:
+            gm.post("plunder/crew/", condition=move[1:], marked=move[0] == "+")
+    assert gm.get("divisions/new/")["reckoning"]["compensation"]["due"] == due

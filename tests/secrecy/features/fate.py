@@ -40,6 +40,8 @@ def _plant_play(w):
     roll("unanswered_roll", TABLE, "@hidden_npc", opponent=w.hero)
     duel = roll("fate_duel", TABLE, "@revealed_npc", opponent=w.hero, opponent_skill="Soldier")
     w.gm.post(f"fate/rolls/{duel}/invoke/", aspect=f"scene:{trap['id']}")
+    eased = w.owner.post("fate/rolls/", character=w.hero, skill="Sailor", faces=BLANK, modifier=5)
+    w.thing("eased_roll", "fate_roll_id", eased, TABLE)
     w.thing("compel", "compel_id", w.gm.post(w.fill(f"{_HERO}/compels/"), aspect="Rum"), TABLE)
     w.thing("hit", "hit_id", w.gm.post(w.fill(f"{_HERO}/hits/"), shifts=1), TABLE)
     w.thing("npc_hit", "hit_id", w.gm.post(w.fill(f"{_NPC}/hits/"), shifts=1))
@@ -71,11 +73,11 @@ SAMPLES = [
     Sample(f"POST {_HERO}/hits/", OWNER, {"shifts": 1}),
     Sample(f"POST {_HERO}/concede/", OWNER),
     Sample(f"POST {_HERO}/conditions/", GM, {"condition": "angry", "marked": True}),
-    Sample(f"POST {_HERO}/rest/", OWNER, {"rest": "sleep"}),
+    Sample(f"POST {_HERO}/rest/", GM, {"rest": "sleep"}),
     Sample("POST fate/rolls/", OWNER, _ROLL),
     Sample("POST fate/rolls/@unanswered_roll/oppose/, POST fate/rolls/@fate_roll/accept/", OWNER),
     Sample("POST fate/rolls/@fate_roll/invoke/", OWNER, {"aspect": "own:vice"}),
-    Sample("POST fate/rolls/@fate_roll/settle/", GM),
+    Sample("POST fate/rolls/@fate_roll/settle/, POST fate/rolls/@eased_roll/terms/", GM),
     Sample("POST fate/aspects/@fog/edit/, PATCH fate/aspects/@fog/", GM, {"lasting": True}),
     Sample("POST fate/aspects/@fog/remove/, DELETE fate/aspects/@fog/", GM),
     Sample("POST fate/compels/@compel/answer/", OWNER, {"accept": True}),

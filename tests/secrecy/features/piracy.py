@@ -1,6 +1,6 @@
 """Hidden ports and Fate ships, and the Skills, officers and cargo of a foe."""
 
-from piracy.models import Purse
+from piracy.models import Purse, Ship
 from tests.fate.crew import BLANK
 from tests.secrecy.hidden import WORD, gm
 from tests.secrecy.samples import Sample
@@ -38,6 +38,12 @@ def _plant_ships(w):
     w.gm.post(f"fate/ships/{foe}/officers/", post="gunner", character=w.fill("@hidden_npc"))
     w.gm.post("works/", kind="upgrade", ship=foe, name=w.mark("a foe's upgrade"), price=1)
 
+    shot = {"duty": "fire", "against": foe, "faces": BLANK, "opposing_faces": BLANK}
+    roll = w.gm.post(f"fate/ships/{ours}/actions/", **shot)
+    if roll["is_open"]:
+        w.gm.post(f"fate/rolls/{roll['id']}/settle/")
+    w.thing("ship_hit", "ship_hit_id", w.gm.list("fate/ship-hits/")[0])
+
     lurker = launch("lurker", GM, name=w.mark("a hidden Fate ship"))
     w.gm.post("works/", kind="condition", ship=lurker, name=w.mark("a hidden ship's Condition"))
 
@@ -60,6 +66,10 @@ def _plant_ports(w):
 
 def _purse(**held):
     return lambda w: Purse.objects.filter(uid=w.hero).update(**held)
+
+
+def _voted(w):
+    Ship.objects.filter(ours=True).update(votes={w.hero: w.hero})
 
 
 class _Dividing(Sample):
@@ -85,6 +95,8 @@ SAMPLES = [
     Sample(f"POST {_OURS}/cargo/, POST ports/@tortuga/goods/", GM, {"name": "New"}),
     Sample(f"POST {_OURS}/officers/", PLAYERS, {"post": "surgeon", "character": "@revealed_npc"}),
     Sample(f"POST {_OURS}/votes/", OWNER, {"voter": "@owner_hero", "candidate": "@other_hero"}),
+    Sample(f"POST {_OURS}/votes/withdraw/", OWNER, first=_voted),
+    Sample("POST fate/ship-hits/@ship_hit/take/", GM, {"name": "New"}),
     Sample(f"POST {_OURS}/actions/", OWNER, {"duty": "fire", "against": "@foe_ship"}),
     Sample("POST works/", GM, {"kind": "condition", "name": "New", "ship": "@crew_ship"}),
     Sample("POST works/@holed/edit/, PATCH works/@holed/", GM, {"price": 2}),
