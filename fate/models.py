@@ -6,6 +6,7 @@ from rulebook.fate.actions import BLOWS
 from rulebook.fate.character import RIFLE_BOXES, SKILLS, Build
 from rulebook.fate.harm import CONDITIONS, STRESS_BOXES, Mark, Marks
 from rulebook.fate.sides import Side
+from rulebook.names import sort_key
 from rulebook.refusal import Refusal
 
 _HARM = ("stress", "exchanges", "out")
@@ -56,7 +57,7 @@ class FateTable(CampaignRow):
 
     @property
     def skills(self) -> list[str]:
-        return sorted([*SKILLS, *self.added_skills])
+        return sorted([*SKILLS, *self.added_skills], key=sort_key)
 
     def sheets_with(self, skill: str) -> list["FateSheet"]:
         """Those that rate it, or have a Stunt for it."""

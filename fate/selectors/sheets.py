@@ -21,6 +21,7 @@ from rulebook.fate import harm
 from rulebook.fate.character import INFLUENCE, RIFLE_BOXES, Build
 from rulebook.fate.ladder import rung
 from rulebook.fate.problems import problems_of
+from rulebook.names import sort_key
 
 
 class FateProblem(BaseModel):
@@ -69,6 +70,10 @@ class FateSheetCard(BaseModel):
     skill_points: int
     concept_changes: int
     notes: str | None
+
+    @property
+    def skill_names(self) -> list[str]:
+        return sorted((skill.name for skill in self.skills), key=sort_key)
 
     @property
     def has_a_milestone(self) -> bool:

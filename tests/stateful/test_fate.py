@@ -33,6 +33,7 @@ class FatePiracy(Machine):
         "* skirmishes/*": "the grid skirmish",
         "POST rolls/": "loose dice, which change nothing",
         "PATCH options/": "`ship_skill` changes only a bonus",
+        "POST fate/ships/?/reveal/": "who knows of a ship",
         "POST ports/*": "the GM's chart, which `set_up` draws",
         "PATCH ports/?/": "the GM's chart",
         "* goods/?/": "the GM's chart",
