@@ -1,29 +1,34 @@
 // Each tap sends one choice, in order, and the reply is the builder as it then stands.
 import { markSaved } from "./edits.js";
+import { worked } from "./exchange.js";
 import { problemIn, toast } from "./notices.js";
+import { send } from "./outbox.js";
 import { merge } from "./parts.js";
-import { writeHeaders } from "./requests.js";
+import { ignoreSecondTap } from "./taps.js";
 
+const STEPS = new Map([["+", 1], ["−", -1]]);
 const step = document.getElementById("step");
 const parts = ["heading", "pools", "step"].map((id) => document.getElementById(id));
-let queue = Promise.resolve();
+const unanswered = new Map();
 
-function choose(control) {
-  const [field, key, slot] = control.dataset.pick.split(" ");
-  const choice = { field, key, slot, value: control.value };
-  queue = queue.then(() => send(control, choice));
-}
-
-async function send(control, choice) {
-  const headers = { ...writeHeaders(), "X-Parts": parts.map((part) => part.id).join(" ") };
-  const request = { method: "POST", headers, body: new URLSearchParams(choice), keepalive: true };
-  const reply = await fetch(step.dataset.choices + location.search, request).catch(() => ({ text: () => "" }));
-  if (!reply.ok) return toast(problemIn(reply.status, await reply.text()).detail);
-  if (control.matches("input")) markSaved(control, choice.value);
+async function choose(control) {
+  const { pick } = control.dataset;
+  const [field, key, slot] = pick.split(" ");
+  const by = STEPS.get(control.textContent.trim());
+  if (!by && control.matches("button")) ignoreSecondTap();
+  // A stepper names the rank next to the one that was drawn, which earlier taps have left behind.
+  const value = by && unanswered.has(pick) ? String(Number(unanswered.get(pick).value) + by) : control.value;
+  const choice = { field, key, slot, value };
+  unanswered.set(pick, choice);
+  const headers = { "X-Parts": parts.map((part) => part.id).join(" ") };
+  const reply = await send(step.dataset.choices + location.search, new URLSearchParams(choice), { headers });
+  if (unanswered.get(pick) === choice) unanswered.delete(pick);
+  if (!worked(reply)) return toast(problemIn(reply.status, reply.responseText).detail);
+  if (control.matches("input")) markSaved(control, value);
   // Rows come and go above the one that was tapped, which must stay under the finger.
   const row = control.closest("li");
   const before = row?.getBoundingClientRect().top;
-  await merge(reply, parts);
+  merge(reply, parts);
   if (row?.isConnected) scrollBy(0, row.getBoundingClientRect().top - before);
 }
 

@@ -1,6 +1,7 @@
 // The one dialog, which opens when htmx puts something in it.
 import { isChanged } from "./edits.js";
 import { noteFocus } from "./focus.js";
+import { ignoreSecondTap } from "./taps.js";
 
 const dialog = document.getElementById("dialog");
 let restoreFocus;
@@ -26,5 +27,7 @@ dialog?.addEventListener("click", ({ target, clientX, clientY }) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   const outside = target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
   const typedIn = [...dialog.querySelectorAll("input:not([type]), textarea")].some(isChanged);
-  if (target.closest("[data-close]") || (outside && !typedIn)) dialog.close();
+  if (!target.closest("[data-close]") && (!outside || typedIn)) return;
+  dialog.close();
+  ignoreSecondTap();
 });

@@ -1,6 +1,7 @@
 // What a field holds, and what the server last said that it held.
 
 const radiosOf = (field) => [...field.closest("fieldset").querySelectorAll("input")];
+export const groupOf = (field) => (field.type === "radio" ? radiosOf(field) : [field]);
 
 export function valueOf(field) {
   if (field.type === "radio") return radiosOf(field).find((radio) => radio.checked)?.value ?? "";
@@ -24,7 +25,7 @@ const savedAt = new WeakMap();
 export const wasSavedSince = (node, time) => savedAt.get(node) > time;
 
 export function markSaved(field, value) {
-  for (const each of field.type === "radio" ? radiosOf(field) : [field]) savedAt.set(each, performance.now());
+  for (const each of groupOf(field)) savedAt.set(each, performance.now());
   const typed = valueOf(field);
   if (field.type === "radio") for (const radio of radiosOf(field)) radio.defaultChecked = radio.value === value;
   else if (field.type === "checkbox") field.defaultChecked = value === "true";
@@ -39,5 +40,5 @@ export const isChanged = (field) => valueOf(field) !== savedValueOf(field);
 export function isBeingEdited(node) {
   if (!node.matches?.(FIELDS)) return false;
   const hasCaret = node === document.activeElement && !["radio", "checkbox"].includes(node.type);
-  return hasCaret || isChanged(node);
+  return hasCaret || isChanged(node) || "unsaved" in node.dataset;
 }

@@ -1,68 +1,117 @@
 // Fields inside [data-save] save themselves one at a time, so two people's edits merge.
-import { FIELDS, isChanged, markSaved, savedValueOf, show, valueOf } from "./edits.js";
+import { FIELDS, groupOf, isChanged, markSaved, savedValueOf, show, valueOf } from "./edits.js";
+import { worked } from "./exchange.js";
 import { clearProblem, problemIn, showProblem } from "./notices.js";
-import { writeHeaders } from "./requests.js";
+import { send } from "./outbox.js";
+import { refresh } from "./parts.js";
 import { refreshUnlessLive } from "./stream.js";
 
-const KEEPALIVE_BYTES = 60_000;
-const queues = new WeakMap();
-// Values that will reach the server even if the page is left now.
-const onTheirWay = new WeakMap();
+// A note is saved in a pause in the typing. Each save is a line in the log, so they are spaced out.
+const PAUSE_MS = 2000;
+const SPACING_MS = 10_000;
+const LONGEST_UNSAVED_MS = 20_000;
+// `sending` is the latest save that has no answer yet, and `isDisputed` an unanswered question.
+const states = new WeakMap();
 
-// One row's fields go in order, so that each save says truly what the one before it left.
-function save(field) {
-  const holder = field.closest("[data-save]");
-  queues.set(holder, (queues.get(holder) ?? Promise.resolve()).then(() => send(field)));
+function stateOf(field) {
+  const [first] = groupOf(field);
+  if (!states.has(first)) states.set(first, {});
+  return states.get(first);
 }
 
-async function send(field) {
+async function save(field) {
+  const state = stateOf(field);
+  clearTimeout(state.timer);
+  state.typingSince = null;
   const holder = field.closest("[data-save]");
-  const place = field.closest("[data-problems]") ?? holder;
-  if (!isChanged(field)) return settle(field);
-  const value = valueOf(field);
-  const body = new URLSearchParams({ [nameOf(field)]: value, [`seen.${nameOf(field)}`]: savedValueOf(field) });
+  if (state.isDisputed || !holder) return;
+  const [value, seen] = [valueOf(field), state.sending?.value ?? savedValueOf(field)];
+  if (value === seen) return void (state.sending || settle(field));
+  const body = new URLSearchParams({ [nameOf(field)]: value, [`seen.${nameOf(field)}`]: seen });
   if (holder.dataset.name) body.set("name", holder.dataset.name);
-  const keepalive = String(body).length < KEEPALIVE_BYTES;
-  onTheirWay.set(field, keepalive && value);
-  const reply = await fetch(holder.dataset.save, { method: "POST", headers: writeHeaders(), body, keepalive })
-    .catch(() => ({ status: 0, text: () => "" }));
-  onTheirWay.delete(field);
-  if (reply.ok) {
-    markSaved(field, value);
-    settle(field);
+  const mine = (state.sending = { value });
+  state.sentAt = Date.now();
+  markUnsaved(field, true);
+  const reply = await send(holder.dataset.save, body);
+  if (worked(reply)) markSaved(field, value);
+  if (state.sending !== mine) return;
+  state.sending = null;
+  markUnsaved(field, false);
+  if (!worked(reply)) return refused(field, reply, seen);
+  settle(field);
+  if (field !== document.activeElement || !field.matches("textarea")) {
     field.animate({ outline: ["3px solid #4a9a5c", "3px solid transparent"] }, 900);
-    return refreshUnlessLive();
   }
-  const problem = problemIn(reply.status, await reply.text());
+  refreshUnlessLive();
+}
+
+function refused(field, reply, seen) {
+  const state = stateOf(field);
+  const problem = problemIn(reply.status, reply.responseText);
+  const isConflict = reply.status === 409 && "current" in problem;
+  // It counted on an earlier save of ours, which was refused. Nobody else has been here.
+  if (isConflict && seen !== savedValueOf(field) && problem.current === savedValueOf(field)) return save(field);
+  const place = field.closest("[data-problems]") ?? field.closest("[data-save]");
   field.setAttribute("aria-invalid", "true");
-  const takeSaved = () => { show(field, savedValueOf(field)); settle(field); };
-  if (reply.status === 409) {
-    markSaved(field, problem.current);
-    const detail = `${problem.detail} It now reads: ${problem.current || "(nothing)"}\n`;
-    showProblem(field, { detail }, { "Keep mine": () => save(field), "Take theirs": takeSaved }, place);
-  } else {
-    showProblem(field, problem, { "Try again": () => save(field), "Put it back": takeSaved }, place);
-  }
+  const answer = (then) => () => {
+    state.isDisputed = false;
+    if (isConflict) markSaved(field, problem.current);
+    then(field);
+  };
+  if (!isConflict) return showProblem(field, problem, { "Try again": answer(save), "Put it back": answer(takeSaved) }, place);
+  state.isDisputed = true;
+  const detail = `${problem.detail} It now reads: ${problem.current || "(nothing)"}\n`;
+  showProblem(field, { detail }, { "Keep mine": answer(save), "Take theirs": answer(takeSaved) }, place);
+}
+
+function takeSaved(field) {
+  show(field, savedValueOf(field));
+  settle(field);
+  // It may have changed again while the question stood.
+  refresh([field.closest("[data-live]")]);
 }
 
 // Radio buttons need a name of their own on the page, so theirs is given apart.
 const nameOf = (field) => field.closest("[data-field]")?.dataset.field ?? field.name;
+const markUnsaved = (field, isUnsaved) => groupOf(field).forEach((each) => each.toggleAttribute("data-unsaved", isUnsaved));
 
 function settle(field) {
-  field.removeAttribute("aria-invalid");
-  clearProblem(field);
+  for (const each of groupOf(field)) {
+    each.removeAttribute("aria-invalid");
+    clearProblem(each);
+  }
+}
+
+function saveSoon(field) {
+  const state = stateOf(field);
+  const now = Date.now();
+  state.typingSince ??= now;
+  const due = Math.max(Math.min(now + PAUSE_MS, state.typingSince + LONGEST_UNSAVED_MS), (state.sentAt ?? 0) + SPACING_MS);
+  clearTimeout(state.timer);
+  state.timer = setTimeout(() => {
+    if (state.sending) {
+      state.typingSince = null;
+      saveSoon(field);
+    } else if (field.value.trim()) save(field); // One that has been emptied is about to be rewritten.
+  }, due - now);
 }
 
 const savesItself = (field) => field?.matches(FIELDS) && field.closest("[data-save]");
+const saveAtCaret = () => savesItself(document.activeElement) && save(document.activeElement);
 
 document.addEventListener("change", ({ target }) => savesItself(target) && save(target));
+document.addEventListener("input", ({ target }) => target.matches("textarea") && savesItself(target) && saveSoon(target));
+// Typing a note back to what it was on entry makes no change event, though a save came between.
+document.addEventListener("focusout", ({ target }) => {
+  if (target.matches("textarea:not([aria-invalid])") && savesItself(target)) save(target);
+});
 
 // A phone may be locked, or the tab closed, with the caret still in a field.
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden && savesItself(document.activeElement)) save(document.activeElement);
-});
+document.addEventListener("visibilitychange", () => document.hidden && saveAtCaret());
+addEventListener("pagehide", saveAtCaret, true);
 
 addEventListener("beforeunload", (event) => {
-  const isAtRisk = (field) => savesItself(field) && isChanged(field) && onTheirWay.get(field) !== valueOf(field);
+  saveAtCaret();
+  const isAtRisk = (field) => savesItself(field) && isChanged(field) && stateOf(field).sending?.value !== valueOf(field);
   if ([...document.querySelectorAll(FIELDS)].some(isAtRisk)) event.preventDefault();
-});
+}, true);

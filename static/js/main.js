@@ -1,4 +1,5 @@
 import "./requests.js";
+import "./previews.js";
 import "./fields.js";
 import "./dialog.js";
 import "./conveniences.js";

@@ -1,14 +1,34 @@
 // Telling the user what happened.
+import { lower, raise } from "./layers.js";
 
 export function toast(text) {
   const shelf = document.getElementById("toasts");
   const note = Object.assign(document.createElement("p"), { textContent: text });
   shelf.replaceChildren(note);
   // Showing it again lifts it above a dialog that has opened since.
-  shelf.togglePopover(false);
-  shelf.togglePopover(true);
+  shelf.togglePopover?.(false);
+  shelf.togglePopover?.(true);
   setTimeout(() => note.remove(), 2500 + 45 * text.length);
 }
+
+const statuses = Object.assign(document.createElement("div"), { id: "statuses" });
+statuses.setAttribute("role", "status");
+
+/** A line that stays above everything until it is shown again with no `text`. */
+export function showStatus(id, text, choices = {}) {
+  const old = statuses.querySelector(`#${id}`);
+  if (text && old?.firstChild.data === text) return;
+  old?.remove();
+  if (text) {
+    const line = Object.assign(document.createElement("p"), { id, textContent: text });
+    line.append(...buttonsFor(choices));
+    statuses.append(line);
+  }
+  (statuses.firstChild ? raise : lower)(statuses);
+}
+
+const buttonsFor = (choices) => Object.entries(choices).map(([textContent, onclick]) =>
+  Object.assign(document.createElement("button"), { type: "button", className: "compact", textContent, onclick }));
 
 const problems = new WeakMap();
 
@@ -28,10 +48,7 @@ export function showProblem(owner, { detail, rule }, choices = {}, place = owner
     const link = { className: "rule", textContent: rule, href: `${rules}#${rule}`, target: "_blank" };
     problem.append(Object.assign(document.createElement("a"), link));
   }
-  for (const [textContent, onclick] of Object.entries(choices)) {
-    const button = { type: "button", className: "compact", textContent, onclick };
-    problem.append(Object.assign(document.createElement("button"), button));
-  }
+  problem.append(...buttonsFor(choices));
   problems.set(owner, problem);
   place.append(problem);
   problem.scrollIntoView({ block: "nearest" });

@@ -1,7 +1,9 @@
 // Fetches parts of the page again and merges them in, leaving alone whatever is being edited.
+import { leaveUnlessSent, reopen } from "./departures.js";
 import { FIELDS, isBeingEdited, wasSavedSince } from "./edits.js";
+import { backOff, exchange, pauseFor, worked } from "./exchange.js";
 import { isStandIn, noteFocus } from "./focus.js";
-import { problemIn, toast } from "./notices.js";
+import { problemIn, showStatus, toast } from "./notices.js";
 import { localise } from "./times.js";
 
 // Chromium's tab can crash when a merge reorders forms with this. Idiomorph then uses the old way.
@@ -9,7 +11,10 @@ delete Element.prototype.moveBefore;
 
 const wanted = new Set();
 const passedOver = new WeakSet();
+// Parts whose last fetch failed, and how often. No news will come to say that they are out of date.
+const failed = new Map();
 let fetching = false;
+let retry;
 
 export function refreshTopics(topics) {
   const cares = (part) => topics.includes("*") || part.dataset.live.split(" ").some((t) => topics.includes(t));
@@ -18,7 +23,7 @@ export function refreshTopics(topics) {
 
 /** One fetch at a time, so that an old reply never lands on top of a newer one. */
 export async function refresh(parts) {
-  for (const part of parts) wanted.add(part);
+  for (const part of parts) if (part) wanted.add(part);
   if (fetching) return;
   fetching = true;
   while (wanted.size) {
@@ -28,34 +33,49 @@ export async function refresh(parts) {
       if (part.isConnected) bySource.set(source, [...(bySource.get(source) ?? []), part]);
     }
     wanted.clear();
-    // If the network is down, the stream says so, and everything is fetched when it is back.
     await Promise.allSettled([...bySource].map(([source, group]) => fetchParts(source, group)));
+    retryFailed();
   }
   fetching = false;
 }
 
-async function fetchParts(source, parts) {
-  const headers = { "X-Parts": parts.map((part) => part.id).join(" "), "HX-Request": "true" };
-  const askedAt = performance.now();
-  const reply = await fetch(source, { headers, signal: AbortSignal.timeout(15_000) });
-  if ([401, 404].includes(reply.status)) {
-    const dialog = parts[0].closest("dialog");
-    return dialog ? dialog.close() : location.reload();
-  }
-  if (reply.ok) await merge(reply, parts, askedAt);
-  if (![429, 503].includes(reply.status)) return;
-  if (reply.status === 429) toast(problemIn(reply.status, await reply.text()).detail);
-  // No news will come to say that these are still out of date.
-  for (const part of parts) wanted.add(part);
-  await new Promise((resume) => setTimeout(resume, pauseAfter(reply)));
+function retryFailed() {
+  for (const part of failed.keys()) if (!part.isConnected) failed.delete(part);
+  showStatus("outdated", failed.size && "This page may be out of date. Trying again…");
+  clearTimeout(retry);
+  if (failed.size) retry = setTimeout(() => refresh([...failed.keys()]), backOff(Math.min(...failed.values())));
 }
 
-/** As long as the reply asks, and a little more, so that those refused together do not return together. */
-export const pauseAfter = (reply) => 1000 * (Number(reply.headers.get("Retry-After")) || 30) * (1 + Math.random() / 5);
+async function fetchParts(source, parts) {
+  const headers = { "X-Parts": parts.map((part) => part.id).join(" ") };
+  const failures = Math.max(...parts.map((part) => failed.get(part) ?? 0));
+  const askedAt = performance.now();
+  // Other parts wait their turn behind this, so its patience grows only once.
+  const reply = await exchange(source, { headers, failures: Math.min(failures, 1) });
+  const { status } = reply;
+  for (const part of parts) {
+    if (!status || status === 429 || status >= 500) failed.set(part, failures + 1);
+    else failed.delete(part);
+  }
+  if (worked(reply)) return merge(reply, parts, askedAt);
+  if ([401, 404].includes(status)) {
+    const dialog = parts[0].closest("dialog");
+    if (dialog) dialog.close();
+    else if (parts[0].isConnected) reopen();
+  }
+  if (status === 429) toast(problemIn(status, reply.responseText).detail);
+  const retryAfter = reply.getResponseHeader("Retry-After");
+  if (!retryAfter) return;
+  retryFailed();
+  for (const part of parts) wanted.add(part);
+  await new Promise((resume) => setTimeout(resume, pauseFor(retryAfter)));
+}
 
-export async function merge(reply, parts, askedAt = Infinity) {
-  if (reply.headers.has("HX-Redirect")) return location.assign(reply.headers.get("HX-Redirect"));
-  const fresh = Object.assign(document.createElement("template"), { innerHTML: await reply.text() }).content;
+/** `reply` is an answered XMLHttpRequest. */
+export function merge(reply, parts, askedAt = Infinity) {
+  const address = reply.getResponseHeader("HX-Redirect");
+  if (address) return void leaveUnlessSent(() => location.assign(address));
+  const fresh = Object.assign(document.createElement("template"), { innerHTML: reply.responseText }).content;
   localise(fresh);
   const restoreFocus = noteFocus();
   for (const part of parts) {

@@ -1,5 +1,7 @@
 // Listens for "this changed". Nothing is replayed: after any gap, every part is fetched again.
-import { pauseAfter, refreshTopics } from "./parts.js";
+import { reopen } from "./departures.js";
+import { backOff, pauseFor } from "./exchange.js";
+import { refreshTopics } from "./parts.js";
 
 const SILENCE_MS = 40_000;
 const GRACE_MS = 1500;
@@ -31,7 +33,7 @@ function connect() {
   };
   source.addEventListener("ping", expectPing);
   source.addEventListener("changed", ({ data }) => refreshTopics(data.split(" ")));
-  source.addEventListener("seat", () => location.reload());
+  source.addEventListener("seat", reopen);
   expectPing();
 }
 
@@ -50,7 +52,7 @@ function disconnect() {
 function lost() {
   disconnect();
   warning ??= setTimeout(() => setOffline(true), GRACE_MS);
-  retry = setTimeout(connect, Math.min(5000, 300 * 2 ** failures++));
+  retry = setTimeout(connect, backOff(failures++));
 }
 
 // An EventSource hides why it was refused, so a fetch asks. Each later try still refreshes the page.
@@ -68,7 +70,7 @@ async function waitIfAtALimit() {
   disconnect();
   warning = void clearTimeout(warning);
   setOffline(true, problem.detail);
-  retry = setTimeout(connect, pauseAfter(reply));
+  retry = setTimeout(connect, pauseFor(reply.headers.get("Retry-After")));
 }
 
 function setOffline(offline, reason) {

@@ -49,14 +49,14 @@ def test_a_page_says_when_it_is_offline_and_then_catches_up(gm_and_player):
     assert notice["y"] >= masthead["y"] + masthead["height"]
     player.get_by_label("Message").fill("Can you hear me?")
     button(player, "Send").tap()
-    expect(player.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(player.get_by_text("Not saved yet")).to_be_visible()
     with saved(gm):
         button(gm, "End Scene").click()
 
     player.context.set_offline(False)
     expect(player.locator("#clock")).to_contain_text("Scene 2")
     expect(player.get_by_text("Offline. Reconnecting")).to_be_hidden()
-    button(player, "Send").tap()
+    expect(player.get_by_text("Not saved yet")).to_be_hidden()
     expect(gm.get_by_text("Can you hear me?")).to_have_count(1)
 
 
