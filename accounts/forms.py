@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.http import HttpRequest
 
 from accounts import services
 from accounts.models import User
@@ -64,13 +65,19 @@ class SignUpForm(forms.Form):
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
         if User.objects.filter(username=username).exists():
-            raise forms.ValidationError(USERNAME_TAKEN)
+            raise forms.ValidationError(USERNAME_TAKEN, code="taken")
         return username
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]
         validate_password(password, User(username=self.cleaned_data.get("username", "")))
         return password
+
+    def already_made(self, request: HttpRequest) -> User | None:
+        """The account that this very form made, when it is sent a second time."""
+        if not self.has_error("username", "taken") or len(self.errors) > 1:
+            return None
+        return services.find_new_account(request, self.data["username"], **self.cleaned_data)
 
     def save(self) -> User:
         return services.create_user(**self.cleaned_data)

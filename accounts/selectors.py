@@ -1,11 +1,11 @@
 from django.db.models import QuerySet
-from django.db.models.functions import Lower
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.keys import digest
 from accounts.models import ApiToken, FailedJob, OneTimeLink, User
 from plumbing.refusals import NotAllowed
+from rulebook.names import sort_key
 
 
 def has_owner() -> bool:
@@ -22,13 +22,14 @@ def failed_jobs_for(owner: User) -> QuerySet[FailedJob]:
     return FailedJob.objects.order_by("-id")
 
 
-def users_for(owner: User) -> QuerySet[User]:
+def users_for(owner: User) -> list[User]:
     _refuse_unless_owner(owner)
-    return User.objects.order_by(Lower("name"), "username")
+    return sorted(User.objects.order_by("username"), key=lambda user: sort_key(user.name))
 
 
 def user_for(owner: User, uid: str) -> User:
-    return get_object_or_404(users_for(owner), uid=uid)
+    _refuse_unless_owner(owner)
+    return get_object_or_404(User, uid=uid)
 
 
 def tokens_of(user: User) -> QuerySet[ApiToken]:

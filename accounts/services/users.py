@@ -1,15 +1,19 @@
+from datetime import timedelta
+
 from axes.utils import reset as forget_failures
 from django.contrib.auth import authenticate, login, update_session_auth_hash
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.models import OneTimeLink, User
 from accounts.selectors import user_for
 from rulebook.refusal import Refusal
 
 USERNAME_TAKEN = "That username is taken."
+_RESENT_WITHIN = timedelta(minutes=10)
 
 
 def create_user(username: str, name: str, password: str | None = None) -> User:
@@ -28,6 +32,14 @@ def check_credentials(request: HttpRequest, username: str, password: str) -> Use
     """A wrong password counts towards a lock-out, whatever the case of the username."""
     user = authenticate(request, username=User.normalize_username(username), password=password)
     return user if isinstance(user, User) else None
+
+
+def find_new_account(request: HttpRequest, username: str, name: str, password: str) -> User | None:
+    """The account that these same answers made a moment ago, if the reply to them was lost."""
+    recent = User.objects.filter(date_joined__gt=timezone.now() - _RESENT_WITHIN)
+    if not recent.filter(username=User.normalize_username(username), name=name).exists():
+        return None
+    return check_credentials(request, username, password)
 
 
 def sign_in(request: HttpRequest, user: User) -> None:

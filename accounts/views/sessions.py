@@ -33,9 +33,9 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         status = 403 if request.method == "POST" else 200
         return render(request, "accounts/by_invitation.html", status=status)
     form = form_for(request, SignUpForm)
-    if form.is_valid():
+    if (made := form.already_made(request)) or form.is_valid():
         with refusals_on(form):
-            services.sign_in(request, form.save())
+            services.sign_in(request, made or form.save())
             return HttpResponseRedirect(_next(request))
     return render(request, "accounts/sign_up.html", {"form": form, "next": _next(request)})
 

@@ -15,6 +15,8 @@ from campaign.services.seats import find_empty_seat, take_seat
 from campaign.writing import Write, lock, writes
 from plumbing.refusals import NotAllowed
 
+_RANKS = (Role.SPECTATOR, Role.PLAYER, Role.GM)
+
 
 @writes("gm")
 def invite(write: Write, new: NewInvitation) -> Invitation:
@@ -38,16 +40,37 @@ def revoke_invitation(write: Write, invitation_id: str) -> None:
         action.set(invitation, "revoked", True)
 
 
+def seat_held(user: User, invitation: Invitation) -> Membership | None:
+    return Membership.objects.filter(
+        campaign=invitation.campaign_id, user=user, removed=False
+    ).first()
+
+
+def is_step_up(member: Membership, invitation: Invitation) -> bool:
+    return _RANKS.index(Role(invitation.role)) > _RANKS.index(Role(member.role))
+
+
 @transaction.atomic
 def join(user: User, token: str) -> Membership:
-    """Seats the user. Someone who has a seat already keeps it, unless the link is to another."""
+    """Seats the user. A member keeps their seat, and takes the link's role if it is a step up."""
     campaign = lock(find_invitation(token).campaign_id)
     invitation = find_invitation(token)
     member = Membership.objects.filter(campaign=campaign, user=user).first()
-    if member and not member.removed and not invitation.seat:
-        return member
+    stays = member if member and not member.removed and not invitation.seat else None
+    if stays and not is_step_up(stays, invitation):
+        return stays
     if member and member.dismissed_at and member.dismissed_at > invitation.created_at:
+        if stays:
+            raise NotAllowed(
+                f"The GM has made you {_with_article(stays.role)} since this link was made. "
+                "Ask the GM to change that."
+            )
         raise NotAllowed("This link no longer admits you. Ask the GM for a new invitation.")
+    if stays:
+        text = f"{stays.name} is now {_with_article(invitation.role)}"
+        with Action(Write(campaign, stays), EntryKind.STORY, text, EVERYONE) as action:
+            action.set(stays, "role", invitation.role)
+        return stays
     if invitation.seat:
         if member and not member.removed and member.role == Role.GM:
             raise NotAllowed(f"You are a GM here. Send this link to {invitation.seat.name}.")

@@ -87,11 +87,15 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "campaign/invitation_ended.html", status=404)
     posted = request.method == "POST"
     form = None if request.user.is_authenticated else SignUpForm(request.POST if posted else None)
-    if not posted or (form and not form.is_valid()):
-        return render(request, "campaign/join.html", {"invitation": invitation, "form": form})
+    made = form.already_made(request) if form else None
+    if not posted or (form and not made and not form.is_valid()):
+        member = None if form else services.seat_held(cast(User, request.user), invitation)
+        rises = member and services.is_step_up(member, invitation)
+        context = {"invitation": invitation, "form": form, "member": member, "rises": rises}
+        return render(request, "campaign/join.html", context)
     try:
         with transaction.atomic():
-            user = form.save() if form else cast(User, request.user)
+            user = (made or form.save()) if form else cast(User, request.user)
             services.join(user, token)
     except Refusal as refusal:
         return refuse(request, refusal)
