@@ -45,12 +45,17 @@ async function save(field) {
   refreshUnlessLive();
 }
 
+const tidy = (text) => text.trim().replace(/[ \t]+/g, " ");
+
 function refused(field, reply, seen) {
   const state = stateOf(field);
   const problem = problemIn(reply.status, reply.responseText);
   const isConflict = reply.status === 409 && "current" in problem;
-  // It counted on an earlier save of ours, which was refused. Nobody else has been here.
-  if (isConflict && seen !== savedValueOf(field) && problem.current === savedValueOf(field)) return save(field);
+  // Nobody else has been here: an earlier save of ours was refused, or the server tidied its spaces.
+  if (isConflict && problem.current !== seen && tidy(problem.current) === tidy(savedValueOf(field))) {
+    markSaved(field, problem.current);
+    return save(field);
+  }
   const place = field.closest("[data-problems]") ?? field.closest("[data-save]");
   field.setAttribute("aria-invalid", "true");
   const answer = (then) => () => {

@@ -38,7 +38,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     return;
   }
   const isNewer = (field) => editedAt.get(field) >= askedAt.get(xhr) && (field.type !== "radio" || field.checked);
-  const chosen = [...target.querySelectorAll(FIELDS)].filter((field) => field.type !== "file" && isNewer(field));
+  const chosen = [...target.querySelectorAll(FIELDS)].filter((field) => field.type !== "file" && isNewer(field))
+    .map(({ id, name, type, value, checked }) => ({ id, name, type, value, checked }));
   // With outerHTML the target itself is replaced.
   const within = target.parentElement;
   if (chosen.length) queueMicrotask(() => chooseAgain(chosen, within));
@@ -49,7 +50,7 @@ function chooseAgain(fields, within) {
     const isSame = (field) => field.name === old.name && field.type === old.type && (!isTicked(old) || field.value === old.value);
     const same = [...within.querySelectorAll(FIELDS)].filter(isSame);
     const fresh = same.find(({ id }) => id === old.id) ?? same[0];
-    if (!fresh || fresh === old || (fresh.options && ![...fresh.options].some(({ value }) => value === old.value))) continue;
+    if (!fresh || (fresh.options && ![...fresh.options].some(({ value }) => value === old.value))) continue;
     if (isTicked(old)) fresh.checked = old.checked;
     else fresh.value = old.value;
     // The preview was worked out without it.
