@@ -29,7 +29,7 @@ def get_appearances(viewer: Viewer, query: LogQuery, character_id: str) -> LogPa
 
 
 def list_turns_owed(user: User) -> list[TurnOwed]:
-    """The fights that wait on you, in all of your campaigns, with the longest wait first."""
+    """What waits on you, in all of your campaigns, with the longest wait first."""
     return turns_of(user)
 
 

@@ -94,8 +94,8 @@ def turns_of(user: User) -> list[TurnOwed]:
         viewer = Viewer(seat.campaign, seat)
         owed += (_turn_in(viewer, *held) for held in held_up(viewer))
         others = [source for source in steps.waiting_on if source is not waiting_on]
-        owed += (_other_turn(viewer, item) for item in steps.gather(others, viewer) if item.since)
-    return sorted(owed, key=lambda turn: (turn.since is None, turn.since))
+        owed += (_other_turn(viewer, item) for item in steps.gather(others, viewer))
+    return sorted(owed, key=lambda turn: (0, turn.since) if turn.since else (1,))
 
 
 def _turn_in(viewer: Viewer, encounter: Any, text: str) -> TurnOwed:

@@ -161,3 +161,16 @@ def test_a_finished_fight_leads_on_to_the_loot(company, brawl):
     assert '#giving-loot">Give out loot' in brawl.page(company.gm)
     assert 'id="giving-loot"' in company.gm.page("")
     assert "Back to the table" in brawl.page(company.owner)
+
+
+@pytest.mark.rule("skirmish.blast")
+def test_a_blast_on_ones_own_ship_is_warned_of(company, brawl):
+    brawl.do("remove", id=brawl.near)
+    brawl.do("paint", terrain="deck", squares="12,1 13,1 12,2 13,2")
+    ship = brawl.do("add-ship", name="Petrel", side="Crew", x=12, y=1)["ships"][0]["id"]
+    aim = {"act": f"cannon-{brawl.do('narrate', say='Aim.')['cannon'][0]['id']}", "at": "12,2,0"}
+    assert "The blast holes Petrel, your own side" in brawl.page(company.owner, **aim)
+    brawl.do("edit-ship", ship=ship, side="Foes")
+    page = brawl.page(company.owner, **aim)
+    assert "It strikes Petrel" in page
+    assert "The blast holes" not in page

@@ -41,3 +41,14 @@ def test_the_games_pages_open_for_players_and_the_gm(company):
             assert "Inés" in person.page(path)
         assert "Rigged Game" in person.page("skirmish/fighters/new/")
         assert "Drama Di" not in person.page("") + person.page("fights/")
+
+
+def test_a_stale_form_does_not_overwrite_gear_that_was_changed_meanwhile(company):
+    path = f"skirmish/fighters/{company.hero}/"
+    was = json.dumps(company.owner.get(path)["sheet"])
+    company.gm.patch(path, gear=[{"name": "Map"}])
+    reply = submit(company.owner, f"{path}edit/", was=was, item="Hat", item_kind="plain")
+    assert reply.status_code == 409
+    was = json.dumps(company.owner.get(path)["sheet"])
+    submit(company.owner, f"{path}edit/", was=was, item="Hat", item_kind="plain")
+    assert company.owner.get(path)["sheet"]["gear"] == [{"name": "Hat", "kind": "plain"}]

@@ -17,6 +17,10 @@ def shown(person, fight):
     return json.dumps(parts) + fight.page(person) + fight.page(person, "words/")
 
 
+def steps(person, fight):
+    return person.list(f"fights/{fight.id}/steps/")
+
+
 def names(person, fight):
     return {one["name"] for one in person.get(f"fights/{fight.id}/")["view"]["fighters"]}
 
@@ -67,6 +71,9 @@ def test_a_stranger_has_their_name_for_whoever_comes_to_know_them(
 
     reveal(company, ambush.npc, True)
     assert names(company.other, ambush) == {"Inés", "Valdez"}
+    assert "stranger" not in json.dumps(
+        [e["text"] for s in steps(company.other, ambush) for e in s["events"]]
+    )
     assert "Valdez has 2 actions" in company.other.list("fights/")[0]["caption"]
 
 
