@@ -122,7 +122,8 @@ def test_nothing_hidden_moves_a_byte_of_a_players_file(table, form):
     before = export(table.other, form)
     table.gm.post("cast/", name="Inés", circles="Crew")
     Tie.objects.filter(ratings_audience="").update(cups=3)
-    Character.objects.filter(audience="").update(name="Guard")
+    for hidden in Character.objects.filter(audience=""):
+        table.gm.patch(f"characters/{hidden.uid}/", name="Guard")
     Placement.objects.all().delete()
     assert export(table.other, form) == before
     assert table.other.client.get(f"/c/{table.id}/cast-export/{form}/").content == before
