@@ -90,3 +90,56 @@ def test_a_ship_is_boarded_holed_and_patched(demo, device):
     expect(gauge).to_contain_text("Water 1 of 10 · no holes")
     button(gm, "Undo").click()
     expect(gauge).to_contain_text("1 hole")
+
+
+def test_a_turn_with_real_dice(demo, device):
+    gm, nan = (device(kind, reduced_motion="reduce") for kind in ("laptop", "phone"))
+    take_demo_seat(gm, demo, "GM", "Grid skirmish")
+    take_demo_seat(nan, demo, "Beatriz", "Grid skirmish")
+    set_the_scene(gm)
+    nan.locator("#waiting").get_by_role("link", name="The scene is open").tap()
+    is_live(nan)
+    button(gm, "Settings").click()
+    with saved(gm):
+        gm.get_by_label("Real dice").select_option("all")
+    gm.keyboard.press("Escape")
+    button(nan, "Draw a weapon").tap()
+    expect(nan.locator(".waits")).to_contain_text("the GM: Throw real dice")
+    expect(button(nan, "Draw a weapon")).to_have_count(0)
+    expect(nan.locator("#so-far")).to_contain_text("Nan Teague draws a weapon")
+    expect(gm.locator("#so-far")).to_be_visible()
+    assert faults(nan) == faults(gm) == []
+    button(gm, "Roll the rest").click()
+
+    expect(nan.locator("#actor")).to_contain_text("2 actions left")
+    nan.evaluate("scrollTo(0, 0)")
+    nan.touchscreen.tap(*spot(nan, 10, 11))
+    expect(button(nan, "Jump to K12")).to_be_visible()
+    nan.get_by_label("A line of narration").fill("Wait for it")
+    nan.keyboard.press("Enter")
+    expect(nan.locator("#story")).to_contain_text("Nan Teague: Wait for it")
+    expect(nan.locator("#actor")).to_contain_text("2 actions left")
+    expect(button(nan, "Jump to K12")).to_be_visible()
+
+
+def test_an_open_split_follows_the_crew(demo, device):
+    gm, nan = device("laptop"), device("phone")
+    take_demo_seat(gm, demo, "GM", "Grid skirmish")
+    take_demo_seat(nan, demo, "Beatriz", "Grid skirmish")
+    gm.get_by_label("Loot, in coins").fill("840")
+    button(gm, "Give the loot").click()
+    gm.get_by_text("Say otherwise").click()
+    gm.get_by_role("dialog").get_by_label("Nan Teague").fill("0")
+    expect(gm.get_by_role("row", name="Nan Teague 0")).to_be_visible()
+
+    nan.get_by_text("Hire, or rename the ship").tap()
+    nan.locator("#ships-business").get_by_role("button", name="Hire a hand").tap()
+    nan.get_by_role("dialog").get_by_label("Name").fill("Latecomer")
+    nan.keyboard.press("Enter")
+    share = gm.get_by_role("row", name="Latecomer").get_by_role("cell")
+    expect(share).to_be_visible()
+    expect(gm.get_by_role("dialog").get_by_label("Latecomer")).to_be_visible()
+    expect(gm.get_by_role("row", name="Nan Teague 0")).to_be_visible()
+    coins = share.inner_text()
+    button(gm, "Split it so").click()
+    expect(nan.locator("#roster li", has_text="Latecomer")).to_contain_text(f"{coins} coins")
