@@ -54,7 +54,7 @@ def test_a_players_vault_has_no_circles_hidden_ratings_or_links_to_the_hidden(ta
     fill(table)
     files = vault(table.other)
     assert files.keys() == {"People/Guard.md", "People/Inés.md", "People/Þóra.md", "Web.canvas"}
-    assert "see =1+1 and her" in files["People/Guard.md"]
+    assert "see someone and her" in files["People/Guard.md"]
     for word in ("Swords 9", "group", "Salon", "gmword", "tagword", "topicword", "noteword"):
         assert word not in str(files)
     assert "noteword" in vault(table.owner)["People/Guard.md"]
