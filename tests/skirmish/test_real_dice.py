@@ -25,7 +25,7 @@ def test_a_page_says_whose_die_is_wanted_and_what_the_last_one_made(company, bra
         ("Inés: attack", 9)
     ]
     page = text_of(brawl.page(company.owner))
-    assert "Waiting for the GM: Throw real dice So far Inés: attack" in page
+    assert "Waiting for the GM: Throw real dice Just now Inés: attack" in page
     assert "End turn" not in page
     assert "actions left" not in page
     assert company.gm.post(f"{brawl.path}faces/", faces="1")["so_far"] is None
