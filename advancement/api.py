@@ -9,6 +9,7 @@ from campaign.access import campaign_resource as resource
 from campaign.selectors.log import EntryCard, entry_card
 from campaign.viewer import Viewer
 from plumbing.api import Created
+from plumbing.confirmation import Confirmation
 
 
 def get_advances(viewer: Viewer, query: inputs.AdvanceQuery, character_id: str) -> AdvancesCard:
@@ -25,9 +26,9 @@ def list_waiting_advances(viewer: Viewer) -> list[QueuedCard]:
     return queue(viewer)
 
 
-def approve_advance(viewer: Viewer, advance_id: str) -> RequestCard:
+def approve_advance(viewer: Viewer, body: Confirmation, advance_id: str) -> RequestCard:
     """Its price and legality are checked again."""
-    return request_card(requests.approve(viewer, advance_id))
+    return request_card(requests.approve(viewer, advance_id, body))
 
 
 def decline_advance(viewer: Viewer, body: inputs.Note, advance_id: str) -> RequestCard:

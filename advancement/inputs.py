@@ -2,6 +2,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Input, Sentence, Whole
 from rulebook.heroes import AdvanceKind
 from rulebook.names import key_for
@@ -18,7 +19,7 @@ class AdvanceQuery(Input):
     search: Sentence = Field(default="", description="Also finds knacks that are not listed.")
 
 
-class NewAdvance(Input):
+class NewAdvance(Confirmation):
     kind: AdvanceKind
     key: Key
     trade: Key = Field(default="", description="For a Skill that is a choice of trades.")

@@ -3,6 +3,7 @@
 from advancement.models import AdvanceRequest
 from campaign.models import Campaign
 from characters.models import Character
+from plumbing.confirmation import digest
 from rulebook.heroes import Advance, Hero, Offer, offer
 from rulebook.heroes.spending import RULE
 from rulebook.refusal import Refusal
@@ -24,6 +25,10 @@ def current_offer(
     if rank is not None and terms.new_rank not in (rank, None):
         raise Refusal(f"The sheet has changed: next is {terms.label}, not rank {rank}.", RULE)
     return terms
+
+
+def price_digest(terms: Offer) -> str:
+    return digest(terms.new_rank, terms.cost)
 
 
 def free_xp(character: Character, claimed: int) -> int:

@@ -8,6 +8,7 @@ from advancement.services import purchases, requests
 from advancement.services.sorcery import use_sorcery
 from campaign.access import shows, submits
 from campaign.viewer import Viewer
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import parse
 from plumbing.pages import done, page
 
@@ -41,7 +42,7 @@ def ask(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse
 
 @submits
 def approve(request: HttpRequest, viewer: Viewer, advance_id: str) -> HttpResponse:
-    bought = requests.approve(viewer, advance_id)
+    bought = requests.approve(viewer, advance_id, parse(Confirmation, request.POST))
     return done(f"{bought.character.name} gains {bought.label}.")
 
 

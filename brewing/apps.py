@@ -9,9 +9,11 @@ class BrewingConfig(AppConfig):
         from brewing.selectors import courses, doses
         from brewing.services import attempts, giving, ticks
         from campaign import steps
+        from characters.leaving import before_leaving
         from rolls.kinds import on_settling
 
         on_settling[preparing.BREW] = attempts.settle_brew
         on_settling[preparing.RESIST] = giving.settle_resistance
         on_settling[preparing.HARM] = ticks.settle_harm
         steps.for_the_gm += [doses.awaiting_word, courses.awaiting_ticks]
+        before_leaving.append(giving.withdraw_those_of)

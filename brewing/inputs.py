@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Id, Input, Sentence, Whole
 from rolls.inputs import Faces, Raises, Visibility
 
@@ -16,7 +17,7 @@ class _Recipe(Input):
     extra_raises: Raises = Field(default=0, description="For a recipe that gains by each Raise.")
 
 
-class BrewRequest(_Recipe):
+class BrewRequest(_Recipe, Confirmation):
     missing: list[Sentence] = Field(default=[], max_length=50, description="Ingredients left out.")
     two_doses: bool = False
     visibility: Visibility | None = Field(
@@ -51,7 +52,7 @@ class Giving(Dosing):
     )
 
 
-class Word(Dosing):
+class Word(Dosing, Confirmation):
     word: Literal["works", "resist", "decline"]
 
 

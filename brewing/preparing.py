@@ -51,6 +51,11 @@ def require_built(character: Character) -> None:
         raise Refusal(f"{character.name} is still being built.")
 
 
+def require_able_to_act(viewer: Viewer, character: Character) -> None:
+    if character.status != Character.Status.ACTIVE and not viewer.is_gm:
+        raise Refusal(f"{character.name} is not in play.")
+
+
 def usual_visibility(character: Character, poison: bool) -> Visibility:
     if not character.is_hero:
         return "secret"

@@ -52,9 +52,10 @@ def potions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResp
 def brew_form(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     card, key = potions_of(viewer, character_id), parse(BrewRequest, request.GET).recipe
     recipes = {recipe.key: recipe for recipe in card.brewer.recipes} if card.brewer else {}
-    if key not in recipes:
-        raise Http404
     odds = _odds(request, viewer, character_id)
+    if key not in recipes:
+        # A sheet can have a recipe's knack without the sorcery to brew it.
+        raise Refusal(odds["problem"]) if key in viewer.campaign.catalogue.recipes else Http404
     return _page(request, viewer, "brew", potions=card, recipe=recipes[key], **odds)
 
 

@@ -2,6 +2,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Id, Input, Name, Prose, Sentence, Words
 from rulebook.creation import ChoiceField, Step, Strength
 
@@ -44,12 +45,12 @@ class Return(Input):
     note: Prose = Field(min_length=1)
 
 
-class Waiver(Input):
+class Waiver(Confirmation):
     problem: str = Field(max_length=500, description="The problem's key.")
     note: Sentence = Field(default="", description="Why. With no note, the waiver is taken back.")
 
 
-class Approval(Submission):
+class Approval(Submission, Confirmation):
     """The GM's part in the Arcana, chosen from the draft's `arcana_menu`."""
 
     knack: Sentence = ""

@@ -26,3 +26,5 @@ class Draft(CampaignRow):
     # The GM's note for each waived problem, by its message: one that grows is a new problem.
     waivers = models.JSONField(default=dict)
     veteran_xp = models.PositiveIntegerField("XP brought in", default=0)
+    # If a Hero file said how many Drama Dice a veteran has: those that wait for approval.
+    veteran_drama_dice = models.PositiveSmallIntegerField(null=True, default=None)

@@ -24,6 +24,7 @@ def _builder(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRes
         "builder/builder.html",
         viewer=viewer,
         draft=draft_card(bench),
+        has_player=bench.character.player_id not in (None, viewer.member.pk),
         query=query,
         steps=STEP_NAMES,
         sections=sections(bench, query),

@@ -59,6 +59,10 @@ class Action:
             line = {"text": text, "rule": "", "audience": audience.code, "headline": True}
             self.entry.lines.insert(0, line)
 
+    def show_author_to(self, audience: Audience) -> None:
+        """Hides the entry's author from all others, where that would give a secret away."""
+        self.entry.author_audience = audience.code
+
     def quote(self, prefix: str, entry: LogEntry) -> None:
         """Heads this entry with another's headline, as each reader saw it."""
         self.entry.text = f"{prefix}: {entry.text}"

@@ -11,6 +11,7 @@ from catalogue.selectors.entries import CatalogueEntry, entry_card, entry_cards
 from catalogue.selectors.files import CataloguePreviewCard
 from catalogue.services import entries, importing
 from plumbing.api import Created
+from plumbing.confirmation import Confirmation
 
 
 def list_catalogue(viewer: Viewer, query: inputs.CatalogueQuery) -> list[CatalogueEntry]:
@@ -65,8 +66,8 @@ def get_catalogue_preview(viewer: Viewer, file_id: str) -> CataloguePreviewCard:
     return files.preview_card(viewer, find_preview(viewer, CataloguePreview, file_id))
 
 
-def import_catalogue(viewer: Viewer, file_id: str) -> None:
-    importing.import_file(viewer, file_id)
+def import_catalogue(viewer: Viewer, body: Confirmation, file_id: str) -> None:
+    importing.import_file(viewer, file_id, body)
 
 
 _of_an_entry = [

@@ -12,7 +12,7 @@ from django.http import QueryDict
 from catalogue.naming import choice_label
 from catalogue.selectors.entries import is_usual, require_kind
 from rulebook.catalogue import KINDS, Catalogue, FormField, form_fields
-from rulebook.names import fold
+from rulebook.names import sort_key
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,9 @@ def controls(kind: str, values: dict[str, Any], catalogue: Catalogue) -> Iterato
 
 def names_to_choose(kind: str, catalogue: Catalogue) -> dict[str, list[str]]:
     kinds = sorted({field.kind for field in form_fields(KINDS[kind]) if field.kind})
-    return {one: sorted((e.name for e in catalogue.of(one).values()), key=fold) for one in kinds}
+    return {
+        one: sorted((e.name for e in catalogue.of(one).values()), key=sort_key) for one in kinds
+    }
 
 
 def typed_values(kind: str, form: QueryDict) -> dict[str, Any]:

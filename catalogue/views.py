@@ -12,6 +12,7 @@ from catalogue.naming import HEADINGS
 from catalogue.selectors import files
 from catalogue.selectors.entries import CatalogueEntry, entry_card, entry_cards
 from catalogue.services import entries, importing
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import parse
 from plumbing.pages import done, from_script, go_to, page
 from plumbing.refusals import Conflict
@@ -119,5 +120,5 @@ def preview(request: HttpRequest, viewer: Viewer, file_id: str) -> HttpResponse:
 
 @submits
 def import_file(request: HttpRequest, viewer: Viewer, file_id: str) -> HttpResponse:
-    importing.import_file(viewer, file_id)
+    importing.import_file(viewer, file_id, parse(Confirmation, request.POST))
     return go_to(request, viewer.url("catalogue"))

@@ -18,7 +18,12 @@ from characters.selectors.characters import (
     portrait_of,
 )
 from characters.selectors.effects import EffectCard, effect_card
-from characters.selectors.experience import HeroEarnings, awarded_xp, proposed_xp
+from characters.selectors.experience import (
+    HeroEarnings,
+    ProposedEarnings,
+    awarded_xp,
+    closing_preview,
+)
 from characters.selectors.full_sheet import SheetCard, sheet_card
 from characters.selectors.sheets import Vitals, find_sheet, party
 from characters.services import characters, drama, effects, experience, sheets
@@ -108,9 +113,9 @@ def adjust_gm_pool(viewer: Viewer, body: inputs.PoolChange) -> CampaignCard:
     return campaign_card(viewer)
 
 
-def list_proposed_xp(viewer: Viewer, session_id: str) -> list[HeroEarnings]:
+def list_proposed_xp(viewer: Viewer, session_id: str) -> list[ProposedEarnings]:
     """What closing would pay if every Hero was present."""
-    return proposed_xp(viewer, find_game_session(viewer, session_id))
+    return closing_preview(viewer, find_game_session(viewer, session_id))
 
 
 def close_game_session(viewer: Viewer, body: inputs.Closing, session_id: str) -> GameSessionCard:

@@ -3,12 +3,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.models import MAX_HEROES, MAX_MONEY, Character
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
 from rulebook.dice import NPC_KNACK_RANK, Ask
 from rulebook.traits import MAX_BACKGROUND, MAX_KNACK, MAX_TRAIT, Trait
 
 Ledger = Literal["xp", "drama_dice", "money", "reputation", "flesh_wounds", "dramatic_wounds"]
 TraitRank = Annotated[int, Field(ge=0, le=MAX_TRAIT)]
+LineName = Annotated[Name, Field(description="Its name, or its key.")]
 KnackRank = Annotated[int, Field(ge=0, le=MAX_KNACK)]
 
 
@@ -67,19 +69,19 @@ class SheetEdit(Edit):
 
 
 class KnackEdit(Edit):
-    name: Name
+    name: LineName
     rank: KnackRank | None = Field(description="null takes it off the sheet.")
 
 
 class BackgroundEdit(Edit):
-    name: Name
+    name: LineName
     rank: Annotated[int, Field(ge=1, le=MAX_BACKGROUND)] | None = Field(
         title="A Background's rating", description="null takes it off the sheet."
     )
 
 
 class Award(Input):
-    """An entry in a ledger. Only a GM changes XP."""
+    """An entry in a ledger. Only a GM changes XP, or adds Drama Dice."""
 
     ledger: Ledger
     amount: int = Field(ge=-MAX_MONEY, le=MAX_MONEY)
@@ -100,16 +102,19 @@ class DramaSpend(Input):
 
 
 class Mark(Input):
-    background: Name
+    background: LineName
 
 
-class Closing(Input):
+class Closing(Confirmation):
     present: list[Id] = Field(max_length=MAX_HEROES, description="The Heroes who were there.")
     extra_xp: dict[Id, Annotated[int, Field(ge=0, le=1000)] | Literal[""]] = Field(
         default={}, max_length=MAX_HEROES, title="Extra XP", description="By Hero."
     )
     extra_reason: dict[Id, Sentence] = Field(default={}, max_length=MAX_HEROES)
     recap: Prose | None = None
+    recap_seen: Prose | None = Field(
+        default=None, description="The recap as you found it. Sent unchanged, it changes nothing."
+    )
     settle_open_rolls: bool = Field(
         default=False, description="Settles open rolls as they stand, and withdraws calls."
     )

@@ -5,6 +5,8 @@ from typing import Any
 
 from campaign.actions import Action
 from campaign.fields import arrow, label_of
+from campaign.models import Campaign
+from campaign.selectors.entry_names import entry_name
 from characters.models import Background, Knack, Sheet
 from rulebook.catalogue import Catalogue
 from rulebook.heroes import Hero, TakenAdvantage
@@ -68,7 +70,7 @@ def unlisted_names(sheet: Sheet, catalogue: Catalogue) -> tuple[str, ...]:
         for key, name in model.objects.filter(sheet=sheet, rank__isnull=False)
         .order_by("key")
         .values_list("key", "name")
-        if key not in catalogue.of(model.__name__.lower())
+        if key not in catalogue.of(model.KIND)
     )
 
 
@@ -90,18 +92,16 @@ def write_hero(
     stored = hero.model_dump(mode="json", include=set(COLUMNS))
     for column in COLUMNS:
         if stored[column] != getattr(sheet, column):
-            _write_column(action, sheet, column, stored[column], catalogue)
+            _write_column(action, sheet, column, stored[column])
     _write_lines(action, sheet, Knack, hero.knacks, catalogue, unlisted or {})
     _write_lines(action, sheet, Background, hero.backgrounds, catalogue, unlisted or {})
     if not itemised:
         del action.entry.lines[said:]
 
 
-def _write_column(
-    action: Action, sheet: Sheet, column: str, value: Any, catalogue: Catalogue
-) -> None:
-    before = list(_names(column, getattr(sheet, column), catalogue))
-    after = list(_names(column, value, catalogue))
+def _write_column(action: Action, sheet: Sheet, column: str, value: Any) -> None:
+    before = list(_names(column, getattr(sheet, column), action.write.campaign))
+    after = list(_names(column, value, action.write.campaign))
     action.set(sheet, column, value)
     onlookers = sheet.character.onlookers
     for sign, these, those in (("−", before, after), ("+", after, before)):
@@ -114,19 +114,20 @@ def _write_column(
                 action.say(f"{label_of(sheet, column)}: {sign} {name}", audience)
 
 
-def _names(column: str, value: Any, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:
+def _names(column: str, value: Any, campaign: Campaign) -> Iterator[tuple[str, bool]]:
     """Each thing that a column holds, in words, and whether it is a secret."""
     kind = COLUMNS[column]
     if column == "advantages":
         for taken in map(TakenAdvantage.model_validate, value):
-            entry = catalogue.advantages.get(taken.key)
-            yield (entry.label(taken.level), entry.secret) if entry else (taken.key, True)
+            entry = campaign.catalogue.advantages.get(taken.key)
+            name = entry.label(taken.level) if entry else entry_name(campaign, kind, taken.key)
+            yield name, entry is None or entry.secret
     elif column == "languages":
         for key, reads in value.items():
-            yield catalogue.name(kind, key) + (", with literacy" if reads else ""), False
+            yield entry_name(campaign, kind, key) + (", with literacy" if reads else ""), False
     elif value:
         for item in value if isinstance(value, list) else [value]:
-            yield catalogue.name(kind, item) if kind else str(item), False
+            yield entry_name(campaign, kind, item) if kind else str(item), False
 
 
 def _write_lines(
@@ -137,14 +138,14 @@ def _write_lines(
     catalogue: Catalogue,
     unlisted: Mapping[str, str],
 ) -> None:
-    kind = model.__name__.lower()
     lines: dict[str, Any] = {line.key: line for line in model.objects.filter(sheet=sheet)}
     for key in sorted(lines.keys() | ranks.keys()):
-        name = catalogue.name(kind, key) if key in catalogue.of(kind) else unlisted.get(key, key)
-        line = lines.get(key) or model(campaign=sheet.campaign, key=key, name=name[:120])
+        if (line := lines.get(key)) is None:
+            name = unlisted.get(key) or entry_name(action.write.campaign, model.KIND, key)
+            line = model(campaign=sheet.campaign, key=key, name=name[:120])
         line.sheet, rank = sheet, ranks.get(key)
         if (line.rank or 0) != (rank or 0):
-            action.say(f"{line.name} {arrow(line.rank, rank)}", line.watchers("rank"))
+            action.say(f"{line.name_in(catalogue)} {arrow(line.rank, rank)}", line.watchers("rank"))
             action.set(line, "rank", rank or None)
             if line.pk is None:
                 line.save()

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from functools import cached_property
+from typing import ClassVar
 
 from django.db import models
 
@@ -16,6 +17,7 @@ from campaign.models import (
     Tracked,
     between,
 )
+from rulebook.catalogue import Catalogue
 from rulebook.dice import NPC_KNACK_RANK, NPC_TRAIT
 from rulebook.heroes import Effect
 from rulebook.heroes.standing import drama_dice_of
@@ -187,6 +189,8 @@ class _SheetLine(CampaignRow):
     """It keeps its name as well as its key, so that it outlives its entry in the catalogue."""
 
     TOPIC = "characters"
+    # The kind of entry that its key names.
+    KIND: ClassVar[str]
 
     sheet = models.ForeignKey(Sheet, on_delete=models.CASCADE, related_name="%(class)ss")
     key = models.CharField(max_length=240)
@@ -205,12 +209,18 @@ class _SheetLine(CampaignRow):
     def about(self) -> str:
         return self.sheet.uid
 
+    def name_in(self, catalogue: Catalogue) -> str:
+        entry = catalogue.of(self.KIND).get(self.key)
+        return entry.name if entry else self.name
+
 
 class Knack(_SheetLine):
+    KIND = "knack"
     OPEN_FIELDS = {"sheet.character.onlookers": "key name rank"}
 
 
 class Background(_SheetLine):
+    KIND = "background"
     OPEN_FIELDS = {"sheet.character.confidants": "key name rank"}
 
 

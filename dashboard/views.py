@@ -16,7 +16,7 @@ from campaign.selectors.campaigns import campaigns_of
 from campaign.selectors.members import member_cards
 from campaign.viewer import Viewer
 from characters.selectors.characters import character_card, find_character, visible_heroes
-from characters.selectors.experience import awarded_xp, proposed_xp
+from characters.selectors.experience import awarded_xp, closing_preview
 from dashboard.checklist.selectors import checklist
 from dashboard.checklist.steps import TOPICS
 from dashboard.inputs import MOST_RESULTS, SearchQuery
@@ -145,5 +145,5 @@ def closing(request: HttpRequest, viewer: Viewer, session_id: str) -> HttpRespon
         viewer=viewer,
         session=game_sessions.game_session_card(viewer, session),
         loose_ends=lambda: steps.gather(steps.loose_ends, viewer),
-        proposals=lambda: proposed_xp(viewer, session),
+        proposals=lambda: closing_preview(viewer, session),
     )

@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from plumbing.confirmation import Confirmation
 from plumbing.inputs import Id, Input, Sentence, Words
 from rulebook.dice import MAX_NUMBER, Ask, FreeRaiseUse
 from rulebook.traits import Trait
@@ -77,7 +78,7 @@ class NewCall(Terms):
     heroes: list[Id] = Field(max_length=100)
 
 
-class Reaction(Input):
+class Reaction(Confirmation):
     side: int = Field(default=0, ge=0, le=1, description="1 for the target of a contest.")
     luck: bool = Field(default=False, description="Spends a Luck Die in place of a Drama Die.")
     faces: Faces = ""

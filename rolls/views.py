@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from campaign.access import shows, submits
 from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
-from characters.selectors.characters import character_cards, find_playable
+from characters.models import Character
+from characters.selectors.characters import CharacterCard, character_cards, find_playable
 from characters.selectors.knacks import names_of
 from characters.selectors.sheets import knack_cards
 from plumbing.inputs import parse
@@ -49,6 +50,15 @@ def _roll_odds(request: HttpRequest, viewer: Viewer) -> dict[str, Any]:
     )
 
 
+def _rollers(viewer: Viewer) -> list[CharacterCard]:
+    """Those whose sheet a typed roll could read. A player's only Hero needs no choosing."""
+    if not viewer.campaign.is_seventh_sea:
+        return []
+    cards = character_cards(viewer, CharacterQuery())
+    own = [card for card in cards if card.can_play and card.status == Character.Status.ACTIVE]
+    return own if viewer.is_gm or len(own) > 1 else []
+
+
 @shows
 def roll_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     start = parse(RollRequest, request.GET)
@@ -58,6 +68,7 @@ def roll_form(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         viewer,
         "roll_form",
         start=start,
+        rollers=lambda: _rollers(viewer),
         name=character.name if character else "",
         is_npc=bool(character and not character.is_hero),
         knacks=knack_cards(viewer, character.sheet) if character else [],

@@ -7,12 +7,13 @@ from pydantic import BaseModel
 
 from advancement.inputs import AdvanceQuery
 from advancement.selectors.requests import RequestCard, State, request_card, visible_requests
-from advancement.terms import free_xp, why_not_advancing
+from advancement.terms import free_xp, price_digest, why_not_advancing
 from campaign.models import Campaign
 from campaign.viewer import Viewer
 from characters.makeup import hero_of
-from characters.selectors.characters import CharacterCard, character_card, find_character, matches
+from characters.selectors.characters import CharacterCard, character_card, find_character
 from rulebook.heroes import Advance, Hero, Offer, Worked, offer, offers
+from rulebook.matching import matches
 from rulebook.names import fold
 
 
@@ -29,6 +30,7 @@ class OfferCard(BaseModel):
     barred: str
     short: int
     asked: bool
+    shown: str
 
 
 class AdvancesCard(BaseModel):
@@ -109,4 +111,5 @@ def _offer_card(campaign: Campaign, terms: Offer, free: int, asked: bool) -> Off
         barred=terms.barred,
         short=0 if asked else max(0, terms.cost - free),
         asked=asked,
+        shown=price_digest(terms),
     )

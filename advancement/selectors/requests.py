@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
 from advancement.models import AdvanceRequest
-from advancement.terms import current_offer, xp_for
+from advancement.terms import current_offer, price_digest, xp_for
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from characters.makeup import hero_of
@@ -38,6 +38,7 @@ class QueuedCard(RequestCard):
     xp: int
     offer: Offer | None
     problem: str
+    shown: str
 
 
 def visible_requests(viewer: Viewer) -> QuerySet[AdvanceRequest]:
@@ -95,7 +96,8 @@ def _queued(viewer: Viewer, request: AdvanceRequest, hero: Hero, claimed: int) -
     except Refusal as refusal:
         problem = refusal.message
     card = dict(request_card(request))
-    return QueuedCard(**card, xp=request.character.sheet.xp, offer=terms, problem=problem)
+    xp, shown = request.character.sheet.xp, price_digest(terms) if terms else ""
+    return QueuedCard(**card, xp=xp, offer=terms, problem=problem, shown=shown)
 
 
 def recent_purchases(viewer: Viewer, most: int = 10) -> list[RequestCard]:

@@ -5,12 +5,15 @@ from advancement.models import AdvanceRequest
 from advancement.selectors.offers import needs_approval
 from advancement.selectors.requests import State, claimed_xp, find_request, requests_of
 from advancement.services.purchases import purchase
-from advancement.terms import current_offer, free_xp, xp_for
+from advancement.terms import current_offer, free_xp, price_digest, xp_for
 from campaign.actions import Action
 from campaign.models import EntryKind
 from campaign.writing import Write, writes
+from characters.leaving import Way
 from characters.makeup import hero_of
+from characters.models import Character
 from characters.selectors.characters import find_playable
+from plumbing.confirmation import Confirmation, check_shown
 from rulebook.heroes import Advance, buy
 from rulebook.heroes.spending import RULE
 from rulebook.refusal import Refusal
@@ -23,6 +26,7 @@ def ask(write: Write, character_id: str, new: NewAdvance) -> AdvanceRequest:
     hero, free = hero_of(character.sheet), free_xp(character, claimed_xp(character))
     advance = Advance(kind=new.kind, key=new.key, trade=new.trade)
     terms = current_offer(campaign, character, hero, advance, new.rank)
+    check_shown(new, price_digest(terms))
     if requests_of(character, State.WAITING).filter(kind=new.kind, key=new.key).exists():
         raise Refusal(f"{terms.label} is waiting for the GM already.", RULE)
     buy(hero, advance, campaign.catalogue, campaign.options, xp=free)
@@ -48,8 +52,11 @@ def ask(write: Write, character_id: str, new: NewAdvance) -> AdvanceRequest:
 
 
 @writes("gm")
-def approve(write: Write, advance_id: str) -> AdvanceRequest:
+def approve(write: Write, advance_id: str, seen: Confirmation) -> AdvanceRequest:
     request = _waiting(write, advance_id)
+    hero = hero_of(request.character.sheet)
+    terms = current_offer(write.campaign, request.character, hero, request.advance, request.rank)
+    check_shown(seen, price_digest(terms))
     purchase(write, request, xp_for(request, claimed_xp(request.character)))
     return request
 
@@ -74,6 +81,11 @@ def withdraw(write: Write, advance_id: str) -> AdvanceRequest:
     with Action(write, EntryKind.CHANGE, text, request.character.confidants) as action:
         action.set(request, "state", State.WITHDRAWN)
     return request
+
+
+def withdraw_those_of(action: Action, character: Character, way: Way) -> None:
+    for request in requests_of(character, State.WAITING):
+        action.set(request, "state", State.WITHDRAWN)
 
 
 def _waiting(write: Write, advance_id: str) -> AdvanceRequest:

@@ -14,9 +14,11 @@ from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import visible_characters
+from plumbing.confirmation import digest
 from rolls.record import UNKNOWN_NAME
 from rolls.selectors.rolls import RollCard, roll_card, visible_rolls
 from rulebook import brewing
+from rulebook.names import sort_key
 from rulebook.refusal import Refusal
 
 
@@ -34,6 +36,7 @@ class DoseCard(BaseModel):
     taken: str = ""
     lasts: str = ""
     schedule: list[str] = []
+    shown: str = ""
 
 
 class Outcome(BaseModel):
@@ -61,7 +64,7 @@ def find_dose(viewer: Viewer, dose_id: str) -> CarriedDose:
 def dose_cards(viewer: Viewer, holder: Character) -> list[DoseCard]:
     doses = visible_doses(viewer).filter(holder=holder, removed=False)
     cards = [dose_card(viewer, carried) for carried in doses]
-    return sorted(cards, key=lambda card: (card.meant_for is None, card.name))
+    return sorted(cards, key=lambda card: (card.meant_for is None, sort_key(card.name)))
 
 
 def dose_card(viewer: Viewer, carried: CarriedDose) -> DoseCard:
@@ -73,6 +76,8 @@ def dose_card(viewer: Viewer, carried: CarriedDose) -> DoseCard:
         name=carried.name,
         meant_for=_name(viewer, carried.meant_for) if carried.meant_for else None,
     )
+    if viewer.is_gm and carried.meant_for:
+        card.shown = digest(carried.meant_for.uid)
     if recipe := catalogue.recipes.get(dose.recipe):
         effect = brewing.effect_of(dose, viewer.campaign.clock, catalogue)
         card.poison, card.effect = recipe.poison, effect.text

@@ -8,12 +8,14 @@ from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import find_playable
 from characters.selectors.sheets import dice_held
+from plumbing.confirmation import digest
 from rolls.inputs import Visibility
 from rolls.selectors.rolls import Preview, preview
 from rulebook import brewing
 from rulebook.brewing import Dose, Extras
 from rulebook.catalogue import Recipe
 from rulebook.heroes.mastery import TITLES
+from rulebook.names import sort_key
 from rulebook.refusal import Refusal
 
 
@@ -42,6 +44,7 @@ class BrewerCard(BaseModel):
     mastery: str
     highest_tn: int | None
     drama_cost: int
+    shown: str
     drama_dice: int
     recipes: list[RecipeCard]
 
@@ -60,12 +63,16 @@ def brewer_card(viewer: Viewer, character: Character) -> BrewerCard | None:
         return None
     known = brewing.known_recipes(brewer.hero, campaign.catalogue)
     cards = [_recipe_card(viewer, brewer, recipe, mastery) for recipe in known]
+    cost = brewing.retry_cost(brewer.last_failure, campaign.clock)
     return BrewerCard(
         mastery=TITLES["style"][mastery],
         highest_tn=brewing.attempts.HIGHEST_TN.get(mastery),
-        drama_cost=brewing.retry_cost(brewer.last_failure, campaign.clock),
+        drama_cost=cost,
+        shown=digest(cost),
         drama_dice=dice_held(campaign, character),
-        recipes=sorted(cards, key=lambda card: (bool(card.problem), card.poison, card.name)),
+        recipes=sorted(
+            cards, key=lambda card: (bool(card.problem), card.poison, sort_key(card.name))
+        ),
     )
 
 

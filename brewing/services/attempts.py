@@ -2,12 +2,13 @@
 
 from brewing.inputs import BrewRequest
 from brewing.models import Failure
-from brewing.preparing import brewer_of, prepare_brew
+from brewing.preparing import brewer_of, prepare_brew, require_able_to_act
 from brewing.services.inventory import stock
 from campaign.actions import Action
 from campaign.writing import Write, writes
 from characters.selectors.characters import find_playable
 from characters.services import drama
+from plumbing.confirmation import check_shown, digest
 from rolls.models import Roll
 from rolls.services.rolling import cast_dice
 from rulebook.brewing import Dose
@@ -19,8 +20,10 @@ _RULE = "brewing.roll"
 @writes("players")
 def brew(write: Write, character_id: str, request: BrewRequest) -> Roll:
     character = find_playable(write, character_id)
+    require_able_to_act(write, character)
     brewer = brewer_of(write, character)
     planned, prepared = prepare_brew(write, brewer, request)
+    check_shown(request, digest(planned.drama_cost))
 
     def pay(action: Action) -> None:
         if planned.drama_cost and brewer.failure:

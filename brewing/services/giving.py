@@ -1,19 +1,23 @@
 """Taking a dose or giving it, the GM's word on that, and the roll to resist."""
 
+from django.db.models import Q
+
 from brewing.inputs import Dosing, Giving, Word
 from brewing.models import CarriedDose
-from brewing.preparing import prepare_resistance, require_built
+from brewing.preparing import prepare_resistance, require_able_to_act, require_built
 from brewing.selectors.doses import find_dose, intention
 from brewing.services.inventory import require_free
 from campaign.actions import Action
 from campaign.audience import GM_ONLY, Audience
 from campaign.models import EntryKind, LogEntry
 from campaign.writing import Write, writes
+from characters.leaving import Way
 from characters.makeup import bare_hero
 from characters.models import Character
 from characters.selectors.characters import find_character
 from characters.selectors.effects import effects_on
 from characters.services import effects
+from plumbing.confirmation import check_shown, digest
 from plumbing.refusals import NotAllowed
 from rolls.models import Roll
 from rolls.services.rolling import cast_dice
@@ -31,6 +35,7 @@ def give(write: Write, dose_id: str, giving: Giving) -> LogEntry:
     recipe = recipe_of(carried.dose.recipe, write.campaign.catalogue)
     require_free(carried)
     require_built(target)
+    require_able_to_act(write, carried.holder)
     if not write.is_gm:
         if giving.hidden or giving.resist is not None or giving.faces or giving.brewer_faces:
             raise NotAllowed("Only the GM hides a dose or says how it is resisted.", _RULE)
@@ -53,6 +58,7 @@ def _ask_the_gm(write: Write, carried: CarriedDose, target: Character) -> LogEnt
 def give_word(write: Write, dose_id: str, word: Word) -> LogEntry:
     carried = find_dose(write, dose_id)
     target = _meant_for(carried)
+    check_shown(word, digest(target.uid))
     if word.word == "decline":
         return _keep(write, carried, "The GM declines")
     if target.removed:
@@ -65,6 +71,13 @@ def withdraw(write: Write, dose_id: str) -> None:
     carried = find_dose(write, dose_id)
     _meant_for(carried)
     _keep(write, carried, "On second thoughts")
+
+
+def withdraw_those_of(action: Action, character: Character, way: Way) -> None:
+    """Doses that wait to be given by this character, or to them, are kept."""
+    waiting = CarriedDose.objects.filter(removed=False, meant_for__isnull=False)
+    for carried in waiting.filter(Q(holder=character) | Q(meant_for=character)):
+        action.set(carried, "meant_for", None)
 
 
 def _meant_for(carried: CarriedDose) -> Character:
@@ -96,6 +109,7 @@ def _administer(
         action.set(carried, "removed", True)
         if holder != target:
             action.say(f"Given by {holder.name}", holder.confidants)
+            action.show_author_to(holder.confidants)
 
     if resist:
         prepared = prepare_resistance(write, carried, target, dosing.hidden)

@@ -1,16 +1,20 @@
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.http import Http404
 from pydantic import BaseModel
 
 from builder.models import Draft
+from campaign.models import Change
+from campaign.selectors.entry_names import entry_name
 from campaign.text import masked
 from campaign.viewer import Viewer
 from characters.makeup import hero_of
 from characters.models import Character
 from characters.selectors.characters import can_play, find_character
+from plumbing.confirmation import digest
 from rulebook.creation import Build, Finding, PointPool, Review, arcana_menu, build_of, review
+from rulebook.drama import refill
 from rulebook.traits import Trait
 
 
@@ -39,16 +43,54 @@ class Bench:
     @cached_property
     def review(self) -> Review:
         campaign = self.viewer.campaign
-        return review(self.build, campaign.catalogue, campaign.options, veteran=self.on_sheet)
+        return review(
+            self.build,
+            campaign.catalogue,
+            campaign.options,
+            veteran=self.on_sheet,
+            name_of=partial(entry_name, campaign),
+        )
 
     @property
     def traits(self) -> dict[Trait, int]:
         """A sheet may have less than a draft would get for free."""
         return self.review.traits | (self.build.traits if self.on_sheet else {})
 
+    @property
+    def drama_dice_due(self) -> int:
+        """What approval adds to a veteran's Drama Dice."""
+        if not self.awaits_approval:
+            return 0
+        if self.draft.veteran_drama_dice is not None:
+            return self.draft.veteran_drama_dice
+        sheet = self.character.sheet
+        return refill(sheet.drama_dice, sheet.drama_allowance(self.viewer.campaign.options))
+
+    @property
+    def taken_back(self) -> bool:
+        """It was sent to the GM, and its player has changed it since."""
+        if self.draft.state != Draft.State.BUILDING:
+            return False
+        sendings = Change.objects.filter(
+            entry__campaign=self.viewer.campaign,
+            model=Draft._meta.label_lower,
+            subject=self.draft.uid,
+            field="state",
+        )
+        return sendings.filter(entry__undone=False, entry__undoes=None).exists()
+
+    @property
+    def digest(self) -> str:
+        """Of all that approval would agree to."""
+        draft, sheet, campaign = self.draft, self.character.sheet, self.viewer.campaign
+        brought = (draft.veteran_xp, sheet.money, sheet.reputation, self.drama_dice_due)
+        rules = (campaign.chosen_options, campaign.amendments)
+        return digest(self.build, draft.state, draft.waivers, brought, rules)
+
 
 class ProblemCard(Finding, frozen=True):
     waived: str | None
+    shown: str
 
 
 class ArcanaMenuCard(BaseModel):
@@ -66,6 +108,7 @@ class DraftCard(BaseModel):
     on_sheet: bool
     awaits_approval: bool
     state: Draft.State
+    taken_back: bool
     gm_note: str
     veteran_xp: int
     build: Build
@@ -74,6 +117,7 @@ class DraftCard(BaseModel):
     hints: tuple[Finding, ...]
     ready: bool
     drama_dice: int
+    shown: str
 
 
 def bench_for(viewer: Viewer, character: Character) -> Bench:
@@ -108,16 +152,21 @@ def draft_card(bench: Bench) -> DraftCard:
         on_sheet=bench.on_sheet,
         awaits_approval=bench.awaits_approval,
         state=draft.state,
+        taken_back=bench.taken_back,
         gm_note=masked(bench.viewer, draft.gm_note),
         veteran_xp=draft.veteran_xp,
         build=bench.build,
         pools=[] if bench.on_sheet else list(seen.pools.values()),
         problems=[
-            ProblemCard(**dict(one), waived=draft.waivers.get(one.message)) for one in problems
+            ProblemCard(
+                **dict(one), waived=draft.waivers.get(one.message), shown=digest(one.message)
+            )
+            for one in problems
         ],
         hints=seen.hints,
         ready=all(problem.message in draft.waivers for problem in problems),
         drama_dice=seen.drama_dice,
+        shown=bench.digest,
     )
 
 

@@ -26,7 +26,7 @@ def hero_file(bench: Bench) -> HttpResponse:
             "xp": sheet.xp + (bench.draft.veteran_xp if bench.awaits_approval else 0),
             "money": sheet.money,
             "reputation": sheet.reputation,
-            "drama_dice": sheet.drama_dice,
+            "drama_dice": sheet.drama_dice + bench.drama_dice_due,
             "wounds": Wounds(flesh=sheet.flesh_wounds, dramatic=sheet.dramatic_wounds),
             "unlisted": unlisted_names(sheet, bench.viewer.campaign.catalogue),
         }

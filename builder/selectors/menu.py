@@ -7,10 +7,11 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from builder.selectors.drafts import Bench
-from characters.selectors.characters import matches
+from campaign.selectors.entry_names import entry_name
 from rulebook.catalogue import Entry
 from rulebook.creation import POOL_NAMES, ChoiceField, Price, Prices
-from rulebook.names import fold
+from rulebook.matching import matches
+from rulebook.names import sort_key
 
 AnEntry = TypeVar("AnEntry", bound=Entry)
 
@@ -51,7 +52,7 @@ class Menu:
     """What the rows of every step are made from."""
 
     def __init__(self, bench: Bench, search: str) -> None:
-        campaign = bench.viewer.campaign
+        self.campaign = campaign = bench.viewer.campaign
         self.catalogue, self.options = campaign.catalogue, campaign.options
         self.build, self.review = bench.build, bench.review
         self.traits = bench.traits
@@ -84,7 +85,7 @@ class Menu:
         """By name. A banned entry is shown only to someone who has it, so that they can drop it."""
         kept = set(held)
         found = [entry for entry in entries.values() if entry.key in kept or not entry.banned]
-        return sorted(found, key=lambda entry: fold(entry.name))
+        return sorted(found, key=lambda entry: sort_key(entry.name))
 
     def finds(self, *texts: str) -> bool:
         return matches(self.search, texts)
@@ -96,4 +97,5 @@ class Menu:
         """What has left the catalogue, or was never in it, and can only be dropped."""
         for key in keys:
             if key and key not in self.catalogue.of(kind):
-                yield Row(key, [self.switch(field, key, True)], tags=["Not in the catalogue"])
+                name = entry_name(self.campaign, kind, key)
+                yield Row(name, [self.switch(field, key, True)], tags=["Not in the catalogue"])

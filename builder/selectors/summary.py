@@ -1,4 +1,7 @@
+from functools import partial
+
 from builder.selectors.drafts import Bench
+from campaign.selectors.entry_names import entry_name
 from rulebook.creation import hero_from
 from rulebook.heroes import monthly_income, starting_money
 
@@ -6,7 +9,7 @@ from rulebook.heroes import monthly_income, starting_money
 def summary(bench: Bench) -> list[tuple[str, str]]:
     """The whole Hero in a few lines, for whoever is about to submit or approve."""
     build, seen, catalogue = bench.build, bench.review, bench.viewer.campaign.catalogue
-    name = catalogue.name
+    name = partial(entry_name, bench.viewer.campaign)
     advantages = [
         entry.label(taken.level) + (f" ({taken.note})" if taken.note else "")
         for taken, entry in build.known_advantages(catalogue)
@@ -43,6 +46,6 @@ def _purse(bench: Bench) -> dict[str, list[str]]:
     brings = {
         "guilders": sheet.money,
         "Reputation": sheet.reputation,
-        "Drama Dice": sheet.drama_dice,
+        "Drama Dice": sheet.drama_dice + bench.drama_dice_due,
     }
     return {"Brings": [f"{amount} {what}" for what, amount in brings.items()], **monthly}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from builder.selectors.menu import Menu, Row, Section
 from rulebook.catalogue import Knack, Skill
+from rulebook.creation.hints import recipe_needs
 from rulebook.traits import MAX_KNACK
 
 _FOUND_AT_MOST = 30
@@ -84,6 +85,8 @@ def _knack(menu: Menu, entry: Knack) -> Row:
     picks = menu.steppers("knack", entry.key, rank, int(given), most, price)
     row = menu.row(entry, picks, "" if kind == "basic" else kind.capitalize())
     row.rank = rank
+    if needs := recipe_needs(menu.prices, entry.key):
+        row.tags.append(f"TN {menu.catalogue.recipes[entry.key].tn}: {needs}")
     return row
 
 

@@ -10,9 +10,12 @@ from characters.makeup import write_hero
 from characters.models import Character
 from characters.services.drama import top_up
 from characters.services.money import pay
+from plumbing.confirmation import check_shown, digest
 from rulebook import creation
 from rulebook.heroes import Hero, starting_money
 from rulebook.refusal import Refusal
+
+_VETERAN = "Brought in as a veteran"
 
 
 def _unapproved(write: Write, character_id: str) -> Bench:
@@ -54,6 +57,7 @@ def waive(write: Write, character_id: str, waiver: Waiver) -> None:
     problem = next((one for one in bench.review.problems if one.key == waiver.problem), None)
     if problem is None:
         raise Refusal("This Hero no longer has that problem.")
+    check_shown(waiver, digest(problem.message))
     waivers = {said: note for said, note in bench.draft.waivers.items() if said != problem.message}
     if waiver.note:
         waivers[problem.message] = waiver.note
@@ -68,10 +72,11 @@ def waive(write: Write, character_id: str, waiver: Waiver) -> None:
 @writes("gm")
 def approve(write: Write, character_id: str, approval: Approval) -> None:
     bench, campaign = _unapproved(write, character_id), write.campaign
+    check_shown(approval, bench.digest)
     character, sheet = bench.character, bench.character.sheet
     hero = creation.approve(
         bench.build,
-        creation.ArcanaChoice(**approval.model_dump(exclude={"xp"})),
+        creation.ArcanaChoice(**approval.model_dump(exclude={"xp", "shown"})),
         campaign.catalogue,
         campaign.options,
         waived=[one.key for one in bench.review.problems if one.message in bench.draft.waivers],
@@ -79,12 +84,14 @@ def approve(write: Write, character_id: str, approval: Approval) -> None:
     )
     with Action(write, EntryKind.STORY, f"{character.name} is approved", EVERYONE) as action:
         write_hero(action, sheet, hero, itemised=False)
+        dice = bench.drama_dice_due
         action.set(sheet, "approved", True)
         action.set(bench.draft, "state", Draft.State.APPROVED.value)
         action.link_to("sheet", character)
         if bench.on_sheet:
             xp = bench.draft.veteran_xp if approval.xp is None else approval.xp
-            action.add(sheet, "xp", xp, "Brought in as a veteran", "xp.award")
+            action.add(sheet, "xp", xp, _VETERAN, "xp.award")
+            action.add_what_fits(sheet, "drama_dice", dice, _VETERAN, "creation.drama-dice")
         else:
             _tell_of_arcana(action, bench, hero, approval)
             _set_out(action, character, hero)

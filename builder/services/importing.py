@@ -1,4 +1,5 @@
 from builder.inputs import HeroUpload, Submission
+from builder.models import Draft
 from builder.selectors.drafts import bench_for
 from builder.services.building import keep_build
 from campaign.actions import Action
@@ -7,7 +8,7 @@ from campaign.models import EntryKind
 from campaign.writing import Write, writes
 from characters.inputs import KnackEdit, NewCharacter, SheetEdit
 from characters.makeup import write_hero
-from characters.models import Background, Character, Knack
+from characters.models import Background, Character, Knack, Sheet
 from characters.services.characters import introduce
 from characters.services.sheets import LINES
 from plumbing.inputs import parse
@@ -17,7 +18,7 @@ from rulebook.herofile import Extras, read_hero
 
 @writes("players")
 def import_hero(write: Write, upload: HeroUpload) -> Character:
-    """The Hero still needs approval, and a veteran's XP waits for it."""
+    """The Hero still needs approval, and a veteran's XP and extra Drama Dice wait for it."""
     campaign = write.campaign
     file = read_hero(upload.file, campaign.catalogue)
     extras, hero = file.extras, hero_from(file.build, campaign.catalogue, campaign.options)
@@ -29,20 +30,30 @@ def import_hero(write: Write, upload: HeroUpload) -> Character:
         character = introduce(action, new, status)
         draft = bench_for(write, character).draft
         written = _written(extras, hero.reputation).given()
-        if not write.is_gm:
-            # Approval brings them.
-            written.pop("drama_dice", None)
+        dice = written.pop("drama_dice", None)
         action.edit(character.sheet, written, {})
         if extras.veteran:
             LINES[Knack].check(len(hero.knacks))
             LINES[Background].check(len(hero.backgrounds))
             write_hero(action, character.sheet, hero, unlisted=_unlisted(extras))
             draft.veteran_xp = parse(Submission, {"xp": extras.xp}).xp or 0
+            _bring_drama_dice(action, character.sheet, draft, dice)
             draft.save()
         else:
             keep_build(write, draft, file.build)
         action.entry.lines.clear()
     return character
+
+
+def _bring_drama_dice(action: Action, sheet: Sheet, draft: Draft, stated: int | None) -> None:
+    """Only the GM gives dice past the allowance."""
+    held = allowance = sheet.drama_allowance(action.write.campaign.options)
+    if stated is not None:
+        held = stated if action.write.is_gm else min(stated, allowance)
+        draft.veteran_drama_dice = stated - held
+    action.add(
+        sheet, "drama_dice", held - sheet.drama_dice, "From a Hero file", "creation.drama-dice"
+    )
 
 
 def _unlisted(extras: Extras) -> dict[str, str]:

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from campaign.audience import Audience
+from campaign.audience import EVERYONE, Audience
 from campaign.models.game_sessions import GameSession
 from campaign.models.members import Membership
 from campaign.models.rows import Campaign, CampaignRow
@@ -25,6 +25,8 @@ class LogEntry(CampaignRow):
     kind = models.CharField(max_length=10, choices=EntryKind)
     author = models.ForeignKey(Membership, on_delete=models.RESTRICT, related_name="+")
     author_name = models.CharField(max_length=120)
+    # Of those who see the entry, who may know its author.
+    author_audience = models.TextField(blank=True, default=EVERYONE.code)
     text = models.TextField()
     # Each is {"text", "rule", "audience"}: a line can be more secret than its entry.
     # One that also has "headline" stands in for `text`, for those who may see it.

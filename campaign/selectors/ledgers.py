@@ -9,7 +9,7 @@ from django.http import Http404
 from pydantic import BaseModel
 
 from campaign.models import Campaign, Change, Tracked
-from campaign.selectors.log import can_undo
+from campaign.selectors.log import author_of, can_undo
 from campaign.text import line_of
 from campaign.viewer import Viewer
 from rulebook.clock import Clock
@@ -46,7 +46,7 @@ def ledger(viewer: Viewer, row: Tracked, field: str) -> list[LedgerLine]:
             balance=change.after,
             reason=line_of(viewer, change.entry, change.reason),
             rule=change.rule,
-            author=change.entry.author_name,
+            author=author_of(viewer, change.entry),
             game_session=change.entry.game_session.number if change.entry.game_session else None,
             clock=change.entry.time,
             created_at=change.entry.created_at,

@@ -92,7 +92,7 @@ def entry_card(viewer: Viewer, entry: LogEntry) -> EntryCard:
     return EntryCard(
         id=entry.uid,
         kind=entry.kind,
-        author=entry.author_name,
+        author=author_of(viewer, entry),
         text=line_of(viewer, entry, next(headlines, entry.text)),
         lines=[
             EntryLine(text=line_of(viewer, entry, line["text"]), rule=line["rule"])
@@ -106,6 +106,10 @@ def entry_card(viewer: Viewer, entry: LogEntry) -> EntryCard:
         undone=entry.undone,
         can_undo=can_undo(viewer, entry),
     )
+
+
+def author_of(viewer: Viewer, entry: LogEntry) -> str:
+    return entry.author_name if viewer.sees(Audience(entry.author_audience)) else "Someone"
 
 
 def can_undo(viewer: Viewer, entry: LogEntry) -> bool:

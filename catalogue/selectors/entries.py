@@ -10,9 +10,9 @@ from campaign.viewer import Viewer
 from catalogue.amending import Amendments, values_of
 from catalogue.inputs import CatalogueQuery
 from catalogue.naming import in_words, short_title
-from characters.selectors.characters import matches
 from rulebook.catalogue import KINDS, Catalogue, Entry, FormField, form_fields
-from rulebook.names import fold
+from rulebook.matching import matches
+from rulebook.names import sort_key
 
 _HEADLINE = ("name", "effect", "doubtful")
 # What nearly every entry of a kind has. Any other field is shown only where it is set.
@@ -78,7 +78,7 @@ def entry_cards(viewer: Viewer, query: CatalogueQuery) -> list[CatalogueEntry]:
     return [
         _card(amendments, kind, entry)
         for kind in ([query.kind] if query.kind else KINDS)
-        for entry in sorted(amendments.catalogue.of(kind).values(), key=lambda e: fold(e.name))
+        for entry in sorted(amendments.catalogue.of(kind).values(), key=lambda e: sort_key(e.name))
         if (not query.changed or (kind, entry.key) in amendments.by_entry)
         and matches(query.search, (entry.name, entry.effect, *entry.aliases))
     ]

@@ -11,6 +11,7 @@ from campaign.viewer import Viewer
 from catalogue.amending import Amendments, differing
 from catalogue.models import CataloguePreview
 from catalogue.naming import changes_in_words
+from plumbing.confirmation import digest
 from rulebook.catalogue import KINDS, Amendment, write_amendments
 from rulebook.names import key_for
 from rulebook.refusal import Refusal
@@ -34,6 +35,7 @@ class CataloguePreviewCard(BaseModel):
     id: str
     entries: list[Arrival]
     problem: str
+    shown: str = ""
 
 
 def download(viewer: Viewer) -> HttpResponse:
@@ -64,7 +66,7 @@ def preview_card(viewer: Viewer, preview: CataloguePreview) -> CataloguePreviewC
         entries = list(arrivals(current, brought_in(current, incoming), incoming))
     except Refusal as refusal:
         return CataloguePreviewCard(id=preview.uid, entries=[], problem=refusal.message)
-    return CataloguePreviewCard(id=preview.uid, entries=entries, problem="")
+    return CataloguePreviewCard(id=preview.uid, entries=entries, problem="", shown=digest(entries))
 
 
 def arrivals(current: Amendments, then: Amendments, incoming: list[Amendment]) -> Iterator[Arrival]:

@@ -7,6 +7,7 @@ from catalogue.inputs import CatalogueFile
 from catalogue.models import CataloguePreview
 from catalogue.selectors.files import amendments_in, arrivals, brought_in
 from catalogue.services.entries import store
+from plumbing.confirmation import Confirmation, check_shown, digest
 from rulebook.catalogue import Amendment, read_amendments
 from rulebook.catalogue.amendments import RULE
 from rulebook.dice.wording import counted
@@ -26,11 +27,13 @@ def preview_file(write: Write, source: CatalogueFile) -> CataloguePreview:
 
 
 @writes("gm")
-def import_file(write: Write, preview_id: str) -> None:
+def import_file(write: Write, preview_id: str, seen: Confirmation) -> None:
     preview = find_preview(write, CataloguePreview, preview_id)
     current, incoming = Amendments.of(write.campaign), amendments_in(preview)
     amended = brought_in(current, incoming)
-    changed = [one for one in arrivals(current, amended, incoming) if one.outcome != "unchanged"]
+    arriving = list(arrivals(current, amended, incoming))
+    check_shown(seen, digest(arriving))
+    changed = [one for one in arriving if one.outcome != "unchanged"]
     lines = [f"{one.name} is {one.outcome}" for one in changed[:_LOGGED_AT_MOST]]
     if rest := changed[_LOGGED_AT_MOST:]:
         lines.append(f"And {len(rest)} more")

@@ -1,5 +1,3 @@
-from collections.abc import Iterable
-
 from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
@@ -11,7 +9,8 @@ from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.models import Character
 from plumbing.refusals import NotAllowed
-from rulebook.names import fold
+from rulebook.matching import filtered
+from rulebook.names import sort_key
 
 
 class CharacterCard(BaseModel):
@@ -94,18 +93,10 @@ def character_card(viewer: Viewer, character: Character) -> CharacterCard:
     )
 
 
-def matches(search: str, texts: Iterable[str]) -> bool:
-    """Done here and not in SQL, which cannot ignore accents in the same way on both databases."""
-    if not search:
-        return True
-    text = fold(" ".join(texts))
-    return all(word in text for word in fold(search).split())
-
-
 def character_cards(viewer: Viewer, query: CharacterQuery) -> list[CharacterCard]:
     characters = visible_characters(viewer).select_related("player__user")
     if query.kind:
         characters = characters.filter(kind=query.kind)
-    found = [c for c in characters.order_by("id") if matches(query.search, (c.name, c.role))]
-    found.sort(key=lambda character: (not character.is_hero, fold(character.name)))
+    found = filtered(query.search, list(characters.order_by("id")), lambda c: (c.name, c.role))
+    found.sort(key=lambda character: (not character.is_hero, sort_key(character.name)))
     return [character_card(viewer, character) for character in found]

@@ -2,15 +2,17 @@
 
 from collections import Counter
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from pydantic import BaseModel
 
+from campaign import steps
 from campaign.models import Change, GameSession
 from campaign.selectors.ledgers import ledger_changes
 from campaign.text import masked
 from campaign.viewer import Viewer
-from characters.models import Attendance, BackgroundMark, Sheet
+from characters.models import Attendance, BackgroundMark, Character, Sheet
 from characters.selectors.characters import visible_heroes
+from plumbing.confirmation import digest
 from rulebook.experience import Earning, earnings
 
 DRAMA_RULE = "dice.drama"
@@ -27,6 +29,12 @@ class HeroEarnings(BaseModel):
         return sum(earning.amount for earning in self.earnings or ())
 
 
+class ProposedEarnings(HeroEarnings):
+    """`shown` is the same on each Hero, and stands for all that closing would do."""
+
+    shown: str
+
+
 def _standing(viewer: Viewer, session: GameSession, field: str) -> QuerySet[Change]:
     changes = ledger_changes(viewer.campaign, Sheet, field)
     return changes.filter(entry__game_session=session, entry__undone=False, entry__undoes=None)
@@ -41,6 +49,34 @@ def marks_in(session: GameSession) -> QuerySet[BackgroundMark]:
     return marks.select_related("background").order_by("id")
 
 
+def heroes_of(viewer: Viewer, session: GameSession) -> QuerySet[Character]:
+    """The party, and those who retired or died while the game session was open."""
+    active = Character.Status.ACTIVE
+    left = Change.objects.filter(
+        entry__game_session=session,
+        entry__undone=False,
+        entry__undoes=None,
+        field="status",
+        before=active.value,
+    )
+    heroes = visible_heroes(viewer, in_play=False)
+    return heroes.filter(Q(status=active) | Q(uid__in=left.values("subject")))
+
+
+def closing_preview(viewer: Viewer, session: GameSession) -> list[ProposedEarnings]:
+    proposals = proposed_xp(viewer, session)
+    shown = _digest_of_closing(viewer, proposals)
+    return [ProposedEarnings(**dict(proposal), shown=shown) for proposal in proposals]
+
+
+def closing_digest(viewer: Viewer, session: GameSession) -> str:
+    return _digest_of_closing(viewer, proposed_xp(viewer, session))
+
+
+def _digest_of_closing(viewer: Viewer, proposals: list[HeroEarnings]) -> str:
+    return digest(proposals, steps.gather(steps.loose_ends, viewer))
+
+
 def proposed_xp(
     viewer: Viewer, session: GameSession, present: list[str] | None = None
 ) -> list[HeroEarnings]:
@@ -49,14 +85,14 @@ def proposed_xp(
     spent = Counter(drama_spends(viewer, session).values_list("subject", flat=True))
     marks = list(marks_in(session))
     proposals = []
-    for hero in visible_heroes(viewer):
+    for hero in heroes_of(viewer, session):
         was_there = present is None or hero.uid in present
         earned = earnings(
             present=was_there,
             session_xp=viewer.campaign.options.session_xp,
             drama_dice_spent=spent[hero.uid],
             marked=[
-                (mark.background.name, mark.rating)
+                (mark.background.name_in(viewer.campaign.catalogue), mark.rating)
                 for mark in marks
                 if mark.background.sheet_id == hero.sheet.pk
             ],

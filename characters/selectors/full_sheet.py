@@ -4,6 +4,8 @@ from collections import Counter
 
 from pydantic import BaseModel
 
+from campaign.models import Campaign
+from campaign.selectors.entry_names import entry_name
 from campaign.selectors.hidden_links import HiddenLinks, hidden_links
 from campaign.text import text_of
 from campaign.viewer import Viewer
@@ -13,9 +15,10 @@ from characters.selectors.derived import Derived, derived
 from characters.selectors.effects import EffectCard, at_work, effect_card, effects_on
 from characters.selectors.sheets import KnackCard, Vitals, find_sheet, if_seen, knack_cards, vitals
 from rulebook import reputation
-from rulebook.catalogue import Catalogue
 from rulebook.heroes import Hero
 from rulebook.traits import TRAITS, Trait
+
+_REMOVED = "No longer in the catalogue."
 
 
 class Possession(BaseModel):
@@ -75,28 +78,28 @@ def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
     rows = [row for row in effects_on(campaign, character) if viewer.is_gm or not row.hidden]
 
     def having(kind: str, *keys: str) -> list[Possession]:
-        return [_possession(catalogue, kind, key) for key in keys if key]
+        return [_possession(campaign, kind, key) for key in keys if key]
 
     return SheetCard(
-        **dict(vitals(viewer, [character])[0]),
+        **dict(vitals(viewer, [character], rows)[0]),
         approved=sheet.approved,
         can_set_ranks=can_play(viewer, character) and (viewer.is_gm or not sheet.approved),
         npc_kind=None if character.is_hero else sheet.npc_kind,
         unwritten_traits=[trait for trait in TRAITS if getattr(sheet, trait) is None],
         default_knack_rank=None if character.is_hero else sheet.default_knack_rank,
         knacks=knacks,
-        nation=catalogue.name("nation", hero.nation),
+        nation=entry_name(campaign, "nation", hero.nation),
         age=hero.age,
         blood=hero.blood,
         nobility=hero.nobility,
         skills=having("skill", *hero.skills),
         tricks=having("trick", *hero.tricks),
-        pieces=[_piece(catalogue, key, count) for key, count in Counter(hero.pieces).items()],
+        pieces=[_piece(campaign, key, count) for key, count in Counter(hero.pieces).items()],
         languages=[
-            _possession(catalogue, "language", key, note="reads it" if reads else "")
+            _possession(campaign, "language", key, note="reads it" if reads else "")
             for key, reads in sorted(hero.languages.items())
         ],
-        advantages=_advantages(hero, catalogue, trusted),
+        advantages=_advantages(hero, campaign, trusted),
         arcana=having("arcanum", hero.virtue, *hero.hubrises) if trusted else None,
         effects=[effect_card(viewer, row) for row in rows],
         derived=derived(viewer, hero, at_work(campaign, rows), trusted),
@@ -117,26 +120,26 @@ def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
     )
 
 
-def _possession(catalogue: Catalogue, kind: str, key: str, note: str = "") -> Possession:
-    entry = catalogue.of(kind).get(key)
+def _possession(campaign: Campaign, kind: str, key: str, note: str = "") -> Possession:
+    entry = campaign.catalogue.of(kind).get(key)
     if entry is None:
-        return Possession(key=key, name=key, note=note)
+        return Possession(key=key, name=entry_name(campaign, kind, key), effect=_REMOVED, note=note)
     return Possession(
         key=key, name=entry.name, effect=entry.effect, note=note, doubtful=entry.doubtful
     )
 
 
-def _piece(catalogue: Catalogue, key: str, count: int) -> Possession:
-    entry = catalogue.pieces.get(key)
+def _piece(campaign: Campaign, key: str, count: int) -> Possession:
+    entry = campaign.catalogue.pieces.get(key)
     notes = [f"× {count}" if count > 1 else "", f"{entry.armor * count} armor" if entry else ""]
-    return _possession(catalogue, "piece", key, ", ".join(filter(None, notes)))
+    return _possession(campaign, "piece", key, ", ".join(filter(None, notes)))
 
 
-def _advantages(hero: Hero, catalogue: Catalogue, trusted: bool) -> list[Possession]:
+def _advantages(hero: Hero, campaign: Campaign, trusted: bool) -> list[Possession]:
     possessions = []
     for taken in hero.advantages:
         note = ", ".join(filter(None, ((taken.trait or "").capitalize(), taken.note)))
-        possessions.append(_possession(catalogue, "advantage", taken.key, note if trusted else ""))
-        if entry := catalogue.advantages.get(taken.key):
+        possessions.append(_possession(campaign, "advantage", taken.key, note if trusted else ""))
+        if entry := campaign.catalogue.advantages.get(taken.key):
             possessions[-1].name, possessions[-1].secret = entry.label(taken.level), entry.secret
     return possessions

@@ -4,7 +4,7 @@ from campaign.viewer import Viewer
 from characters.models import Knack, Sheet
 from characters.selectors.characters import visible_heroes
 from characters.selectors.sheets import KnackCard, usual_trait
-from rulebook.names import key_for
+from rulebook.names import key_for, sort_key
 from rulebook.refusal import Refusal
 
 
@@ -15,7 +15,7 @@ def knack_to_roll(viewer: Viewer, sheet: Sheet, own: list[KnackCard], typed: str
     key = entry.key if entry else key_for(typed)
     found = [knack for knack in own if knack.key == key]
     # "attack" is enough for someone whose only Attack is Attack (Fencing).
-    found = found or [knack for knack in own if _family(knack.name) == key]
+    found = found or [knack for knack in own if key in (key_for(knack.name), _family(knack.name))]
     if len(found) > 1:
         names = " or ".join(knack.name for knack in found)
         raise Refusal(f"Which one: {names}?", "dice.notation")
@@ -47,4 +47,4 @@ def _known_as(viewer: Viewer, key: str, typed: str) -> str:
 
 def names_of(viewer: Viewer, kind: str) -> list[str]:
     entries = viewer.campaign.catalogue.of(kind).values()
-    return sorted(entry.name for entry in entries if not entry.banned)
+    return sorted((entry.name for entry in entries if not entry.banned), key=sort_key)

@@ -6,15 +6,18 @@ from pydantic import BaseModel
 
 from campaign.models import Campaign
 from campaign.viewer import Viewer
-from characters.models import Background, Character, Knack, Sheet
+from characters.makeup import bare_hero
+from characters.models import Background, Character, Knack, LastingEffect, Sheet
 from characters.selectors.characters import (
     CharacterCard,
     character_card,
     find_character,
     visible_heroes,
 )
+from characters.selectors.effects import at_work, visible_effects
 from rulebook import experience
 from rulebook.catalogue import Catalogue
+from rulebook.heroes import trait_rank
 from rulebook.traits import TRAITS, Trait
 
 
@@ -23,6 +26,7 @@ class KnackCard(BaseModel):
     name: str
     rank: int
     trait: Trait
+    is_recipe: bool = False
 
 
 class BackgroundCard(BaseModel):
@@ -33,10 +37,11 @@ class BackgroundCard(BaseModel):
 
 
 class Vitals(BaseModel):
-    """A sheet at a glance. What you may not see is null."""
+    """A sheet at a glance. What you may not see is null. `traits_now` counts effects."""
 
     character: CharacterCard
     traits: dict[Trait, int]
+    traits_now: dict[Trait, int]
     flesh_wounds: int
     dramatic_wounds: int
     drama_dice: int | None
@@ -57,16 +62,22 @@ def dice_held(campaign: Campaign, character: Character) -> int:
 
 
 def party(viewer: Viewer, *, in_play: bool = True) -> list[Vitals]:
-    return vitals(viewer, list(visible_heroes(viewer, in_play=in_play)))
+    heroes = visible_heroes(viewer, in_play=in_play)
+    effects = visible_effects(viewer).filter(character__kind=Character.Kind.HERO).order_by("id")
+    return vitals(viewer, list(heroes), list(effects))
 
 
-def vitals(viewer: Viewer, characters: Sequence[Character]) -> list[Vitals]:
+def vitals(
+    viewer: Viewer, characters: Sequence[Character], effects: Sequence[LastingEffect]
+) -> list[Vitals]:
+    """`effects` are those on the characters that the viewer may know of."""
     trusted = [character.sheet.pk for character in characters if viewer.sees(character.confidants)]
     backgrounds, options = _backgrounds(viewer, trusted), viewer.campaign.options
     return [
         Vitals(
             character=character_card(viewer, sheet.character),
             traits={trait: sheet.trait(trait) for trait in TRAITS},
+            traits_now=_traits_now(viewer.campaign, sheet, effects),
             flesh_wounds=sheet.flesh_wounds,
             dramatic_wounds=sheet.dramatic_wounds,
             drama_dice=if_seen(viewer, sheet, "drama_dice"),
@@ -76,6 +87,16 @@ def vitals(viewer: Viewer, characters: Sequence[Character]) -> list[Vitals]:
         )
         for sheet in (character.sheet for character in characters)
     ]
+
+
+def _traits_now(
+    campaign: Campaign, sheet: Sheet, rows: Sequence[LastingEffect]
+) -> dict[Trait, int]:
+    effects = at_work(campaign, [row for row in rows if row.character_id == sheet.character_id])
+    if not any(effect.traits for effect in effects):
+        return {trait: sheet.trait(trait) for trait in TRAITS}
+    hero = bare_hero(sheet)
+    return {trait: trait_rank(hero, trait, effects).value for trait in TRAITS}
 
 
 def if_seen(viewer: Viewer, sheet: Sheet, field: str) -> object:
@@ -90,9 +111,12 @@ def _backgrounds(viewer: Viewer, sheet_pks: list[int]) -> dict[int, list[Backgro
         marked[sheet_pk, key, name, rank] += [story] if removed is False else []
     cards, story = defaultdict(list), viewer.campaign.clock.story
     for (sheet_pk, key, name, rank), stories in marked.items():
+        entry = viewer.campaign.catalogue.backgrounds.get(key)
         spent = not experience.may_mark(story, stories)
         cards[sheet_pk].append(
-            BackgroundCard(key=key, name=name, rank=rank, marked_this_story=spent)
+            BackgroundCard(
+                key=key, name=entry.name if entry else name, rank=rank, marked_this_story=spent
+            )
         )
     return cards
 
@@ -107,5 +131,6 @@ def knack_cards(viewer: Viewer, sheet: Sheet) -> list[KnackCard]:
     rows = Knack.objects.filter(sheet=sheet, rank__isnull=False).order_by("key")
     for key, name, rank in rows.values_list("key", "name", "rank"):
         name = catalogue.knacks[key].name if key in catalogue.knacks else name
-        cards.append(KnackCard(key=key, name=name, rank=rank, trait=usual_trait(catalogue, key)))
+        trait, is_recipe = usual_trait(catalogue, key), key in catalogue.recipes
+        cards.append(KnackCard(key=key, name=name, rank=rank, trait=trait, is_recipe=is_recipe))
     return cards

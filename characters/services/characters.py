@@ -7,6 +7,7 @@ from campaign import pictures
 from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
 from campaign.fields import check_unchanged
+from campaign.games import Game
 from campaign.models import EntryKind, Membership, Role
 from campaign.selectors.members import visible_members
 from campaign.services.revealing import revealing
@@ -28,6 +29,9 @@ def add_character(
     write: Write, new: NewCharacter, status: Character.Status = Character.Status.ACTIVE
 ) -> Character:
     is_hero = new.kind == Character.Kind.HERO
+    if write.campaign.game == Game.FATE_PIRACY and not write.is_gm:
+        # There, a player's character comes into play by signing on.
+        status = Character.Status.DRAFT
     text = f"{new.name} joins the {'party' if is_hero else 'cast'}"
     with Action(write, EntryKind.CHANGE, text, EVERYONE if is_hero else GM_ONLY) as action:
         return introduce(action, new, status)

@@ -9,9 +9,16 @@ from campaign.writing import Write, writes
 from characters.inputs import Closing, Mark
 from characters.models import Attendance, Background, BackgroundMark, Character
 from characters.selectors.characters import visible_heroes
-from characters.selectors.experience import drama_spends, marks_in, proposed_xp
+from characters.selectors.experience import (
+    closing_digest,
+    drama_spends,
+    heroes_of,
+    marks_in,
+    proposed_xp,
+)
+from characters.selectors.lines import line_named
+from plumbing.confirmation import check_shown
 from rulebook.experience import Earning, may_mark
-from rulebook.names import key_for
 from rulebook.refusal import Refusal
 
 _BACKGROUND_RULE = "xp.background"
@@ -20,17 +27,19 @@ _BACKGROUND_RULE = "xp.background"
 @writes("gm")
 def mark_background(write: Write, hero_id: str, mark: Mark) -> LogEntry:
     hero = get_object_or_404(visible_heroes(write), uid=hero_id)
-    background = get_object_or_404(
-        Background, sheet=hero.sheet, key=key_for(mark.background), rank__isnull=False
-    )
+    catalogue = write.campaign.catalogue
+    background = line_named(Background, hero.sheet, mark.background, catalogue)
+    if background.rank is None:
+        raise Http404
+    name = background.name_in(catalogue)
     session, story = write.campaign.open_session, write.campaign.clock.story
     if session is None:
         raise Refusal(
             "Open a game session first: a Background is paid at its close.", _BACKGROUND_RULE
         )
     if not may_mark(story, background.marks.filter(removed=False).values_list("story", flat=True)):
-        raise Refusal(f"{background.name} has been marked in this Story already.", _BACKGROUND_RULE)
-    text = f"{hero.name}'s {background.name} plays a part"
+        raise Refusal(f"{name} has been marked in this Story already.", _BACKGROUND_RULE)
+    text = f"{hero.name}'s {name} plays a part"
     with Action(write, EntryKind.AWARD, text, hero.confidants) as action:
         action.rests_on += _start_of_story(write, story)
         action.created(
@@ -62,12 +71,15 @@ def _start_of_story(write: Write, story: int) -> list[int]:
 @writes("gm")
 def close_game_session(write: Write, session_id: str, close: Closing) -> GameSession:
     session = find_game_session(write, session_id)
-    heroes = {hero.uid: hero for hero in visible_heroes(write)}
+    heroes = {hero.uid: hero for hero in heroes_of(write, session)}
+    if session.state == GameSession.State.OPEN:
+        check_shown(close, closing_digest(write, session))
     if not heroes.keys() >= {*close.present, *close.extra_xp}:
         raise Http404
     if any(close.extra_xp.values()) and not write.campaign.is_seventh_sea:
         raise Refusal("This campaign's game has no XP.")
-    with closing(write, session, close.recap, close.settle_open_rolls) as action:
+    recap = None if (close.recap or "") == close.recap_seen else close.recap
+    with closing(write, session, recap, close.settle_open_rolls) as action:
         action.rests_on += _grounds(write, session)
         for proposal in proposed_xp(write, session, close.present):
             hero = heroes[proposal.hero]

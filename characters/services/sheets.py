@@ -5,11 +5,10 @@ from campaign.writing import Write, writes
 from characters.inputs import Award, BackgroundEdit, KnackEdit, SheetEdit
 from characters.models import Background, Character, Knack, Sheet
 from characters.selectors.characters import find_playable
+from characters.selectors.lines import Line, line_named
 from plumbing.quotas import Quota
 from plumbing.refusals import NotAllowed
 from rulebook.dice.wording import signed
-from rulebook.heroes.makeup import MAX_KEY
-from rulebook.names import key_for
 from rulebook.refusal import Refusal
 from rulebook.traits import TRAITS
 
@@ -47,36 +46,28 @@ def edit_sheet(write: Write, character_id: str, edit: SheetEdit) -> Sheet:
 
 @writes("players")
 def set_knack(write: Write, character_id: str, edit: KnackEdit) -> None:
-    entry = write.campaign.catalogue.find("knack", edit.name)
-    _set_line(write, character_id, Knack, entry.name if entry else edit.name, edit)
+    _set_line(write, character_id, Knack, edit)
 
 
 @writes("players")
 def set_background(write: Write, character_id: str, edit: BackgroundEdit) -> None:
-    entry = write.campaign.catalogue.find("background", edit.name)
-    _set_line(write, character_id, Background, entry.name if entry else edit.name, edit)
+    _set_line(write, character_id, Background, edit)
 
 
 def _set_line(
-    write: Write,
-    character_id: str,
-    model: type[Knack] | type[Background],
-    name: str,
-    edit: KnackEdit | BackgroundEdit,
+    write: Write, character_id: str, model: type[Line], edit: KnackEdit | BackgroundEdit
 ) -> None:
-    character, key = find_playable(write, character_id), key_for(name)[:MAX_KEY]
+    character, catalogue = find_playable(write, character_id), write.campaign.catalogue
     require_unlocked(write, character)
-    if not key:
-        raise Refusal("A name needs a letter or a digit in it.")
-    line, _ = model.objects.get_or_create(
-        sheet=character.sheet, key=key, defaults={"campaign": write.campaign, "name": name}
-    )
-    line.sheet = character.sheet
+    line = line_named(model, character.sheet, edit.name, catalogue)
+    name = line.name_in(catalogue)
     if line.rank is None and edit.rank is not None:
         LINES[model].check(model.objects.filter(sheet=line.sheet, rank__isnull=False).count() + 1)
-    check_unchanged("rank", line.name, line.rank, edit.rank, edit.seen)
+    check_unchanged("rank", name, line.rank, edit.rank, edit.seen)
+    if line.pk is None:
+        line.save()
     with Action(write, EntryKind.CHANGE, character.name) as action:
-        action.say(f"{line.name} {arrow(line.rank, edit.rank)}", line.watchers("rank"))
+        action.say(f"{name} {arrow(line.rank, edit.rank)}", line.watchers("rank"))
         action.set(line, "rank", edit.rank)
 
 
@@ -85,6 +76,8 @@ def award(write: Write, character_id: str, award: Award) -> LogEntry:
     sheet = find_playable(write, character_id).sheet
     if award.ledger == "xp" and not write.is_gm:
         raise NotAllowed("Only a GM awards XP.", "xp.award")
+    if award.ledger == "drama_dice" and award.amount > 0 and not write.is_gm:
+        raise NotAllowed("Only a GM awards Drama Dice.", "time.drama-refresh")
     if award.ledger == "reputation":
         require_unlocked(write, sheet.character)
     if award.ledger == "xp" and not award.reason:

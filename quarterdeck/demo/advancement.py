@@ -8,6 +8,7 @@ from catalogue.inputs import NewCatalogueEntry
 from catalogue.services.entries import add_entry
 from characters.inputs import Award
 from characters.services.sheets import award
+from plumbing.confirmation import Confirmation
 
 _HOUSE_ADVANTAGE = NewCatalogueEntry(
     fields={
@@ -22,7 +23,7 @@ _HOUSE_ADVANTAGE = NewCatalogueEntry(
 
 
 def add_advances(gm: Viewer, party: list[tuple[Viewer, str]]) -> None:
-    approve(gm, _ask_for_a_knack(gm, *party[0]))
+    approve(gm, _ask_for_a_knack(gm, *party[0]), Confirmation())
     _ask_for_a_knack(gm, *party[-1])
     add_entry(gm, "advantage", _HOUSE_ADVANTAGE)
 

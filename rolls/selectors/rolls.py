@@ -13,6 +13,7 @@ from characters.models import Character
 from characters.selectors.characters import can_play
 from characters.selectors.effects import lucky
 from characters.selectors.sheets import dice_held
+from plumbing.confirmation import digest
 from rolls.inputs import Visibility
 from rolls.models import Roll
 from rolls.preparing import Prepared
@@ -29,6 +30,7 @@ class Choice(BaseModel):
     drama_dice: int
     luck_dice: int
     chance_with_one_more: float | None
+    shown: str = ""
 
 
 class SideCard(BaseModel):
@@ -164,10 +166,17 @@ def roll_card(viewer: Viewer, roll: Roll) -> RollCard:
 
 def _choice(viewer: Viewer, roll: Roll, sides: list[SideRecord], index: int) -> Choice | None:
     choice = choice_for(viewer, roll.rollers[index])
+    if choice:
+        choice.shown = dice_digest(sides)
     if choice and not _odds_hidden(viewer, sides):
         chance = dice.chance_with_drama_die(roll.dice_check, throws_of(sides), index)
         choice.chance_with_one_more = chance
     return choice
+
+
+def dice_digest(sides: list[SideRecord]) -> str:
+    """How many Drama Dice each side has added, which all who see the roll are told."""
+    return digest([len(throw.drama) for throw in throws_of(sides)])
 
 
 def choice_for(viewer: Viewer, roller: Character | None) -> Choice | None:

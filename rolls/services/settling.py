@@ -13,12 +13,13 @@ from characters.selectors.characters import can_play
 from characters.selectors.effects import lucky
 from characters.selectors.sheets import dice_held
 from characters.services import drama
+from plumbing.confirmation import check_shown
 from plumbing.refusals import NotAllowed
 from rolls.inputs import Reaction
 from rolls.kinds import apply_effects
 from rolls.models import Roll
 from rolls.record import SideRecord
-from rolls.selectors.rolls import find_roll, open_rolls, throws_of
+from rolls.selectors.rolls import dice_digest, find_roll, open_rolls, throws_of
 from rolls.sources import dice_for
 from rulebook.dice import Check, add_drama_die, outcome, stays_open
 from rulebook.refusal import Refusal
@@ -57,19 +58,23 @@ def _update(action: Action, roll: Roll, sides: list[SideRecord]) -> None:
     apply_effects(action, roll)
 
 
-def _waiting_side(write: Write, roll: Roll, index: int) -> tuple[list[SideRecord], Character]:
+def _waiting_side(
+    write: Write, roll: Roll, reaction: Reaction
+) -> tuple[list[SideRecord], Character]:
+    index = reaction.side
     sides, roller = roll.sides, roll.rollers[index]
     if roller is None or not can_play(write, roller):
         raise NotAllowed("That is not your roll.")
     if roll.removed or not sides[index].waiting:
         raise Refusal("That roll is no longer waiting for a Drama Die.", _RULE)
+    check_shown(reaction, dice_digest(sides))
     return sides, roller
 
 
 @writes("players")
 def spend_drama_die(write: Write, roll_id: str, reaction: Reaction) -> Roll:
     roll = find_roll(write, roll_id)
-    sides, roller = _waiting_side(write, roll, reaction.side)
+    sides, roller = _waiting_side(write, roll, reaction)
     side = sides[reaction.side]
     spends = f"spends a {'Luck' if reaction.luck else 'Drama'} Die"
     text = f"{side.public_name} {spends}"
@@ -89,7 +94,7 @@ def spend_drama_die(write: Write, roll_id: str, reaction: Reaction) -> Roll:
 @writes("players")
 def accept(write: Write, roll_id: str, reaction: Reaction) -> Roll:
     roll = find_roll(write, roll_id)
-    sides, _ = _waiting_side(write, roll, reaction.side)
+    sides, _ = _waiting_side(write, roll, reaction)
     side = sides[reaction.side]
     side.accepted = True
     text = f"{side.public_name} accepts the roll"

@@ -102,6 +102,11 @@ def brewing_mastery(hero: Hero, catalogue: Catalogue) -> int:
     return max((mastery_of(hero, style, catalogue).level for style in styles), default=0)
 
 
+def mastery_needed(recipe: Recipe) -> int:
+    """The lowest that can brew it, with nothing missing."""
+    return min((level for level, tn in HIGHEST_TN.items() if recipe.tn <= tn), default=MASTER)
+
+
 def known_recipes(hero: Hero, catalogue: Catalogue) -> list[Recipe]:
     return [recipe for key, recipe in catalogue.recipes.items() if hero.knack(key)]
 

@@ -88,9 +88,32 @@ def apply(
     free_rank = options is None or options.nation_bonus == "off"
     try:
         kept = _alongside(build, choice, changes, catalogue, free_rank) if veteran else changes
-        return Build.model_validate({**dict(build), **kept})
+        changed = Build.model_validate({**dict(build), **kept})
     except ValidationError as error:
         raise Refusal(first_fault(error), RULE) from None
+    return changed if veteran else _without_lost_teaching(build, changed, catalogue)
+
+
+def _without_lost_teaching(before: Build, build: Build, catalogue: Catalogue) -> Build:
+    """The knacks of a school or style go with it, unless something else of the Hero's has them."""
+    lost = _taught(before, catalogue) - _taught(build, catalogue)
+    if not lost:
+        return build
+    skills = {
+        *build.skills,
+        *(key for school in build.known_schools(catalogue) for key in school.skills),
+        *(key for _, entry in build.known_advantages(catalogue) for key in entry.grants_skills),
+    }
+    lost = {key for key in lost if skills.isdisjoint(catalogue.skills_holding(key))}
+    return build.model_copy(
+        update={"knacks": {k: n for k, n in build.knacks.items() if k not in lost}}
+    )
+
+
+def _taught(build: Build, catalogue: Catalogue) -> set[str]:
+    styles = [catalogue.styles[key] for key in build.styles if key in catalogue.styles]
+    groups = (build.known_schools(catalogue), styles)
+    return {key for group in groups for teacher in group for key in catalogue.knacks_of(teacher)}
 
 
 def _alongside(

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from rulebook.brewing.attempts import brewing_mastery, mastery_needed
 from rulebook.creation.findings import Finding, finding
 from rulebook.creation.large_problems import dracheneisen_left
 from rulebook.creation.pools import PointPool, free_backgrounds
 from rulebook.creation.prices import PoolKey, Prices
 from rulebook.dice.wording import counted
+from rulebook.heroes import Hero
+from rulebook.heroes.mastery import APPRENTICE, MASTER
 
 
 def hints(prices: Prices, pools: dict[PoolKey, PointPool]) -> Iterator[Finding]:
@@ -26,6 +29,11 @@ def hints(prices: Prices, pools: dict[PoolKey, PointPool]) -> Iterator[Finding]:
         yield finding(
             grant.rule.removeprefix("creation."), f"unplaced:{grant.key}", "skills", message
         )
+    for key in sorted(prices.placement.final):
+        if needs := recipe_needs(prices, key):
+            recipe = holdings.catalogue.recipes[key]
+            message = f"{recipe.name} is TN {recipe.tn}, so it cannot be brewed yet: it {needs}."
+            yield finding("sorcery", f"beyond:{key}", "skills", message)
     tricks = sum(school.tricks for school in holdings.schools)
     if len(build.tricks) < max(tricks - 1, min(tricks, 1)):
         message = f"Choose {counted(tricks, 'Pirate Trick')}, or one fewer and a swordsman knack."
@@ -43,3 +51,16 @@ def hints(prices: Prices, pools: dict[PoolKey, PointPool]) -> Iterator[Finding]:
         if entry.needs_reason:
             message = f"{entry.name} needs the GM's consent, which approval gives."
             yield finding("advantages", f"consent:{entry.key}", "advantages", message)
+
+
+def recipe_needs(prices: Prices, knack: str) -> str:
+    """Such as "needs an Adept", if the knack is a recipe that this brewer cannot yet brew."""
+    holdings = prices.holdings
+    recipe = holdings.catalogue.recipes.get(knack)
+    if recipe is None or (needed := mastery_needed(recipe)) == APPRENTICE:
+        return ""
+    ranks = {"traits": holdings.traits(), "knacks": prices.placement.final}
+    hero = Hero.model_validate({**dict(holdings.build), **ranks})
+    if not 0 < brewing_mastery(hero, holdings.catalogue) < needed:
+        return ""
+    return "needs a Master" if needed == MASTER else "needs an Adept"

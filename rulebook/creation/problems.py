@@ -1,7 +1,7 @@
 """What makes a draft illegal, Large Purchases aside."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from rulebook.catalogue import KIND_NAMES, Advantage
 from rulebook.creation.findings import Finding, Step, finding
@@ -37,7 +37,7 @@ def overspending(pools: dict[PoolKey, PointPool]) -> Iterator[Finding]:
     yield finding("pools", "free", _POOL_STEPS[drawing[0].key] if drawing else "arcana", message)
 
 
-def unknown_or_banned(holdings: Holdings) -> Iterator[Finding]:
+def unknown_or_banned(holdings: Holdings, name_of: Callable[[str, str], str]) -> Iterator[Finding]:
     build, catalogue = holdings.build, holdings.catalogue
     named: list[tuple[str, Iterable[str], str, Step]] = [
         ("nation", [build.nation], "nation", "nation"),
@@ -56,7 +56,8 @@ def unknown_or_banned(holdings: Holdings) -> Iterator[Finding]:
         table = catalogue.of(kind)
         for key in sorted(set(keys) - {""}):
             if key not in table:
-                message = f'There is no {KIND_NAMES[kind]} "{key}" in this campaign. Remove it.'
+                name = name_of(kind, key)
+                message = f'There is no {KIND_NAMES[kind]} "{name}" in this campaign. Remove it.'
                 yield finding(rule, f"unknown:{key}", step, message)
             elif table[key].banned:
                 message = f"{table[key].name} is not allowed in this campaign. Remove it."

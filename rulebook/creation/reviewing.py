@@ -1,6 +1,6 @@
 """Everything that the builder shows of a draft."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from pydantic import BaseModel
 
@@ -59,15 +59,23 @@ class Review(BaseModel, frozen=True):
 
 
 def review(
-    build: Build, catalogue: Catalogue, options: Options, *, veteran: bool = False
+    build: Build,
+    catalogue: Catalogue,
+    options: Options,
+    *,
+    veteran: bool = False,
+    name_of: Callable[[str, str], str] | None = None,
 ) -> Review:
-    """A veteran skips the pools and the limits of creation, and is held to those of play."""
+    """A veteran skips the pools and the limits of creation, and is held to those of play.
+
+    `name_of` names, by kind and key, an entry that the catalogue has lost.
+    """
     prices = Prices(build, catalogue, options)
     holdings, pools = prices.holdings, pools_of(prices)
     traits = holdings.traits()
     found = [
         *(() if veteran else problems.overspending(pools)),
-        *problems.unknown_or_banned(holdings),
+        *problems.unknown_or_banned(holdings, name_of or catalogue.name),
         *problems.nation_and_traits(holdings, veteran),
         *large_problems.schools(holdings, veteran),
         *large_problems.sorcery(holdings),

@@ -128,7 +128,8 @@ def test_legality_is_checked_again_on_approval(table):
     table.gm.post("catalogue/entries/skill/athlete/ban/")
     assert "not allowed" in table.gm.refused("post", answer(skill, "approve"))
     table.gm.patch(f"characters/{table.hero}/", status="dead")
-    assert "Only Heroes in play" in table.gm.refused("post", answer(brawn, "approve"))
+    assert "withdrawn" in table.gm.refused("post", answer(brawn, "approve"))
+    assert "Only Heroes in play" in table.gm.refused("post", path(table), kind="trait", key="brawn")
     assert card(table)["affordable"] == []
 
 

@@ -134,3 +134,11 @@ def test_a_secret_dose_enters_the_roll_but_moves_no_odds(table, dice):
     roll = brew(table, "cooling-balm")
     assert (roll["sides"][0]["pool"], roll["outcome"]) == (None, "failure")
     assert table.gm.get(f"rolls/{roll['id']}/")["sides"][0]["pool"] == "3k1"
+
+
+def test_no_drama_die_is_paid_for_an_attempt_that_was_shown_as_free(table, dice):
+    teach(table, MASTER)
+    path, shown = f"characters/{table.hero}/brews/", potions(table)["brewer"]["shown"]
+    dice(*[1] * 7)
+    table.gm.post(path, recipe="healing-balm", shown=shown)
+    table.owner.refused("post", path, 409, recipe="healing-balm", shown=shown)

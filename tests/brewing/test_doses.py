@@ -116,3 +116,30 @@ def test_hiding_a_dose_is_for_the_gm(table):
     assert at_work(table, table.other_hero) == ["Oil of Sloth"]
     assert table.other.get(f"characters/{table.other_hero}/potions/")["at_work"] == []
     assert "Sloth" not in str(table.other.list("log/", show="all"))
+
+
+def test_the_table_is_not_told_whose_player_gave_a_potion(table):
+    table.gm.post(f"characters/{table.other_hero}/awards/", ledger="flesh_wounds", amount=5)
+    table.owner.post(f"{supply(table, 'healing-balm')}give/", to=table.other_hero)
+    ledger = f"characters/{table.other_hero}/ledgers/flesh_wounds/"
+    people = {table.other: "Someone", table.spectator: "Someone", table.owner: "Owner"}
+    for person, author in (people | {table.gm: "Owner"}).items():
+        assert person.list("log/")[0]["author"] == person.list(ledger)[0]["author"] == author
+    assert "Owner" not in table.other.page("log/", search="Healing Balm")
+
+
+def test_the_gms_word_is_for_the_victim_that_was_shown(table):
+    dose = supply(table, "witchflesh")
+    table.owner.post(f"{dose}give/", to=table.hero)
+    shown = table.gm.get(dose)["shown"]
+    table.owner.post(f"{dose}withdraw/")
+    table.owner.post(f"{dose}give/", to=table.other_hero)
+    table.gm.refused("post", f"{dose}word/", 409, word="works", shown=shown)
+    table.gm.post(f"{dose}word/", word="works", shown=table.gm.get(dose)["shown"])
+
+
+def test_a_dead_heros_player_hands_doses_on_but_uses_none(table):
+    dose = supply(table, "healing-balm")
+    table.gm.patch(f"characters/{table.hero}/", status="dead")
+    assert "not in play" in table.owner.refused("post", f"{dose}give/", to=table.other_hero)
+    table.owner.post(f"{dose}hand/", to=table.other_hero)

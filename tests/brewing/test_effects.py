@@ -144,3 +144,29 @@ def test_a_player_uses_fumes_on_a_fellow_hero_or_takes_them_willingly(table):
     assert table.owner.post(f"{supply(table, 'fumes-of-slumber')}give/")["roll"] is None
     given = table.owner.post(f"{supply(table, 'fumes-of-slumber')}give/", to=table.other_hero)
     assert [side["name"] for side in given["roll"]["sides"]] == ["The brewer", "Þóra"]
+
+
+@pytest.mark.rule("brewing.effects")
+@pytest.mark.parametrize("by_the_clock", [True, False])
+def test_undoing_the_end_of_a_potion_cannot_make_two_work_at_once(table, by_the_clock):
+    dose_with(table, "philter-of-grace")
+    if by_the_clock:
+        end(table, "act")
+    else:
+        table.gm.delete(f"effects/{table.sheet(table.hero)['effects'][0]['id']}/")
+    ended = table.latest_entry()["id"]
+    dose_with(table, "elixir-of-good-fortune")
+    assert "Good Fortune" in table.gm.refused("post", f"log/{ended}/undo/")
+    undo(table)
+    undo(table, ended)
+    assert at_work(table) == ["Philter of Grace"]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_the_party_has_its_traits_as_a_potion_leaves_them(table, hidden):
+    dose_with(table, "philter-of-grace", hidden=hidden)
+    raised = table.sheet(table.hero)["derived"]["traits_now"]["finesse"]["value"]
+    assert raised > 4
+    for person, rank in ((table.gm, raised), (table.owner, 4 if hidden else raised)):
+        assert person.list("party/")[0]["traits_now"]["finesse"] == rank
+        assert (f"{raised}↑" in person.page("")) == (rank == raised)

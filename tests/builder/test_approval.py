@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from tests.builder.drafts import WORKED_HERO, approved, choose, ranks, start
-from tests.campaign.moves import undo
+from tests.campaign.moves import award, cannot_undo, undo
 
 
 def waiting(table):
@@ -145,3 +147,63 @@ def test_the_gm_is_shown_all_that_a_veteran_brings(table):
     table.owner.patch(f"characters/{table.hero}/sheet/", money=99999, reputation=120)
     page = table.gm.page(f"drafts/{table.hero}/", step="finish")
     assert "99999 guilders, 120 Reputation, 3 Drama Dice" in page
+
+
+def test_an_approval_is_not_undone_beneath_an_advance(table):
+    hero = approved(table)
+    approval = table.latest_entry()["id"]
+    table.owner.patch(f"characters/{hero}/sheet/", biography="Born at sea")
+    paid = award(table, "xp", 20, hero)
+    table.gm.post(f"characters/{hero}/advances/", kind="knack", key="balance")
+    why = cannot_undo(table, approval)
+    assert "gains Balance" in why
+    assert "iography" not in why
+    undo(table)
+    undo(table, paid)
+    undo(table, approval)
+
+
+def test_a_draft_that_was_taken_back_says_so_and_is_not_approved_unseen(table):
+    hero = start(table, *WORKED_HERO)
+    path, page = f"drafts/{hero}/", f"drafts/{hero}/"
+    assert not table.gm.get(path)["taken_back"]
+    shown = table.owner.post(f"{path}submit/")["shown"]
+    assert shown in table.gm.page(page, step="finish")
+    choose(table.owner, hero, ("knack", "balance", 1))
+    assert "has taken this Hero back" in table.gm.page(page, step="finish")
+    assert "taken this Hero back" in table.owner.page(page, step="skills")
+    shown_next = table.owner.post(f"{path}submit/")["shown"]
+    assert "this Hero back" not in table.gm.page(page, step="finish")
+    table.gm.refused("post", f"{path}approve/", 409, knack="gossip", shown=shown)
+    table.gm.post(f"{path}approve/", knack="gossip", shown=shown_next)
+
+
+def test_a_problem_that_grew_is_not_waived_unseen(table):
+    hero = start(table, *WORKED_HERO, ("trait", "brawn", 4))
+    seen = table.gm.get(f"drafts/{hero}/")["problems"][0]
+    choose(table.owner, hero, ("trait", "wits", 4))
+    waiver = {"problem": seen["key"], "note": "A little over", "shown": seen["shown"]}
+    table.gm.refused("post", f"drafts/{hero}/waivers/", 409, **waiver)
+
+
+def _approve_as_it_is(table, hero):
+    for problem in table.gm.get(f"drafts/{hero}/")["problems"]:
+        table.gm.post(f"drafts/{hero}/waivers/", problem=problem["key"], note="As played")
+    return table.gm.post(f"drafts/{hero}/approve/")
+
+
+@pytest.mark.rule("creation.drama-dice")
+def test_a_veteran_is_approved_with_the_drama_dice_of_their_traits(table):
+    hero = table.owner.post("drafts/", name="Old Tom", veteran=True)["id"]
+    table.owner.patch(f"characters/{hero}/sheet/", brawn=3, finesse=3, wits=3, resolve=3, panache=3)
+    assert _approve_as_it_is(table, hero)["drama_dice"] == 4
+
+
+@pytest.mark.rule("creation.drama-dice")
+@pytest.mark.parametrize(("stated", "at_once"), [(1, 1), (20, 3)])
+def test_dice_past_the_allowance_in_a_players_file_wait_for_approval(table, stated, at_once):
+    file = table.owner.get(f"hero-files/{approved(table)}/") | {"drama_dice": stated}
+    hero = table.owner.post("hero-files/", file=json.dumps(file))["id"]
+    assert table.sheet(hero)["drama_dice"] == at_once
+    assert f"{stated} Drama Dice" in table.gm.page(f"drafts/{hero}/", step="finish")
+    assert _approve_as_it_is(table, hero)["drama_dice"] == stated

@@ -122,3 +122,27 @@ def test_search_offers_no_sorcery_knack_without_its_style_and_mends_a_misspellin
     assert rows(table, hero, "skills", search="blooding")["Blooding"]["picks"] == []
     assert "Aldana" in rows(table, hero, "skills", search="riposte")["Riposte (Fencing)"]["text"]
     assert {"Swimming", "Sailor"} <= set(rows(table, hero, "skills", search="swiming"))
+
+
+@pytest.mark.rule("creation.school")
+def test_the_old_schools_knacks_go_with_it(table):
+    hero = start(table, *WORKED_HERO)
+    knacks = choose(table.owner, hero, ("school", "soldano", 1))["build"]["knacks"]
+    # Soldano teaches Tagging too, and no Feint or Riposte. Attack is a Skill's.
+    assert not {"feint-fencing", "riposte-fencing"} & knacks.keys()
+    assert (knacks["tagging-fencing"], knacks["attack-fencing"]) == (2, 3)
+
+
+@pytest.mark.rule("brewing.mastery")
+def test_a_recipe_beyond_an_apprentice_earns_a_hint(table):
+    hero = start(table, ("blood", "", "full"), ("style", "brewing", 1))
+    # TN 20, 25 and 45.
+    recipes = ("crimson-thinner", "healing-balm", "witchflesh")
+    draft = choose(table.owner, hero, *(("knack", key, 1) for key in recipes))
+    assert [hint["message"] for hint in draft["hints"] if "brewed" in hint["message"]] == [
+        "Healing Balm is TN 25, so it cannot be brewed yet: it needs an Adept.",
+        "Witchflesh is TN 45, so it cannot be brewed yet: it needs a Master.",
+    ]
+    assert "TN 30: needs an Adept" in table.owner.page(f"drafts/{hero}/", step="skills")
+    choose(table.owner, hero, ("blood", "", ""))
+    assert table.owner.get(f"drafts/{hero}/")["build"]["knacks"] == {}

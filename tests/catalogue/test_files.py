@@ -75,3 +75,13 @@ def test_a_file_is_checked_again_when_it_is_imported(table):
     assert "no longer fits" in table.gm.page(f"catalogue/previews/{preview['id']}/")
     table.gm.refused("post", f"catalogue/previews/{preview['id']}/import/")
     assert table.gm.viewer.campaign.amendments == []
+
+
+def test_an_import_does_only_what_was_shown(table):
+    change = {"kind": "knack", "key": "socializing", "fields": {"name": "Mingling"}}
+    text = json.dumps({"kind": "catalogue", "version": 1, "amendments": [change]})
+    seen = table.gm.post("catalogue/previews/", text=text)
+    path = f"catalogue/previews/{seen['id']}/"
+    table.gm.patch("catalogue/entries/knack/socializing/", fields={"name": "Small Talk"})
+    table.gm.refused("post", f"{path}import/", 409, shown=seen["shown"])
+    table.gm.post(f"{path}import/", shown=table.gm.get(path)["shown"])

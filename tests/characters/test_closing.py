@@ -68,3 +68,36 @@ def test_a_close_cannot_be_undone_once_the_next_game_session_is_open(table):
     closed = table.latest_entry()["id"]
     open_session(table)
     assert "Game session 2 begins" in cannot_undo(table, closed)
+
+
+@pytest.mark.parametrize("status", ["retired", "dead"])
+def test_a_hero_who_leaves_during_a_game_session_is_paid_for_it_and_no_other(table, status):
+    session = open_session(table)
+    moves.mark(table)
+    table.gm.patch(f"characters/{table.hero}/", status=status)
+    assert "Inés" in table.gm.page(f"game-sessions/{session}/closing/")
+    close_session(table, session)
+    assert of_both(table, "xp") == (4, 2)
+    proposed = table.gm.list(f"game-sessions/{open_session(table)}/close/")
+    assert [each["name"] for each in proposed] == ["Þóra"]
+
+
+@pytest.mark.parametrize("meanwhile", [moves.spend, moves.call])
+def test_a_close_does_only_what_was_shown(table, meanwhile):
+    session = open_session(table)
+    path = f"game-sessions/{session}/close/"
+    shown = table.gm.list(path)[0]["shown"]
+    assert shown in table.gm.page(f"game-sessions/{session}/closing/")
+    meanwhile(table)
+    table.gm.refused("post", path, 409, present=[], settle_open_rolls=True, shown=shown)
+    close_session(table, session, settle_open_rolls=True, shown=table.gm.list(path)[0]["shown"])
+
+
+@pytest.mark.parametrize("found", ["", "So far:\r\nnothing"])
+def test_an_untouched_recap_does_not_replace_another_gms(table, found):
+    session = open_session(table)
+    table.gm.patch(f"game-sessions/{session}/", recap="They sailed.")
+    form = {"present": "", "recap": found, "recap_seen": found}
+    table.gm.client.post(f"/c/{table.id}/game-sessions/{session}/close/", form)
+    closed = table.gm.get(f"game-sessions/{session}/")
+    assert (closed["state"], closed["recap"]) == ("closed", "They sailed.")

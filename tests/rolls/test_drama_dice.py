@@ -90,3 +90,11 @@ def test_an_npc_waits_only_when_asked_and_spends_from_the_pool(table):
     roll = table.gm.post("rolls/", ask="failing", **terms)
     assert table.gm.post(f"rolls/{roll['id']}/drama-die/", faces="4")["outcome"] == "success"
     assert gm_pool(table) == 0
+
+
+def test_a_roll_is_answered_only_as_it_was_shown(table, dice):
+    roll = socialize(table, dice, 1, 1, 1, 1, 1, 2)
+    shown = roll["sides"][0]["choice"]["shown"]
+    table.gm.post(f"rolls/{roll['id']}/drama-die/", shown=shown)
+    for answer in ("drama-die", "accept"):
+        table.owner.refused("post", f"rolls/{roll['id']}/{answer}/", 409, shown=shown)
