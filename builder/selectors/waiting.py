@@ -3,7 +3,7 @@ from builder.selectors.drafts import Bench
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from characters.makeup import bare_hero
-from characters.selectors.characters import visible_heroes
+from characters.selectors.characters import answers_for, visible_heroes
 from rulebook.creation import hero_from
 from rulebook.heroes import language_warning
 
@@ -15,6 +15,23 @@ def party_language_warning(viewer: Viewer, newcomer: Bench | None = None) -> str
     if newcomer and not newcomer.on_sheet:
         party.append(hero_from(newcomer.build, campaign.catalogue, campaign.options))
     return language_warning([hero for hero in party if hero.languages], campaign.catalogue)
+
+
+def waiting_on(viewer: Viewer) -> list[Waiting]:
+    if not viewer.takes_part:
+        return []
+    returned = Draft.within(viewer.campaign).filter(
+        state=Draft.State.RETURNED, character__removed=False
+    )
+    return [
+        Waiting(
+            text=f"{draft.character.name} is sent back, with a note",
+            url=viewer.url("builder", draft.uid) + "?step=finish",
+            is_page=True,
+        )
+        for draft in returned.select_related("character__player").order_by("id")
+        if answers_for(viewer, draft.character)
+    ]
 
 
 def for_the_gm(viewer: Viewer) -> list[Waiting]:

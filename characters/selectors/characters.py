@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.crypto import salted_hmac
 from pydantic import BaseModel
 
-from campaign.models import Picture
+from campaign.models import Picture, Role
 from campaign.viewer import Viewer
 from characters.inputs import CharacterQuery
 from characters.models import Character
@@ -52,6 +52,14 @@ def find_character(viewer: Viewer, character_id: str) -> Character:
 
 def can_play(viewer: Viewer, character: Character) -> bool:
     return viewer.is_gm or (viewer.takes_part and character.player_id == viewer.member.pk)
+
+
+def answers_for(viewer: Viewer, character: Character) -> bool:
+    """Whether what waits on the character waits on the viewer: their player, or else a GM."""
+    seat = character.player
+    if seat and seat.user_id and not seat.removed and seat.role != Role.SPECTATOR:
+        return seat.pk == viewer.member.pk
+    return viewer.is_gm
 
 
 def find_playable(viewer: Viewer, character_id: str) -> Character:

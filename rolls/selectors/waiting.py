@@ -1,5 +1,6 @@
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
+from characters.selectors.characters import answers_for
 from rolls.selectors.calls import call_card, waiting_calls
 from rolls.selectors.rolls import open_rolls, roll_card
 from rulebook.dice import percent
@@ -9,7 +10,9 @@ def waiting_on(viewer: Viewer) -> list[Waiting]:
     if not viewer.takes_part:
         return []
     waiting = []
-    for call in waiting_calls(viewer).filter(hero__player=viewer.member):
+    for call in waiting_calls(viewer):
+        if not answers_for(viewer, call.hero):
+            continue
         card = call_card(viewer, call)
         chance = card.preview.chance if card.preview else None
         waiting.append(
@@ -19,9 +22,9 @@ def waiting_on(viewer: Viewer) -> list[Waiting]:
                 url=viewer.url("call", call.uid),
             )
         )
-    for roll in open_rolls(viewer).select_related("character", "opponent"):
+    for roll in open_rolls(viewer).select_related("character__player", "opponent__player"):
         for side, roller in zip(roll.sides, roll.rollers, strict=False):
-            if side.waiting and roller and roller.player_id == viewer.member.pk:
+            if side.waiting and roller and answers_for(viewer, roller):
                 text = f"{side.name}: spend a Drama Die on {side.label}?"
                 waiting.append(Waiting(text=text, url=viewer.url("roll-result", roll.uid)))
     return waiting

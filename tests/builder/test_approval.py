@@ -207,3 +207,12 @@ def test_dice_past_the_allowance_in_a_players_file_wait_for_approval(table, stat
     assert table.sheet(hero)["drama_dice"] == at_once
     assert f"{stated} Drama Dice" in table.gm.page(f"drafts/{hero}/", step="finish")
     assert _approve_as_it_is(table, hero)["drama_dice"] == stated
+
+
+def test_a_hero_who_is_sent_back_waits_on_their_player_until_sent_again(table):
+    hero = start(table)
+    table.gm.post(f"drafts/{hero}/return/", note="Choose a nation")
+    assert "sent back" in table.owner.list("waiting/")[0]["text"]
+    assert table.other.list("waiting/") == table.gm.list("waiting/") == []
+    table.owner.post(f"drafts/{hero}/submit/")
+    assert table.owner.list("waiting/") == []

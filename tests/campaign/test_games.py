@@ -1,5 +1,6 @@
 import pytest
 
+from tests.fate.crew import Crew
 from tests.table import Person
 
 
@@ -40,3 +41,7 @@ def test_the_common_pages_speak_none_of_another_games_words(gm, dice):
     rules = {rule["name"] for rule in gm.list("rules/")}
     assert "intrigue.ties" in rules
     assert "dice.drama" not in rules
+
+
+def test_a_players_new_character_in_fate_is_not_in_play_before_signing_on(db):
+    assert Crew().owner.post("characters/", name="Second")["status"] == "draft"

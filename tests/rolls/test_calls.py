@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaign.moves import call, cannot_undo, of_both, undo
+from tests.campaign.moves import call, cannot_undo, of_both, socialize, undo
 
 
 @pytest.mark.rule("dice.raises")
@@ -65,3 +65,12 @@ def test_a_call_reads_the_sheet_when_answered_and_survives_a_change_to_it(table)
     table.owner.post(f"characters/{table.hero}/knacks/", name="Attack (Knife)", rank=1)
     assert "Which one" in table.owner.get(path)["problem"]
     assert "Which one" in table.owner.page(path)
+
+
+def test_what_waits_on_a_hero_with_no_player_waits_on_the_gm(table, dice):
+    socialize(table, dice, 1, 1, 1, 1, 1)
+    call(table)
+    assert table.gm.list("waiting/") == []
+    table.gm.patch(f"members/{table.owner.member_id}/", role="spectator")
+    assert len(table.gm.list("waiting/")) == 2
+    assert table.owner.list("waiting/") == []
