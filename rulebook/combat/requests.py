@@ -74,15 +74,16 @@ def request_cards(table: Table, seat: Seat) -> list[RequestCard]:
 
 
 def _card(table: Table, fighter: Fighter, order: Stunt | Attack) -> RequestCard:
-    target, raises = table.fighters.get(order.target), counted(order.raises, "Raise")
+    target = table.fighters.get(order.target)
+    raises = f", {counted(order.raises, 'Raise')}" if order.raises else ""
     who = {"fighter": fighter.id, "name": fighter.name}
     if isinstance(order, Attack):
         how = describe(table.body(fighter), order)
-        text = f"Attack {target.name if target else ''} ({how}) with Treachery and {raises}"
+        text = f"Attack {target.name if target else ''} ({how}) with Treachery{raises}"
         return RequestCard(**who, text=text, needs="treachery", rule="combat.modifiers")
     knack = table.catalogue.find("knack", order.knack) if order.knack else None
     trait = order.trait or usual_trait(table, knack.key if knack else "")
     dice = trait.capitalize() + (f" + {knack.name}" if knack else "")
     against = f", in a contest with {target.name}" if target else ""
-    text = f"{order.text or 'A stunt'}: {dice} with {raises}{against}"
+    text = f"{order.text or 'A stunt'}: {dice}{raises}{against}"
     return RequestCard(**who, text=text, needs="against" if target else "tn", rule=RULE)

@@ -7,7 +7,16 @@ from pydantic import BaseModel, Field
 from campaign.viewer import Viewer
 from plumbing.confirmation import digest
 from rulebook.refusal import Refusal
-from rulebook.ships import Design, Ship, classes_in_use, design_of, find_class, legality, upkeep
+from rulebook.ships import (
+    Design,
+    Ship,
+    classes_in_use,
+    design_of,
+    find_class,
+    legality,
+    standard_quirks,
+    upkeep,
+)
 from rulebook.ships.classes import RATINGS, Span
 from rulebook.ships.files import find_quirks
 from rulebook.ships.legality import ShipProblem
@@ -39,7 +48,7 @@ class Survey(BaseModel):
     defense: int
     cargo: int
     sinks_at: int
-    shown: str = Field(description="Send it with the plan, to build no ship but this one.")
+    shown: str = Field(description="Send it with the plan, in case the GM edits a quirk.")
 
 
 def class_cards(viewer: Viewer) -> list[ClassCard]:
@@ -94,7 +103,8 @@ def survey(viewer: Viewer, design: Design, old: Ship | None = None) -> Survey:
         defense=ship.defense,
         cargo=ship.built.cargo,
         sinks_at=ship.sinks_at,
-        shown=digest(design.model_dump(exclude={"name"})),
+        # All else follows from the plan, whose last tick may be newer than its survey.
+        shown=digest([quirk for quirk in design.quirks if quirk.key not in standard_quirks()]),
     )
 
 

@@ -288,3 +288,19 @@ def test_the_deck_shows_a_surrender_line_whenever_the_battle_does(table, grapple
     assert lines() == (18, 18)
     grapple.send(do="place", ship=grapple.sloop, hidden=True)
     assert lines() == (None, None)
+
+
+@pytest.mark.rule("combat.hidden")
+def test_an_officer_hidden_before_the_fight_on_deck_is_a_stranger_there(table, grapple, every_die):
+    gm, owner = table.gm, table.owner
+    veil = gm.post("characters/", kind="npc", name="Captain Veil")["id"]
+    gm.patch(f"characters/{veil}/", revealed=True)
+    gm.post(f"{grapple.path}officers/", ship=grapple.sloop, captain=veil)
+    deck = Yard(table, gm.post(f"{grapple.path}boardings/", ship=grapple.brig)["id"])
+    gm.patch(f"characters/{veil}/", revealed=False)
+    every_die(1)
+    deck.send("begin")
+    seen = str((owner.get(grapple.fight), deck.view(owner), deck.told(owner), deck.page(owner)))
+    assert ("A stranger" in seen, "Veil" in seen, veil in seen) == (True, False, False)
+    gm.patch(f"characters/{veil}/", revealed=True)
+    assert "A stranger" not in str((deck.view(owner), deck.told(owner)))
