@@ -159,6 +159,8 @@ class FateSheet(CampaignRow):
             return self.character.play()
         if change.field == "major_milestones":
             return own & models.Q(changes__field__in=("skills", "stunts"))
+        if change.field in Build.model_fields or change.field == "waived":
+            return own & models.Q(changes__field="finished")
         if change.field in _HARM and amount < 0:
             # The end of a conflict made room for the next one's harm.
             return own & models.Q(changes__field__in=_HARM)

@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
-from campaign.models import CampaignRow, LogEntry, Removable, Revealable, Tracked, between
+from campaign.models import CampaignRow, Change, LogEntry, Removable, Revealable, Tracked, between
 from characters.models import Character
 from rulebook.dice.wording import counted
 from rulebook.piracy.money import TRACK, Fortune
@@ -183,6 +183,16 @@ class Ship(_OnTheChart, _Manned):
     def news(self, field: str) -> set[tuple[str, Audience]]:
         waits = {("rolls", self.watchers(field))} if field in ("votes", "removed") else set()
         return super().news(field) | waits
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        """Posts and votes cannot go back to someone who has left play, or beneath an election."""
+        if change.field not in ("officers", "votes"):
+            return None
+        named = [*change.before, *change.before.values()]
+        leaving = models.Q(changes__subject__in=named, changes__field__in=("status", "removed"))
+        if change.before.get("captain") == change.after.get("captain"):
+            return leaving
+        return leaving | models.Q(changes__subject=self.uid, changes__field="votes")
 
     def precedence(self) -> tuple[bool, int]:
         """Among the crew's ships. A prize has no officers, and may be the older row."""

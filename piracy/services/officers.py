@@ -14,7 +14,6 @@ from piracy.commanding import prepare, shown_of
 from piracy.inputs import Posting, ShipAction, Vote
 from piracy.models import Ship
 from piracy.selectors.elections import ballot_shown, votes_of
-from piracy.selectors.ships import visible_ships
 from piracy.services.ships import find_kept
 from plumbing.confirmation import check_shown
 from plumbing.refusals import NotAllowed, Stale
@@ -101,10 +100,12 @@ def withdraw_votes(write: Write, ship_id: str) -> Ship:
 def vacate_posts(action: Action, character: Character, way: Way) -> None:
     """One who leaves play holds no post, and the votes are counted again without them."""
     crew = {uid: hero for uid, hero in _crew(action.write).items() if hero != character}
-    for ship in visible_ships(action.write).exclude(officers={}, votes={}):
+    # Removed ships too, since an undo may bring one back.
+    for ship in Ship.within(action.write.campaign).exclude(officers={}, votes={}).order_by("id"):
         held = {post: uid for post, uid in ship.officers.items() if uid != character.uid}
-        for post in (each for each in POSTS if each in ship.officers and each not in held):
-            action.say(f"{ship.name} has no {POSTS[post]}", ship.insiders, RULE)
+        for post, title in POSTS.items():
+            if ship.officers.get(post) == character.uid and not ship.removed:
+                action.say(f"{ship.name} has no {title}", ship.insiders, RULE)
         action.set(ship, "officers", held)
         _count_votes(action, ship, ship.votes, crew)
 

@@ -113,8 +113,11 @@ def test_signing_on_cannot_be_undone_beneath_play(crew):
     sign_on(crew.gm, anne)
     crew.undo()
     assert not crew.sheet(anne)["finished"]
+    crew.gm.patch(f"fate/characters/{anne}/", vice="Cards")
+    writing = f"log/{crew.latest_entry()['id']}/undo/"
     crew.gm.post(f"fate/characters/{anne}/finish/")
     undo = f"log/{crew.latest_entry()['id']}/undo/"
+    assert "Anne signs on" in crew.gm.refused("post", writing)
     crew.gm.post("fate/rolls/", character=anne, skill="Sailor")
     crew.next_game_session()
     assert "Anne rolls Sailor" in crew.gm.refused("post", undo)

@@ -136,3 +136,12 @@ def test_one_who_comes_back_has_no_post_and_cannot_roll_until_then(pirates):
     )
     p.gm.patch(path, status="active")
     assert captain(p) is None
+
+
+def test_no_undo_gives_a_post_back_to_the_dead(pirates):
+    p = pirates
+    for hero in (p.hero, p.other_hero):
+        p.gm.post(f"{p.ship}officers/", post="captain", character=hero)
+    undo = f"log/{p.table.latest_entry()['id']}/undo/"
+    p.gm.patch(f"characters/{p.hero}/", status="dead")
+    assert "Later actions" in p.gm.refused("post", undo)
