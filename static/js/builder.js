@@ -4,18 +4,20 @@ import { worked } from "./exchange.js";
 import { problemIn, toast } from "./notices.js";
 import { send } from "./outbox.js";
 import { merge } from "./parts.js";
-import { ignoreSecondTap } from "./taps.js";
+import { noteTap } from "./taps.js";
 
 const STEPS = new Map([["+", 1], ["−", -1]]);
 const step = document.getElementById("step");
 const parts = ["heading", "pools", "step"].map((id) => document.getElementById(id));
 const unanswered = new Map();
+const stepOf = (control) => STEPS.get(control.firstChild?.data);
 
 async function choose(control) {
   const { pick } = control.dataset;
   const [field, key, slot] = pick.split(" ");
-  const by = STEPS.get(control.textContent.trim());
-  if (!by && control.matches("button")) ignoreSecondTap();
+  const by = stepOf(control);
+  const ignoreNextTap = noteTap();
+  if (!by && control.matches("button")) ignoreNextTap();
   // A stepper names the rank next to the one that was drawn, which earlier taps have left behind.
   const value = by && unanswered.has(pick) ? String(Number(unanswered.get(pick).value) + by) : control.value;
   const choice = { field, key, slot, value };
@@ -30,6 +32,8 @@ async function choose(control) {
   const before = row?.getBoundingClientRect().top;
   merge(reply, parts);
   if (row?.isConnected) scrollBy(0, row.getBoundingClientRect().top - before);
+  // At the last rank this stepper goes, and the opposite one takes its place.
+  if (by && row && ![...row.querySelectorAll("button")].some((button) => stepOf(button) === by)) ignoreNextTap();
 }
 
 step.addEventListener("click", ({ target }) => {

@@ -87,6 +87,13 @@ function settle(field) {
   }
 }
 
+// A half-typed [[link]] is plain words, and would show a hidden name to every reader.
+function saveUnasked(field) {
+  const isOpen = (text) => text.lastIndexOf("[[") > text.lastIndexOf("]]");
+  const texts = field.matches("textarea") ? [field.value.slice(0, field.selectionEnd), ...field.value.split("\n")] : [];
+  if (!texts.some(isOpen)) save(field);
+}
+
 function saveSoon(field) {
   const state = stateOf(field);
   const now = Date.now();
@@ -97,12 +104,12 @@ function saveSoon(field) {
     if (state.sending) {
       state.typingSince = null;
       saveSoon(field);
-    } else if (field.value.trim()) save(field); // One that has been emptied is about to be rewritten.
+    } else if (field.value.trim()) saveUnasked(field); // One that has been emptied is about to be rewritten.
   }, due - now);
 }
 
 const savesItself = (field) => field?.matches(FIELDS) && field.closest("[data-save]");
-const saveAtCaret = () => savesItself(document.activeElement) && save(document.activeElement);
+const saveAtCaret = () => savesItself(document.activeElement) && saveUnasked(document.activeElement);
 
 document.addEventListener("change", ({ target }) => savesItself(target) && save(target));
 document.addEventListener("input", ({ target }) => target.matches("textarea") && savesItself(target) && saveSoon(target));

@@ -25,7 +25,7 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   if (!isStepper) ignoreSecondTap();
   if (verb === "get") return;
   event.preventDefault();
-  if (isLeaving() || refuseLargeFile(sender)) return;
+  if (refuseLargeFile(sender)) return;
   const fields = new URLSearchParams([...formData].map(([name, value]) => [name, value.name ?? value]));
   const says = `${path} ${fields}`;
   const last = latest.get(sender);
@@ -41,6 +41,7 @@ document.addEventListener("htmx:beforeRequest", (event) => {
 
 /** Whether this press only repeats the last, from a double tap or from impatience. */
 function isEcho(sender, last, says) {
+  if (last.leadsAway && isLeaving()) return true;
   const echoMs = "repeats" in sender.dataset ? 0 : ECHO_MS;
   if (last.failed || Date.now() - last.answeredAt >= echoMs) return false;
   const isUsedOnce = sender.matches("[data-closes], [hx-target]");
@@ -93,6 +94,7 @@ function putBack(field, value) {
 
 function accept(sender, xhr, target, request) {
   const address = xhr.getResponseHeader("HX-Redirect");
+  request.leadsAway = Boolean(address);
   if (address) return goTo(address);
   const { done } = JSON.parse(xhr.getResponseHeader("HX-Trigger") ?? "{}");
   if (done) {

@@ -17,10 +17,14 @@ function lay(spot, time = DOUBLE_TAP_MS) {
   timer = setTimeout(() => lower(cover), time);
 }
 
-/** Call it while a click is being handled. A click that came from a key needs no cover. */
-export function ignoreSecondTap() {
-  if (tap) lay(tap);
+/** Call it while a click is being handled, and what it returns when the page changes under that spot. */
+export function noteTap() {
+  const spot = tap;
+  // A click that came from a key has no spot.
+  return () => spot && lay(spot);
 }
+
+export const ignoreSecondTap = () => noteTap()();
 
 addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
   if (!detail || target === cover) return;
