@@ -1,8 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
-from campaign.models import LogEntry, Removable
-from characters.models import Character
+from campaign.models import Change, LogEntry, Removable
+from characters.models import Character, departures
 from rulebook.heroes import Advance
 from rulebook.heroes.refunds import Gain
 
@@ -56,6 +56,10 @@ class AdvanceRequest(_Private):
     @property
     def gained(self) -> list[Gain]:
         return [Gain(*gain) for gain in self.gains]
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        answered = change.field == "state" and change.before == self.State.WAITING
+        return departures(self.character.uid) if answered else None
 
 
 class FreeUse(_Private):

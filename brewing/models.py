@@ -6,8 +6,8 @@ from functools import cached_property
 
 from django.db import models
 
-from campaign.models import Removable
-from characters.models import Character, LastingEffect
+from campaign.models import Change, Removable
+from characters.models import Character, LastingEffect, departures
 from rulebook.brewing import Dose
 
 
@@ -29,6 +29,10 @@ class CarriedDose(Removable):
     @cached_property
     def dose(self) -> Dose:
         return Dose.model_validate(self.stored)
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        answered = change.field == "meant_for" and change.before
+        return departures(self.holder.uid, change.before) if answered else None
 
 
 class Failure(Removable):

@@ -99,6 +99,17 @@ class Character(Removable, Revealable):
         return found
 
 
+def departures(*character_ids: str | None) -> models.Q:
+    """The log entries in which one of these characters is removed, retires or dies.
+
+    Whatever stopped waiting on them before then must not be undone into waiting again.
+    """
+    leaves = models.Q(field="removed", after=True)
+    leaves |= models.Q(field="status", before=Character.Status.ACTIVE.value)
+    changes = Change.objects.filter(leaves, subject__in=[uid for uid in character_ids if uid])
+    return models.Q(id__in=changes.values("entry"))
+
+
 # A higher app adds the entries that use a character with no change `about` them, and no `needs`.
 more_play: list[Callable[[Character], models.Q]] = []
 

@@ -1,7 +1,7 @@
 from django.db import models
 
-from campaign.models import LogEntry, Removable
-from characters.models import Character
+from campaign.models import Change, LogEntry, Removable
+from characters.models import Character, departures
 from rolls.record import SideRecord
 from rulebook.dice import Check
 
@@ -26,6 +26,11 @@ class Call(Removable):
     @property
     def about(self) -> str:
         return self.hero.uid
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        if change.field != "waiting":
+            return None
+        return departures(self.hero.uid, self.terms.get("opponent"))
 
 
 class Roll(Removable):
@@ -73,3 +78,8 @@ class Roll(Removable):
     @property
     def about(self) -> str:
         return self.character.uid if self.character else self.uid
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        if change.field != "is_open":
+            return None
+        return departures(*(roller.uid for roller in self.rollers if roller))

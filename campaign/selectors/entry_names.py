@@ -14,7 +14,7 @@ def entry_name(campaign: Campaign, kind: str, key: str) -> str:
         before__icontains=f'"{key}"',
     )
     for amendments in changes.order_by("-id").values_list("before", flat=True).iterator(5):
-        for amendment in amendments:
+        for amendment in amendments or ():
             if (amendment["kind"], amendment["key"]) == (kind, key):
                 return str(amendment["fields"].get("name", key))
     return key

@@ -1,8 +1,12 @@
 """Carrying doses, giving them, and the GM's word."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from campaign import steps
+from campaign.models import LogEntry
 from tests.brewing.bench import APPRENTICE, at_work, carried, supply, teach, undo, wounds
 
 pytestmark = pytest.mark.rule("brewing.effects")
@@ -143,3 +147,11 @@ def test_a_dead_heros_player_hands_doses_on_but_uses_none(table):
     table.gm.patch(f"characters/{table.hero}/", status="dead")
     assert "not in play" in table.owner.refused("post", f"{dose}give/", to=table.other_hero)
     table.owner.post(f"{dose}hand/", to=table.other_hero)
+
+
+def test_the_upgrade_hides_the_givers_in_older_entries(table):
+    table.owner.post(f"{supply(table, 'healing-balm')}give/", to=table.other_hero)
+    table.owner.post(f"{supply(table, 'healing-balm')}give/")
+    LogEntry.objects.update(author_audience="*")
+    import_module("campaign.migrations.0003_author_audience").hide_givers(apps, None)
+    assert [entry["author"] for entry in table.other.list("log/", limit=2)] == ["Owner", "Someone"]

@@ -1,4 +1,8 @@
+import pytest
+
 from rolls.models import Call
+from tests.advancement.moves import answer, ask
+from tests.brewing.bench import supply
 from tests.campaign.moves import (
     award,
     call,
@@ -110,3 +114,23 @@ def test_a_call_against_someone_who_dies_is_withdrawn(table):
     call(table, tn=None, opponent=table.npc, opponent_trait="wits")
     table.gm.patch(f"characters/{table.npc}/", status="dead")
     assert table.owner.list("waiting/") == []
+
+
+@pytest.mark.parametrize("asked", ["roll", "call", "advance", "dose"])
+def test_an_undo_leaves_nothing_waiting_on_a_hero_who_has_died_since(table, dice, asked):
+    if asked == "roll":
+        table.owner.post(f"rolls/{socialize(table, dice, 1, 1, 1, 1, 1)['id']}/accept/")
+    elif asked == "call":
+        table.gm.delete(call(table))
+    elif asked == "advance":
+        award(table, "xp", 15)
+        table.gm.post(answer(ask(table, "trait", "wits"), "decline"))
+    else:
+        dose = supply(table, "witchflesh", table.other_hero)
+        table.other.post(f"{dose}give/", to=table.hero)
+        table.gm.post(f"{dose}word/", word="decline")
+    answered = table.latest_entry()["id"]
+    table.gm.patch(f"characters/{table.hero}/", status="dead")
+    assert "dead" in cannot_undo(table, answered).lower()
+    undo(table)
+    undo(table, answered)
