@@ -1,17 +1,16 @@
 """Compels and hits, and everything else that waits on someone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TypeVar
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel, Field
 
-from campaign.models import Membership, Role
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from characters.models import Character
-from characters.selectors.characters import can_play
+from characters.selectors.characters import answers_for, can_play
 from fate.models import Compel, FateSheet, Hit
 from fate.rows import sheet_of
 from fate.selectors.rolls import open_rolls
@@ -53,7 +52,7 @@ def visible_demands(viewer: Viewer, model: type[Demand]) -> QuerySet[Demand]:
     rows = model.within(viewer.campaign).filter(removed=False, character__removed=False)
     if not viewer.is_gm:
         rows = rows.filter(character__kind=Character.Kind.HERO)
-    return rows.select_related("character__fate_sheet").order_by("id")
+    return rows.select_related("character__fate_sheet", "character__player").order_by("id")
 
 
 def waiting_demands(viewer: Viewer, model: type[Demand]) -> QuerySet[Demand]:
@@ -114,7 +113,7 @@ def hit_card(viewer: Viewer, hit: Hit) -> HitCard:
 
 def _everything(viewer: Viewer) -> Iterator[tuple[Character | None, Waiting]]:
     """Each with the character who must answer it, or None for the GM."""
-    for roll in open_rolls(viewer):
+    for roll in open_rolls(viewer).select_related("character__player", "opponent__player"):
         url = viewer.url("fate-roll", roll.uid)
         if roll.needs_terms:
             yield None, Waiting(text=f"{roll.sides[0].name}: allow these terms?", url=url)
@@ -136,19 +135,11 @@ def loose_ends(viewer: Viewer) -> list[Waiting]:
     return [item for _, item in _everything(viewer)]
 
 
-def answered_by(viewer: Viewer) -> Callable[[Character | None], bool]:
-    """Whether a character's business waits on the viewer. The GM has those that nobody plays."""
-    own = viewer.member.pk
-    if not viewer.is_gm:
-        return lambda who: viewer.takes_part and who is not None and who.player_id == own
-    seats = Membership.objects.filter(campaign=viewer.campaign, removed=False)
-    # Lazy, so that an empty bar costs no query.
-    others = seats.exclude(role=Role.SPECTATOR).exclude(pk=own).values_list("pk", flat=True)
-    return lambda who: who is None or who.player_id not in others
-
-
 def waiting_on(viewer: Viewer) -> list[Waiting]:
     if not (viewer.takes_part and viewer.offers("fate-roll")):
         return []
-    is_yours = answered_by(viewer)
-    return [item for character, item in _everything(viewer) if is_yours(character)]
+    return [
+        item
+        for character, item in _everything(viewer)
+        if (answers_for(viewer, character) if character else viewer.is_gm)
+    ]

@@ -7,8 +7,7 @@ from pydantic import BaseModel
 
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
-from characters.selectors.characters import can_play, visible_heroes
-from fate.selectors.demands import answered_by
+from characters.selectors.characters import answers_for, can_play, visible_heroes
 from piracy.models import Ship
 from plumbing.confirmation import digest
 from rulebook.piracy.officers import standing_votes
@@ -51,12 +50,13 @@ def waiting_votes(viewer: Viewer) -> list[Waiting]:
     """An election waits on those who have yet to vote, and a deadlock on the GM."""
     if not (viewer.takes_part and viewer.offers("election")):
         return []
-    heroes, is_yours, found = visible_heroes(viewer), answered_by(viewer), []
+    heroes, found = visible_heroes(viewer), []
     ships = Ship.within(viewer.campaign).filter(ours=True, removed=False).exclude(votes={})
     for ship in ships.order_by("id"):
         votes = votes_of(ship, {hero.uid for hero in heroes})
         silent = [hero for hero in heroes if hero.uid not in votes]
-        if votes and (any(map(is_yours, silent)) if silent else viewer.is_gm):
+        is_yours = any(answers_for(viewer, hero) for hero in silent) if silent else viewer.is_gm
+        if votes and is_yours:
             text = "Vote for a Captain" if silent else "The election is deadlocked"
             found.append(Waiting(text=text, detail=ship.name, url=viewer.url("election", ship.uid)))
     return found

@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
+from characters.selectors.characters import answers_for
 from fate.models import FateRoll, is_in_play
-from fate.selectors.demands import answered_by
 from fate.selectors.rolls import FateSideCard, side_card
 from piracy import haggling
 from piracy.haggling import Wares, standing_deals
@@ -206,15 +206,15 @@ def offers(viewer: Viewer) -> list[Waiting]:
     if not (viewer.takes_part and uses_treasure(viewer.campaign)):
         return []
     here = Crew.within(viewer.campaign).values("visit")
-    is_yours = answered_by(viewer)
+    deals = _named_deals(viewer).filter(stage=Deal.Stage.OFFERED, visit__in=here)
     return [
         Waiting(
             text=f"Buy {deal.name}?",
             detail=f"{deal.price} Treasure",
             url=viewer.url("deal", deal.uid),
         )
-        for deal in _named_deals(viewer).filter(stage=Deal.Stage.OFFERED, visit__in=here)
-        if is_yours(deal.trader) and is_in_play(deal.trader)
+        for deal in deals.select_related("trader__player")
+        if answers_for(viewer, deal.trader) and is_in_play(deal.trader)
     ]
 
 

@@ -34,8 +34,7 @@ def take_prize(write: Write, prize: Prize) -> None:
     ship = find_ship(write, prize.ship) if prize.ship else None
     if ship and ship.ours:
         raise Refusal(f"{ship.name} is the crew's already.", RULE)
-    if ship:
-        check_shown(prize, prize_shown(ship, ship.works.order_by("id")))
+    check_shown(prize, prize_shown(ship, ship.works.order_by("id")) if ship else "")
     if not (prize.treasure or prize.cargo or prize.lots or (ship and prize.keep)):
         raise Refusal("Say what the prize yields: Treasure, cargo or the ship herself.", RULE)
     name = ship.name if ship else prize.name or "a prize"

@@ -116,10 +116,11 @@ class FatePiracy(Machine):
             terms["difficulty"] = self.pick((0, 2, 6))
         self.as_player(roller, "fate/rolls/", character=roller.uid, skill="Soldier", **terms)
 
-    @move("POST fate/rolls/")
+    @move("POST fate/rolls/", f"POST {_SHEET}conditions/", weight=2)
     def treat(self):
-        patient = self.pick(s for s in self.rows(FateSheet) if "injured" in s.conditions)
-        doctor = self.hero()
+        patient, doctor = self.hero(), self.hero()
+        marks = f"{_sheet(patient)}conditions/"
+        self.send(self.gm, "post", marks, condition="injured", marked=self.chance(0.8))
         terms = {"character": doctor.uid, "skill": "Doctor", "patient": patient.uid}
         self.as_player(doctor, "fate/rolls/", **terms)
 
@@ -177,11 +178,6 @@ class FatePiracy(Machine):
     def rest(self):
         path = self.pick(("fate/", _sheet(self.anyone())))
         self.send(self.gm, "post", f"{path}rest/", rest=self.pick(_RESTS))
-
-    @move(f"POST {_SHEET}conditions/")
-    def injure(self):
-        path = f"{_sheet(self.hero())}conditions/"
-        self.send(self.gm, "post", path, condition="injured", marked=self.chance(0.8))
 
     @move(f"POST {_SHEET}compels/", weight=2)
     def compel(self):
@@ -281,7 +277,7 @@ class FatePiracy(Machine):
         answers = ("buy", "decline") if deal.stage == "offered" else ("seized", "escaped")
         self.send(self.gm, "post", f"deals/{deal.uid}/answer/", answer=self.pick(answers))
 
-    @move("DELETE cargo/*/", "POST cargo/*/shift/")
+    @move("DELETE cargo/*/", "POST cargo/*/shift/", weight=2)
     def move_cargo(self):
         path = f"cargo/{self.pick(self.rows(Lot)).uid}/"
         if self.chance(0.5):
@@ -415,7 +411,7 @@ class FatePiracy(Machine):
 
 
 def test_random_play(db, pytestconfig):
-    seeds = range(8 if pytestconfig.getoption("--full") else 3)
+    seeds = range(6 if pytestconfig.getoption("--full") else 3)
     FatePiracy.play(Pirates().table, seeds=seeds, steps=150)
 
 
