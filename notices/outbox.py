@@ -50,7 +50,11 @@ def send_due() -> float | None:
 def _take() -> Notice | None:
     """Only the oldest of a webhook's may go, which keeps their order and makes a pause hold all."""
     waiting = Notice.waiting()
-    oldest = waiting.exclude(webhook=None).values("webhook").annotate(first=Min("id"))
+    # A recap that is resting holds nothing up.
+    resting = ~Q(standing="") & Q(due_at__gt=timezone.now())
+    oldest = (
+        waiting.exclude(webhook=None).exclude(resting).values("webhook").annotate(first=Min("id"))
+    )
     ready = waiting.filter(Q(webhook=None) | Q(id__in=oldest.values("first"))).order_by("id")
     ready = ready.select_related("webhook", "campaign", "entry")
     while notice := ready.filter(due_at__lte=timezone.now()).first():

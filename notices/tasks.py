@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from celery import shared_task
+from django.db.models import Q
 from django.utils import timezone
 
 from notices import outbox
@@ -18,4 +19,5 @@ def send_notices() -> None:
 @shared_task
 def forget_old_notices() -> None:
     """One about a wait that still stands is kept, or it would be sent again."""
-    Notice.objects.filter(created_at__lt=timezone.now() - MEMORY, standing="").delete()
+    old = Notice.objects.filter(created_at__lt=timezone.now() - MEMORY)
+    old.filter(Q(standing="") | Q(user=None)).delete()

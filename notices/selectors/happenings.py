@@ -19,8 +19,9 @@ class Happenings:
     # Ids of rolls that were made or settled.
     rolls: set[str] = field(default_factory=set)
     headlines: list[LogEntry] = field(default_factory=list)
-    # Ids of game sessions that closed, or were given their first recap.
-    recaps: dict[str, LogEntry] = field(default_factory=dict)
+    # Both are by the game session's id.
+    closes: dict[str, LogEntry] = field(default_factory=dict)
+    recaps: dict[str, Change] = field(default_factory=dict)
     awards: list[Change] = field(default_factory=list)
     cancelled_sessions: dict[str, LogEntry] = field(default_factory=dict)
     fights_moved: bool = False
@@ -47,8 +48,10 @@ def happenings_in(write: Write) -> Happenings:
             found.rolls.add(change.subject)
         elif change.model == "encounters.step" and entry.kind == EntryKind.STORY:
             found.headlines.append(entry)
-        elif change.model == "campaign.gamesession" and _ends_or_sums_up(change):
-            found.recaps.setdefault(change.subject, entry)
+        elif change.model == "campaign.gamesession" and _is_a_close(change):
+            found.closes[change.subject] = entry
+        elif change.model == "campaign.gamesession" and change.field == "recap":
+            found.recaps[change.subject] = change
         elif change.model == "campaign.gamesession" and change.field == "removed" and change.after:
             found.cancelled_sessions[change.subject] = entry
         elif write.is_gm and _is_award(change):
@@ -63,9 +66,7 @@ def _is_ruled_on(change: Change) -> bool:
     )
 
 
-def _ends_or_sums_up(change: Change) -> bool:
-    if change.field == "recap":
-        return not change.before
+def _is_a_close(change: Change) -> bool:
     return change.field == "state" and change.after == GameSession.State.CLOSED
 
 

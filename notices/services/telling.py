@@ -59,11 +59,16 @@ def _link(path: str) -> str:
 
 
 def _tell_discord(webhook: Webhook, viewer: Viewer, happened: Happenings) -> None:
-    def put(kind: Kind, found: Iterable[Post | None]) -> None:
+    def put(kind: Kind, found: Iterable[Post | None], **more: Any) -> None:
         for post in filter(None, found):
             text = discord.message(post.heading, post.lines, _link(post.path))
             outbox.put(
-                webhook=webhook, campaign=viewer.campaign, entry=post.entry, kind=kind, text=text
+                webhook=webhook,
+                campaign=viewer.campaign,
+                entry=post.entry,
+                kind=kind,
+                text=text,
+                **more,
             )
 
     if webhook.rolls and happened.rolls:
@@ -71,7 +76,14 @@ def _tell_discord(webhook: Webhook, viewer: Viewer, happened: Happenings) -> Non
     if webhook.fights:
         put(Kind.FIGHTS, (posts.headline_post(viewer, entry) for entry in happened.headlines))
     if webhook.recaps:
-        put(Kind.RECAPS, (posts.recap_post(viewer, *each) for each in happened.recaps.items()))
+        put(Kind.RECAPS, (posts.recap_post(viewer, *each) for each in happened.closes.items()))
+        for session_id, change in happened.recaps.items():
+            # A recap is saved as it is typed, so its post waits until the typing has stopped.
+            resting = Notice.waiting().filter(webhook=webhook, standing=session_id)
+            if session_id not in happened.closes and (not change.before or resting.exists()):
+                outbox.drop(resting)
+                post = posts.recap_post(viewer, session_id, change.entry)
+                put(Kind.RECAPS, [post], standing=session_id, due_at=timezone.now() + GRACE)
     if webhook.turns and happened.fights_moved:
         put(Kind.TURNS, _new_turns(webhook, viewer))
 

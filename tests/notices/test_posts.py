@@ -1,6 +1,6 @@
 from tests.campaign.moves import close_session, open_session, socialize, undo
 from tests.fate.crew import Crew
-from tests.notices.moves import posted, put
+from tests.notices.moves import later, posted, put
 
 FAILING = (9, 8, 1, 1, 1)
 
@@ -89,10 +89,17 @@ def test_a_recap_waits_for_the_close_and_leaves_out_notes_and_xp(table, discord,
     close_session(table, session)
     assert posted(discord) == ["**Game session 2**\nThe game session is over."]
     settings.PUBLIC_URL = "http://table.test"
-    for recap in ("We swam.", "We swam far."):
+    for recap in ("We sw", "We swam."):
         table.gm.patch(f"game-sessions/{session}/", recap=recap)
+        later(minutes=4)
+    table.gm.post("webhook/test/")
+    assert ["We sw" in post for post in posted(discord)] == [False]
+    later(minutes=1)
     link = f"<http://table.test/c/{table.id}/game-sessions/{session}/>"
     assert posted(discord) == [f"**Game session 2**\nWe swam.\n{link}"]
+    table.gm.patch(f"game-sessions/{session}/", recap="We swam far.")
+    later(minutes=5)
+    assert posted(discord) == []
 
 
 def test_a_recap_is_posted_as_its_page_reads(table, discord):
