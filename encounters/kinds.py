@@ -27,8 +27,6 @@ class Kind:
     route: str
     # An empty set-up.
     start: Callable[[Write], BaseModel]
-    # Brings a saved set-up up to date with the campaign, before it is used again.
-    renew: Callable[[Write, Any], None] | None = None
     # Brings names and secrets in the state into line with the campaign's rows, each time that a
     # fight is loaded. It asks `Fight.name_of` and `Fight.knows_of`, and writes to no row.
     follow: Callable[["Fight"], None] | None = None

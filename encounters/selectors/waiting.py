@@ -16,6 +16,7 @@ from encounters.kinds import kinds
 from encounters.models import Step
 from encounters.selectors.fights import with_summaries
 from encounters.summary import Summary
+from rulebook.dice.wording import counted
 
 
 class TurnOwed(BaseModel):
@@ -94,7 +95,7 @@ def turns_of(user: User) -> list[TurnOwed]:
         viewer = Viewer(seat.campaign, seat)
         owed += (_turn_in(viewer, *held) for held in held_up(viewer))
         others = [source for source in steps.waiting_on if source is not waiting_on]
-        owed += (_other_turn(viewer, item) for item in steps.gather(others, viewer))
+        owed += (_other_turn(viewer, item) for item in _in_brief(steps.gather(others, viewer)))
     return sorted(owed, key=lambda turn: (0, turn.since) if turn.since else (1,))
 
 
@@ -112,6 +113,14 @@ def _turn_in(viewer: Viewer, encounter: Any, text: str) -> TurnOwed:
         since=since or encounter.created_at,
         url=viewer.url(kinds[encounter.kind].route, encounter.uid),
     )
+
+
+def _in_brief(items: list[Waiting]) -> list[Waiting]:
+    """Rolls and other passing questions all lead to the table, so they share a line."""
+    kept = [item for item in items if item.since or item.is_page]
+    if passing := len(items) - len(kept):
+        kept.append(Waiting(text=f"{counted(passing, 'thing')} to answer at the table", url=""))
+    return kept
 
 
 def _other_turn(viewer: Viewer, item: Waiting) -> TurnOwed:

@@ -55,8 +55,6 @@ def copy_set_up(write: Write, fight_id: str, copy: Copy) -> Encounter:
     fight = find_fight(write, fight_id)
     encounter, kind = fight.encounter, fight.kind
     state = at_step(write, encounter, standing_steps(encounter).filter(round=0)[0]).state
-    if kind.renew:
-        kind.renew(write, state)
     kept = ("commanders", "real_dice", "gm_blind", "npc_ask")
     settings = {field: getattr(encounter, field) for field in kept}
     copied = set_up(write, kind, state, name=copy.name or encounter.name, **settings)

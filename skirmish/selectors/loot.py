@@ -4,11 +4,11 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
-from campaign.models import Change, Role
+from campaign.models import Change
 from campaign.steps import Waiting
 from campaign.viewer import Viewer
 from characters.models import Character
-from characters.selectors.characters import can_play
+from characters.selectors.characters import answers_for, can_play
 from plumbing.confirmation import digest
 from rulebook.skirmish import Split, split_loot
 from skirmish.inputs import Shares
@@ -114,7 +114,4 @@ def waiting_on(viewer: Viewer) -> list[Waiting]:
 
 def _waits_on(viewer: Viewer, loot: Loot) -> bool:
     receiver = _receiver(loot)
-    player = receiver.player if receiver else None
-    if player and not player.removed and player.role == Role.PLAYER:
-        return player.pk == viewer.member.pk
-    return viewer.is_gm
+    return answers_for(viewer, receiver) if receiver else viewer.is_gm

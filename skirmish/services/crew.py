@@ -81,13 +81,11 @@ def hire(write: Write, hiring: Hiring) -> FighterSheet:
         make_known(action, hand, EVERYONE)
         action.say(f"{title}, at level {hiring.level}, for {wage} a day", EVERYONE, RULE)
         action.set(ship_to_change(write.campaign), hiring.station, hand.uid)
-        return first_sheet(
-            hand,
-            hired_hand(rules, hiring.station, hiring.level),
-            aboard=True,
-            hired_at_level=hiring.level,
-            unpaid_from=write.campaign.clock.day,
-        )
+        written = hired_hand(rules, hiring.station, hiring.level)
+        row = first_sheet(hand, written, aboard=True, hired_at_level=hiring.level)
+        # As a change of its own, it keeps the day of the hiring from being undone.
+        action.set(row, "unpaid_from", write.campaign.clock.day)
+    return row
 
 
 @writes("players")

@@ -158,3 +158,11 @@ def test_each_round_can_be_replayed_and_the_set_up_used_again(table, ring):
 def test_a_fight_from_a_newer_version_is_refused(table, ring):
     Step.objects.update(version=2)
     assert "newer Quarterdeck" in table.gm.refused("get", ring.path)
+
+
+def test_waiting_on_you_has_more_than_fights(table, ring):
+    for trait in ("wits", "brawn"):
+        table.gm.post("calls/", heroes=[table.hero], trait=trait)
+    names = [turn["name"] for turn in table.owner.list("/api/v1/waiting/")]
+    assert names == ["The wager", "2 things to answer at the table"]
+    assert names[1] in table.owner.client.get("/").text

@@ -84,3 +84,10 @@ def test_a_fighter_who_has_played_is_not_respread_to_suit_each_task(company):
     company.other.patch(theirs, might=3, aim=1)
     fight.do("open")
     company.other.refused("patch", theirs, 403, might=1, aim=3)
+
+
+def test_the_day_of_a_hiring_cannot_be_undone_under_it(company):
+    company.gm.post("clock/", span="day")
+    day = company.latest_entry()["id"]
+    company.owner.post("skirmish/hands/", name="Tom", station="sails")
+    assert "Tom is hired" in company.gm.refused("post", f"log/{day}/undo/")

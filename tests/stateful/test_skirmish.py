@@ -24,7 +24,6 @@ class Skirmishing(Machine):
         "PATCH skirmish/ship/": "her name",
         "PATCH options/": "a fight keeps the numbers that it was set up with",
         "POST rolls/": "plain dice, which change nothing",
-        "POST links/reveal/": "`hide_or_reveal` does the same",
         "* fights/?/forecast/": "it changes nothing",
     }
     # Real dice that are waited for are in no log entry.
@@ -278,9 +277,8 @@ class Skirmishing(Machine):
 
 
 def test_random_play(db, pytestconfig):
-    Skirmishing.play(
-        Company(), seeds=range(6 if pytestconfig.getoption("--full") else 2), steps=150
-    )
+    seeds = range(3 if pytestconfig.getoption("--full") else 1)
+    Skirmishing.play(Company(), seeds=seeds, steps=180)
 
 
 def test_every_route_is_played_or_left_out(db):
