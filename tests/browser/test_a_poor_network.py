@@ -223,7 +223,7 @@ def test_a_slow_upload_goes_on_while_it_makes_progress(gm, api, table_url, tmp_p
         for percent in (r"[1-9]\d", r"[3-9]\d", r"[5-9]\d", r"[7-9]\d"):
             gm.wait_for_function(
                 """(percent) => !("sending" in document.body.dataset)
-                || RegExp(`(${percent}|100)%`).test(document.querySelector("#unsent")?.innerText)""",
+                || RegExp(`(${percent}|100)%`).test(window.unsent?.innerText)""",
                 arg=percent,
             )
             gm.clock.fast_forward(15_000)

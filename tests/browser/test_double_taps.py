@@ -84,11 +84,12 @@ def test_the_advance_that_slides_under_the_pointer_is_not_approved(gm, api, seat
     assert len(api.get("advances/")["results"]) == 1
 
 
-def test_the_tap_that_opens_a_dialog_does_not_also_close_it(gm, api, table_url):
+def test_the_tap_that_opens_a_dialog_does_not_also_act_in_it(gm, api, table_url):
     visit(gm, f"{table_url}characters/{api.person('Liesl Brandt')}/")
+    gm.locator("#dialog").evaluate("(it) => void (it.onclick = () => (window.reached = true))")
     with double_tap(gm, button(gm, "Roll Surgery, rank 2")):
         expect(gm.get_by_role("dialog")).to_be_visible()
-    expect(button(gm.get_by_role("dialog"), "Roll")).to_be_visible()
+    assert not gm.evaluate("window.reached")
 
 
 def test_a_joining_player_is_signed_up_once(seated, device, shared_demo, table_url):
