@@ -76,8 +76,6 @@ def award(write: Write, character_id: str, award: Award) -> LogEntry:
     sheet = find_playable(write, character_id).sheet
     if award.ledger == "xp" and not write.is_gm:
         raise NotAllowed("Only a GM awards XP.", "xp.award")
-    if award.ledger == "drama_dice" and award.amount > 0 and not write.is_gm:
-        raise NotAllowed("Only a GM awards Drama Dice.", "time.drama-refresh")
     if award.ledger == "reputation":
         require_unlocked(write, sheet.character)
     if award.ledger == "xp" and not award.reason:

@@ -53,10 +53,3 @@ def test_reputation_has_a_rank_for_each_full_ten_points_of_either_sign(table):
         award(table, "reputation", change)
         sheet = table.sheet(table.hero)
         assert (sheet["reputation"], sheet["reputation_rank"], sheet["scoundrel"]) == expected
-
-
-def test_a_player_gives_themselves_no_drama_dice(table):
-    path = f"characters/{table.hero}/awards/"
-    table.owner.refused("post", path, 403, ledger="drama_dice", amount=20)
-    table.owner.post(path, ledger="drama_dice", amount=-1)
-    assert table.sheet(table.hero)["drama_dice"] == 2
