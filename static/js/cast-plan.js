@@ -1,6 +1,7 @@
 // Draws a cast list's preview again after each choice. Only the reply to the latest is shown.
+import { worked } from "./exchange.js";
 import { problemIn, toast } from "./notices.js";
-import { writeHeaders } from "./requests.js";
+import { send } from "./outbox.js";
 
 const plan = document.getElementById("plan");
 const form = plan.closest("form");
@@ -8,14 +9,11 @@ let asked = 0;
 
 async function redraw() {
   const turn = ++asked;
-  const request = { method: "POST", headers: writeHeaders(), body: new URLSearchParams(new FormData(form)) };
-  const [status, text] = await fetch(plan.dataset.plan, request)
-    .then(async (reply) => [reply.status, await reply.text()])
-    .catch(() => [0, ""]);
+  const reply = await send(plan.dataset.plan, new URLSearchParams(new FormData(form)));
   if (turn !== asked) return;
-  if (status !== 200) return toast(problemIn(status, text).detail);
+  if (!worked(reply)) return toast(problemIn(reply.status, reply.responseText).detail);
   const { id } = document.activeElement;
-  plan.innerHTML = text;
+  plan.innerHTML = reply.responseText;
   document.getElementById(id)?.focus({ preventScroll: true });
 }
 

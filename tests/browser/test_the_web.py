@@ -193,3 +193,14 @@ def test_a_player_has_their_own_web_on_a_phone(demo, device):
     button(page, "Centre here").click()
     expect(page.get_by_label("Depth")).to_be_visible()
     assert "centre=" in page.url
+
+
+def test_a_web_that_could_not_be_fetched_says_so_and_comes_by_itself(demo, device):
+    gm = device("laptop")
+    table = take_demo_seat(gm, demo, "GM")
+    gm.route("**/web/data/*", lambda route: route.abort())
+    visit(gm, f"{table}web/")
+    expect(gm.get_by_text("The web may be out of date")).to_be_visible()
+    gm.unroute("**/web/data/*")
+    expect(gm.locator("#web-count")).to_contain_text("people")
+    expect(gm.get_by_text("The web may be out of date")).to_have_count(0)

@@ -232,7 +232,7 @@ def test_numbered_people_are_listed_in_the_order_of_their_numbers(table):
         guard = table.gm.post("cast/", name=name)["id"]
         table.gm.patch(f"ties/{guard}/{table.hero}/", cups=7)
     pages = ["cast/", "ties/", "web/data/", "web/ties/", "web/questions/", "repartee/new/"]
-    for path in (*pages, f"web/people/{table.hero}/"):
+    for path in (*pages, f"cast/{table.hero}/", f"web/people/{table.hero}/"):
         page = table.gm.page(path)
         assert page.index("Guard 2") < page.index("Guard 10"), path
 

@@ -1,6 +1,7 @@
 // Where everyone stands: as the server has it, or else as this page first put them.
+import { worked } from "../exchange.js";
 import { problemIn, toast } from "../notices.js";
-import { writeHeaders } from "../requests.js";
+import { send as post } from "../outbox.js";
 import { seatNewcomers, startingPlaces } from "./layout.js";
 
 const AT_ONCE = 500;
@@ -46,8 +47,7 @@ export function keep(nodes) {
 async function send(fields) {
   while (fields.length) {
     const body = new URLSearchParams(fields.splice(0, AT_ONCE));
-    const reply = await fetch(address, { method: "POST", headers: writeHeaders(), body, keepalive: true })
-      .catch(() => ({ status: 0, text: () => "" }));
-    if (!reply.ok) return toast(`That move was not kept. ${problemIn(reply.status, await reply.text()).detail}`);
+    const reply = await post(address, body);
+    if (!worked(reply)) return toast(`That move was not kept. ${problemIn(reply.status, reply.responseText).detail}`);
   }
 }

@@ -1,5 +1,6 @@
 // The page of the web: fetches what the filters ask for, and answers clicks on the graph.
-import { toast } from "../notices.js";
+import { backOff, exchange, pauseFor, worked } from "../exchange.js";
+import { problemIn, showStatus, toast } from "../notices.js";
 import { forget, keep, placesFor } from "./arrangement.js";
 import { isDrawing, setDrawing, whenDrawn } from "./drawing.js";
 import { bend, closeIn, cy, fit, restyle, show, spotlight, zoomBy } from "./graph.js";
@@ -16,9 +17,11 @@ const filters = byId("web-filters");
 const SUITS_BEHIND = { like: ["cups"], dislike: ["swords"], useful: ["coins", "staves"] };
 const HOVER_MS = 120;
 const AT_REST_MS = 300;
-const ready = loadLook(page.icons).then(restyle);
+const prepare = () => loadLook(page.icons).then(restyle);
+let ready = prepare();
 let whole, shown, places, chosen, hovering, resting, fittedTo, centredAs;
 let asked = 0;
+let failures = 0;
 let isFitted = true;
 
 const moment = () => byId("moments")?.options[byId("moment").value];
@@ -31,18 +34,32 @@ function currentQuery() {
 
 async function fetchWeb(query) {
   const askedAt = performance.now();
-  const reply = await fetch(`${page.data}?${query}`, { headers: { "HX-Request": "true" } });
-  if (reply.status === 429) toast((await reply.json()).detail);
-  if (!reply.ok) throw new Error(reply.statusText);
-  return { ...(await reply.json()), askedAt };
+  const reply = await exchange(`${page.data}?${query}`, { failures });
+  if (!worked(reply)) throw reply;
+  return { ...JSON.parse(reply.responseText), askedAt };
+}
+
+/** A refusal, as of a filter on someone who has been removed, would only be given again. */
+function afterFailing(reply, turn) {
+  const isRefused = reply.status >= 400 && reply.status < 500;
+  if (isRefused) toast(problemIn(reply.status, reply.responseText).detail);
+  if (isRefused && reply.status !== 429) return showStatus("web-outdated");
+  showStatus("web-outdated", "The web may be out of date. Trying again…");
+  const pause = isRefused ? pauseFor(reply.getResponseHeader("Retry-After")) : backOff(++failures);
+  setTimeout(() => {
+    ready = ready.catch(prepare);
+    if (turn === asked) load();
+  }, pause);
 }
 
 /** Places come from the whole web, so that nobody moves when a filter changes. */
 async function load() {
   const [query, turn] = [currentQuery(), ++asked];
-  const replies = await Promise.all([whole ?? fetchWeb(""), String(query) && fetchWeb(query), ready]).catch(() => null);
+  const replies = await Promise.all([whole ?? fetchWeb(""), String(query) && fetchWeb(query), ready]).catch((failed) => failed);
   if (turn !== asked) return;
-  if (!replies) return void (byId("web-count").textContent = "The web could not be fetched. Reload the page.");
+  if (!Array.isArray(replies)) return afterFailing(replies, turn);
+  failures = 0;
+  showStatus("web-outdated");
   const before = shown?.people.length;
   [whole, shown] = [replies[0], replies[1] || replies[0]];
   const aspect = cy.width() / cy.height();

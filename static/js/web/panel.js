@@ -1,5 +1,6 @@
 // The side panel, and the form in it that edits a tie.
 import { isChanged, markSaved } from "../edits.js";
+import { exchange, worked } from "../exchange.js";
 import { problemIn, toast } from "../notices.js";
 import { refresh } from "../parts.js";
 import { localise } from "../times.js";
@@ -9,12 +10,11 @@ let latest;
 
 export async function openPanel(address, takesFocus = false) {
   latest = address;
-  const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => ({ status: 0, text: () => "" }));
-  const text = await reply.text();
+  const reply = await exchange(address, {});
   if (latest !== address) return;
-  if (!reply.ok) return toast(problemIn(reply.status, text).detail);
+  if (!worked(reply)) return toast(problemIn(reply.status, reply.responseText).detail);
   const hadFocus = side.contains(document.activeElement);
-  side.innerHTML = text;
+  side.innerHTML = reply.responseText;
   side.hidden = false;
   localise(side);
   htmx.process(side);
