@@ -15,8 +15,8 @@ x-app: &app
     QUARTERDECK_MAIL_FROM: ${QUARTERDECK_MAIL_FROM:-}
     QUARTERDECK_LOG_REQUESTS: ${QUARTERDECK_LOG_REQUESTS:-}
     QUARTERDECK_REQUESTS_PER_MINUTE: ${QUARTERDECK_REQUESTS_PER_MINUTE:-}
-    # The port is published on loopback alone, and a proxy there arrives from Docker's network.
-    QUARTERDECK_PROXIES: ${QUARTERDECK_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
+    # The port is published on loopback alone, and a proxy there arrives from the gateway.
+    QUARTERDECK_PROXIES: ${QUARTERDECK_PROXIES:-${QUARTERDECK_NETWORK:-172.29.171}.1}
   volumes:
     - data:/data
   depends_on:
@@ -56,6 +56,15 @@ services:
       test: [CMD-SHELL, "find /data -name 'beat-schedule*' -mmin -2 | grep -q ."]
       interval: 60s
 
+  # Run only by name. It waits for no migration, which a database that needs restoring may refuse.
+  restore:
+    <<: *app
+    profiles: [tools]
+    entrypoint: [quarterdeck, restore]
+    restart: "no"
+    depends_on:
+      postgres: { condition: service_healthy }
+
   postgres:
     image: postgres:15
     restart: unless-stopped
@@ -67,6 +76,8 @@ services:
     healthcheck:
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, quarterdeck]
       interval: 5s
+      # The first start makes the database, and one after a crash replays its log.
+      start_period: 5m
 
   redis:
     image: redis:7
@@ -74,6 +85,13 @@ services:
     healthcheck:
       test: [CMD, redis-cli, ping]
       interval: 5s
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${QUARTERDECK_NETWORK:-172.29.171}.0/24
+          gateway: ${QUARTERDECK_NETWORK:-172.29.171}.1
 
 volumes:
   data:

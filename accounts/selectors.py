@@ -12,23 +12,23 @@ def has_owner() -> bool:
     return User.objects.filter(is_owner=True).exists()
 
 
-def _refuse_unless_owner(user: User) -> None:
+def refuse_unless_owner(user: User) -> None:
     if not user.is_owner:
         raise NotAllowed("Only the owner of this Quarterdeck can manage it.")
 
 
 def failed_jobs_for(owner: User) -> QuerySet[FailedJob]:
-    _refuse_unless_owner(owner)
+    refuse_unless_owner(owner)
     return FailedJob.objects.order_by("-id")
 
 
 def users_for(owner: User) -> list[User]:
-    _refuse_unless_owner(owner)
+    refuse_unless_owner(owner)
     return sorted(User.objects.order_by("username"), key=lambda user: sort_key(user.name))
 
 
 def user_for(owner: User, uid: str) -> User:
-    _refuse_unless_owner(owner)
+    refuse_unless_owner(owner)
     return get_object_or_404(User, uid=uid)
 
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from celery import Celery, Task
-from celery.signals import celeryd_init
+from celery.signals import celeryd_init, worker_ready
+from django.conf import settings
 from django.db import Error, connection
 
 from quarterdeck.schedule import SCHEDULE
@@ -48,3 +49,13 @@ def refuse_newer_data(**details: Any) -> None:
         connection.close()
         if hasattr(connection, "close_pool"):
             connection.close_pool()
+
+
+@worker_ready.connect
+def announce_worker(**details: Any) -> None:
+    """An idle worker has no connection of its own by which a restore would notice it."""
+    from quarterdeck import presence
+
+    # Without Redis it is a thread of the server, which has announced itself.
+    if settings.REDIS_URL:
+        presence.announce("worker")

@@ -1,10 +1,15 @@
 """The folder that holds an installation. What we make there, only its owner can read."""
 
+import os
 import secrets
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import IO
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
 from quarterdeck.environment import BadSetting
@@ -32,6 +37,23 @@ def secret_key(folder: Path) -> str:
                 file.write(secrets.token_urlsafe(48) + "\n")
         # Two first starts at once each add a line, and then agree on the first.
         return path.read_text().split()[0]
+
+
+@cache
+def lock(folder: Path, name: str) -> FileLock:
+    """Between processes and threads. Its holder may take it again."""
+    return FileLock(folder / f"{name}.lock", mode=0o600)
+
+
+def flush_to_disk(file: IO[bytes]) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # Some drives, such as those on a network, do not offer it.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 @contextmanager

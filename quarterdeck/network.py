@@ -1,16 +1,22 @@
 """Where the server listens, and how other devices at the table find it."""
 
 import errno
+import re
 import socket
-import struct
 import sys
-from contextlib import suppress
 from ipaddress import IPv4Address
+
+import ifaddr
 
 from rulebook.refusal import Refusal
 
-# Wi-Fi and Ethernet, as against the interfaces of containers and VPNs.
-_HARDWARE = ("wl", "en", "eth")
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless", re.IGNORECASE)
+_HARDWARE = re.compile(rf"^(en|eth)|{_WIRELESS.pattern}", re.IGNORECASE)
+# Windows calls most of these "Ethernet" too.
+_VIRTUAL = re.compile(
+    r"virtual|vethernet|vmware|vpn|tunnel|\btap\b|wireguard|tailscale|zerotier|hamachi|bluetooth",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -41,22 +47,19 @@ def lan_address() -> str:
     ]
     if not usable:
         raise Refusal("This machine is on no network. Join the table's, or set QUARTERDECK_URL.")
-    _, best = max(usable, key=lambda found: (found[0].startswith(_HARDWARE), found[1].is_private))
-    return str(best)
+    return str(max(usable, key=lambda found: _likelihood(*found))[1])
+
+
+def _likelihood(name: str, address: IPv4Address) -> tuple[bool, ...]:
+    is_real = not _VIRTUAL.search(name)
+    return is_real, bool(_HARDWARE.search(name)), address.is_private, bool(_WIRELESS.search(name))
 
 
 def interfaces() -> list[tuple[str, IPv4Address]]:
-    if sys.platform == "win32":
-        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
-        return [("", IPv4Address(address)) for address in addresses]
-
-    import fcntl
-
-    get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
-    found = []
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-        for _, name in socket.if_nameindex():
-            with suppress(OSError):  # It has no IPv4 address.
-                reply = fcntl.ioctl(handle, get_address, struct.pack("256s", name.encode()))
-                found.append((name, IPv4Address(reply[20:24])))
-    return found
+    """On Windows a name has the adapter's make in it too, which tells a virtual one."""
+    return [
+        (f"{ip.nice_name} {adapter.nice_name}", IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]

@@ -4,7 +4,6 @@ import errno
 import sqlite3
 from enum import Enum, auto
 
-import psycopg
 from django.db import InterfaceError, OperationalError
 
 
@@ -35,8 +34,8 @@ def outage_behind(error: BaseException | None) -> Outage | None:
     cause = error.__cause__
     if isinstance(cause, sqlite3.Error):
         return _SQLITE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
-    if isinstance(cause, psycopg.Error) and cause.sqlstate:
-        if cause.sqlstate in _POSTGRESQL_DISK:
+    if state := getattr(cause, "sqlstate", None):
+        if state in _POSTGRESQL_DISK:
             return Outage.DISK
-        return Outage.DATABASE if cause.sqlstate.startswith(_POSTGRESQL_AWAY) else None
+        return Outage.DATABASE if state.startswith(_POSTGRESQL_AWAY) else None
     return Outage.DATABASE

@@ -9,6 +9,7 @@ from celery.schedules import crontab
 SWEEPS = ("campaign.tasks.resume_jobs", "notices.tasks.send_notices")
 CHORES = (
     "quarterdeck.tasks.back_up_nightly",
+    "quarterdeck.tasks.back_up_after_play",
     "accounts.tasks.forget_expired_sessions",
     "accounts.tasks.forget_spent_links",
     "campaign.tasks.forget_old_requests",

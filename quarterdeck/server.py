@@ -7,24 +7,26 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module
 
-import psycopg
 import uvicorn
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from accounts import selectors, services
-from quarterdeck import background, collector
+from quarterdeck import background, collector, presence, starting
 from quarterdeck.asgi import application
-from rulebook.refusal import Refusal
+from quarterdeck.backups import alarm
 
 # Live streams never end by themselves, and would hold up the exit for ever.
 _GRACE_SECONDS = 2
 
 
 def serve(listener: socket.socket, *, demo: bool) -> None:
-    _check_database()
-    call_command("migrate", if_due=True, interactive=False, verbosity=0)
+    with starting.one_at_a_time():
+        presence.announce_server(listener.getsockname()[1])
+        call_command("migrate", if_due=True, interactive=False, verbosity=0)
+    for warning in filter(None, (starting.data_left_behind(), alarm.read())):
+        logging.getLogger(__name__).warning(warning)
     with _database_held_open():
         base = settings.PUBLIC_URL or _local_url(listener)
         for label, path in _links(demo=demo):
@@ -52,18 +54,6 @@ def serve(listener: socket.socket, *, demo: bool) -> None:
 def _is_worth_logging(record: logging.LogRecord) -> bool:
     """Cutting off live streams is part of every ordinary exit, and no error."""
     return "timeout graceful shutdown exceeded" not in str(record.msg)
-
-
-def _check_database() -> None:
-    try:
-        if connection.vendor == "postgresql":
-            # The pool would retry until its timeout, and then not say what was wrong.
-            psycopg.connect(**connection.get_connection_params()).close()
-        else:
-            connection.ensure_connection()
-    except (psycopg.Error, DatabaseError) as error:
-        name = connection.settings_dict["NAME"]
-        raise Refusal(f"Cannot open the database {name}: {' '.join(str(error).split())}") from None
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Settings, from the environment. docs/hosting.md lists them."""
 
+import ssl
 from datetime import timedelta
 from hashlib import sha256
 from pathlib import Path
@@ -77,7 +78,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"environment": "campaign.templating.environment"},
+        "OPTIONS": {"environment": "quarterdeck.templating.environment"},
     }
 ]
 FORM_RENDERER = "django.forms.renderers.Jinja2"
@@ -106,14 +107,17 @@ else:
             # A writer that waits its turn from the start never fails half-way on a lock.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL",
+            # Without fullfsync, macOS leaves a commit in the drive's cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA fullfsync=ON",
         },
     }
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # The same in all of an installation's workers, and different in another that shares its Redis.
-_installation = sha256(str(_database["NAME"]).encode()).hexdigest()[:12]
+# Two machines may each call their database 127.0.0.1/quarterdeck, so the key counts too.
+_identity = [str(_database.get(part) or "") for part in ("HOST", "PORT", "NAME")]
+_installation = sha256(repr([*_identity, SECRET_KEY]).encode()).hexdigest()[:12]
 CACHES = {
     "default": {
         "BACKEND": "quarterdeck.cache.SharedCache"
@@ -210,6 +214,9 @@ CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
     {"socket_timeout": 10, "socket_connect_timeout": 5} if REDIS_URL else {"polling_interval": 0.05}
 )
+if REDIS_URL.startswith("rediss:"):
+    # Left to itself, Celery takes any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_DEFAULT_QUEUE = CELERY_CONTROL_EXCHANGE = f"quarterdeck.{_installation}"
 CELERY_TASK_IGNORE_RESULT = True

@@ -1,9 +1,17 @@
+"""The backups that are made by themselves."""
+
 import time
 
 from celery import shared_task
+from django.db.models import Max
+from django.utils import timezone
 
 from accounts.models import User
+from campaign.actions import Action
+from campaign.models import Change, GameSession
+from plumbing.queueing import queue
 from quarterdeck import backups
+from quarterdeck.backups import alarm
 
 # Chores also run at every start, and restarts must not push the older backups out.
 _LEAST_SECONDS_APART = 20 * 60 * 60
@@ -11,6 +19,26 @@ _LEAST_SECONDS_APART = 20 * 60 * 60
 
 @shared_task
 def back_up_nightly() -> None:
-    ages = [time.time() - path.stat().st_mtime for path in backups.kept("nightly")]
-    if User.objects.exists() and all(age > _LEAST_SECONDS_APART for age in ages):
+    backups.clear_leftovers()
+    last = max(map(backups.made_at, backups.kept("nightly")), default=0)
+    is_due = time.time() - last > _LEAST_SECONDS_APART or alarm.read()
+    if is_due and User.objects.exists():
         backups.keep("nightly")
+
+
+@shared_task
+def back_up_after_play() -> None:
+    """Also a chore, for a laptop that was shut as soon as its game session closed."""
+    closes = Change.objects.filter(
+        subject__in=GameSession.objects.filter(state=GameSession.State.CLOSED).values("uid"),
+        field="state",
+        entry__created_at__lte=timezone.now(),
+    )
+    closed_at = closes.aggregate(at=Max("entry__created_at"))["at"]
+    latest = backups.latest()
+    if closed_at and not (latest and backups.made_at(latest) > closed_at.timestamp()):
+        backups.keep("after-play")
+
+
+def queue_backup(action: Action, session: GameSession) -> None:
+    queue(back_up_after_play.name)

@@ -2,8 +2,10 @@ from django.urls import URLResolver, include, path, register_converter
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from campaign.games import Game, only_in
+from plumbing.api import resource
 from plumbing.ids import IdConverter
 from quarterdeck import errors, views
+from quarterdeck.backups import pages as backups
 
 register_converter(IdConverter, "id")
 
@@ -49,6 +51,9 @@ def _routes(prefix: str, app: str, module: str) -> URLResolver:
 urlpatterns = [
     path("healthz", views.health, name="health"),
     *(_routes("", app, "urls") for app in _APPS),
+    path("backups/latest/", backups.download, name="latest-backup"),
+    path("api/v1/backups/", resource(get=backups.get_backup_status)),
+    path("api/v1/backups/latest/", resource(get=backups.download_backup)),
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
     path("api/v1/docs/", views.api_docs, name="api-docs"),
     *(_routes("api/v1/", app, "api") for app in _APPS),

@@ -1,49 +1,121 @@
 """The whole installation as one file, and the backups that it keeps of itself."""
 
 import os
+import shutil
 import sqlite3
+import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from importlib import import_module
 from pathlib import Path
 from tempfile import mkstemp
+from types import ModuleType
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-import psycopg
 from django.conf import settings
 from django.db import DatabaseError, connection
 
-from quarterdeck.backups import postgresql, sqlite
-from quarterdeck.backups.contents import read_contents
+from quarterdeck import data_folder, presence
+from quarterdeck.backups import alarm
+from quarterdeck.backups.contents import Damaged, read_contents
 from rulebook.refusal import Refusal
 
 Dump = Callable[[ZipFile], None]
 
 # Of each kind.
 KEPT = 7
-_DUMPS = {"sqlite": sqlite.dump, "postgresql": postgresql.dump}
-_LOADS = {"sqlite": sqlite.load, "postgresql": postgresql.load}
 _NAMES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
-_DATABASE_ERRORS = (sqlite3.Error, psycopg.Error, DatabaseError)
+_UNREADABLE = (BadZipFile, zlib.error, EOFError, KeyError)
+
+
+def _engine() -> ModuleType:
+    """Imported by need, since an installation on SQLite may have no PostgreSQL driver."""
+    return import_module(f"quarterdeck.backups.{connection.vendor}")
+
+
+def _database_errors() -> tuple[type[Exception], ...]:
+    return sqlite3.Error, DatabaseError, connection.Database.Error  # type: ignore[attr-defined]
+
+
+def _folder() -> Path:
+    return Path(settings.DATA, "backups")
 
 
 def back_up(path: Path, dump: Dump | None = None) -> None:
-    """The file appears whole or not at all, and only its owner can read it."""
+    """The file appears whole and checked or not at all, and only its owner can read it."""
     try:
-        descriptor, partial = mkstemp(dir=path.parent, prefix=f".{path.name}.")
-        try:
-            with os.fdopen(descriptor, "wb") as raw:
-                with ZipFile(raw, "w", ZIP_DEFLATED) as file:
-                    (dump or _DUMPS[connection.vendor])(file)
-                raw.flush()
-                os.fsync(raw.fileno())
-            Path(partial).replace(path)
-        finally:
-            Path(partial).unlink(missing_ok=True)
+        with _alone():
+            _write(path, dump)
+    except Damaged as damage:
+        alarm.sound(damage.message)
+        raise
     except OSError as error:
         raise Refusal(f"Cannot write the backup {path}: {error.strerror}.") from None
-    except _DATABASE_ERRORS as error:
+    except _database_errors() as error:
         raise Refusal(f"Cannot back up the database: {error}") from None
+    if not dump:
+        alarm.silence()
+
+
+def _write(path: Path, dump: Dump | None) -> None:
+    began = time.time()
+    descriptor, name = mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    partial = Path(name)
+    try:
+        with os.fdopen(descriptor, "wb") as raw:
+            _note_of_partial().write_text(name, encoding="utf-8")
+            with ZipFile(raw, "w", ZIP_DEFLATED) as file:
+                (dump or _engine().dump)(file)
+            data_folder.flush_to_disk(raw)
+        # What a restore sets aside may be the damaged database that it is there to replace.
+        if not dump:
+            _check(partial)
+        # It holds what there was when it began.
+        os.utime(partial, (began, began))
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+        _note_of_partial().unlink(missing_ok=True)
+
+
+def _check(path: Path) -> None:
+    """Opens a new backup as a restore would."""
+    try:
+        with ZipFile(path) as file:
+            _engine().check(file, read_contents(file))
+    except _UNREADABLE:
+        raise Refusal("The backup could not be read back. Its disk may be failing.") from None
+
+
+def _note_of_partial() -> Path:
+    return Path(settings.DATA, "backup-under-way.txt")
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """One backup or restore at a time, so that any temporary file is one that a kill left."""
+    lock = data_folder.lock(settings.DATA, "backup")
+    with lock:
+        if lock.lock_counter == 1:
+            _clear_leftovers()
+        yield
+
+
+def _clear_leftovers() -> None:
+    with suppress(OSError):
+        Path(_note_of_partial().read_text(encoding="utf-8")).unlink()
+    _note_of_partial().unlink(missing_ok=True)
+    for partial in _folder().glob(".*.zip.*"):
+        partial.unlink()
+    for copy in Path(settings.DATA).glob("tmp????????/quarterdeck.sqlite3"):
+        shutil.rmtree(copy.parent)
+
+
+def clear_leftovers() -> None:
+    with _alone():
+        pass
 
 
 def restore(path: Path, *, overwrite: bool) -> Path | None:
@@ -55,34 +127,58 @@ def restore(path: Path, *, overwrite: bool) -> Path | None:
         return keep("before-restore", dump, sparing=path)
 
     try:
-        with ZipFile(path) as file:
+        with _alone(), ZipFile(path) as file:
             contents = read_contents(file)
             if contents.database != connection.vendor:
                 raise Refusal(
                     f"This is a backup of {_NAMES[contents.database]}, and this installation is on "
                     f"{_NAMES[connection.vendor]}. To move, export each campaign and import it."
                 )
-            return _LOADS[connection.vendor](file, contents, make_way)
-    except (BadZipFile, zlib.error, EOFError, KeyError):
+            if running := presence.running():
+                raise Refusal(
+                    f"The database is in use by the {' and the '.join(running)}. "
+                    "Stop the servers and workers, and then restore."
+                )
+            replaced: Path | None = _engine().load(file, contents, make_way)
+    except _UNREADABLE:
         raise Refusal(f"{path} is not a Quarterdeck backup, or it is damaged.") from None
     except OSError as error:
         raise Refusal(f"Cannot restore {path}: {error.strerror}.") from None
-    except _DATABASE_ERRORS as error:
+    except _database_errors() as error:
         raise Refusal(f"Cannot restore {path}: {error}") from None
+    alarm.silence()
+    return replaced
 
 
-def kept(kind: str) -> list[Path]:
+def made_at(path: Path) -> float:
+    """A date in the future came from a wrong clock, and counts as long ago."""
+    made = path.stat().st_mtime
+    return made if made <= time.time() else 0
+
+
+def kept(*kinds: str) -> list[Path]:
     """Oldest first."""
-    return sorted(Path(settings.DATA, "backups").glob(f"{kind}-*.zip"))
+    paths = (path for kind in kinds for path in _folder().glob(f"{kind}-*.zip"))
+    return sorted(paths, key=lambda path: (made_at(path), path.name))
+
+
+def latest() -> Path | None:
+    """The newest that was made of the data as it is played."""
+    return next(reversed(kept("nightly", "after-play", "before-migration")), None)
 
 
 def keep(kind: str, dump: Dump | None = None, sparing: Path | None = None) -> Path:
-    """Backs up into the data folder, and then drops the oldest of that kind."""
-    folder = Path(settings.DATA, "backups")
-    folder.mkdir(mode=0o700, exist_ok=True)
-    path = folder / f"{kind}-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.zip"
-    back_up(path, dump)
-    for old in kept(kind)[:-KEPT]:
+    """Backs up into the data folder, and only if that worked drops the oldest of that kind."""
+    path = _folder() / f"{kind}-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.zip"
+    try:
+        # If there is no folder, the backup says why.
+        with suppress(OSError):
+            _folder().mkdir(mode=0o700, exist_ok=True)
+        back_up(path, dump)
+    except Refusal as refusal:
+        alarm.sound(refusal.message)
+        raise
+    for old in [each for each in kept(kind) if each != path][: 1 - KEPT]:
         if not (sparing and old.samefile(sparing)):
-            old.unlink()
+            old.unlink(missing_ok=True)
     return path

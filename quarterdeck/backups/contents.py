@@ -17,6 +17,10 @@ VERSION = 1
 Migration = tuple[str, str]
 
 
+class Damaged(Refusal):
+    """The database itself is damaged, so that no backup of it would restore."""
+
+
 class _Header(BaseModel):
     format: Literal["quarterdeck-backup"]
     version: int

@@ -1,9 +1,10 @@
 """PostgreSQL, copied table by table, so that no `pg_dump` of the right version is needed."""
 
 from collections.abc import Callable
+from io import BufferedReader
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
+from zipfile import BadZipFile, ZipFile
 
 from django.apps import apps
 from django.db import connection, connections, transaction
@@ -40,6 +41,14 @@ def dump(file: ZipFile) -> None:
                 for chunk in copy:
                     rows.write(chunk)
     write_contents(file, database="postgresql", migrations=applied, tables=tables)
+
+
+def check(file: ZipFile, contents: Contents) -> None:
+    """Reads every row back. PostgreSQL itself refuses to copy a page that it finds damaged."""
+    for table, columns in contents.tables.items():
+        with file.open(f"tables/{table}") as rows:
+            if any(row.count(b"\t") != len(columns) - 1 for row in BufferedReader(rows)):  # type: ignore[type-var]
+                raise BadZipFile
 
 
 def load(

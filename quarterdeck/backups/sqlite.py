@@ -2,8 +2,8 @@
 
 import shutil
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import connection
 
 from quarterdeck import data_folder
-from quarterdeck.backups.contents import Contents, write_contents
+from quarterdeck.backups.contents import Contents, Damaged, write_contents
 from rulebook.refusal import Refusal
 
 _MEMBER = "quarterdeck.sqlite3"
@@ -24,7 +24,34 @@ def _path() -> Path:
 
 def dump(file: ZipFile) -> None:
     with closing(sqlite3.connect(_path(), timeout=20)) as live:
-        _dump(live, file)
+        try:
+            _dump(live, file)
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                raise _damaged() from None
+            raise
+
+
+def check(file: ZipFile, contents: Contents) -> None:
+    with _opened(file) as saved:
+        if not _is_sound(saved):
+            raise _damaged()
+
+
+def _damaged() -> Damaged:
+    return Damaged(
+        f"The database {_path()} is damaged, so no backup was made. Export the campaigns that "
+        "still open, stop the server, and restore the latest backup."
+    )
+
+
+@contextmanager
+def _opened(file: ZipFile) -> Iterator[sqlite3.Connection]:
+    with (
+        TemporaryDirectory(dir=settings.DATA) as scratch,
+        closing(sqlite3.connect(file.extract(_MEMBER, scratch))) as saved,
+    ):
+        yield saved
 
 
 def _dump(live: sqlite3.Connection, file: ZipFile) -> None:
@@ -42,11 +69,9 @@ def _dump(live: sqlite3.Connection, file: ZipFile) -> None:
 def load(
     file: ZipFile, contents: Contents, make_way: Callable[[Callable[[ZipFile], None]], Path]
 ) -> Path | None:
-    with (
-        TemporaryDirectory(dir=settings.DATA) as scratch,
-        closing(sqlite3.connect(file.extract(_MEMBER, scratch))) as saved,
-    ):
-        if not _is_sound(saved):
+    with _opened(file) as saved:
+        # A faulty index is no reason to keep someone from their only backup.
+        if not _is_sound(saved, "quick_check"):
             raise Refusal(f"The database in {file.filename} is damaged.")
         with closing(sqlite3.connect(_path(), timeout=1)) as live:
             if _take_alone(live) and _is_sound(live):
@@ -56,14 +81,18 @@ def load(
         kept = make_way(_dump_as_it_lies)
         for part in _files():
             part.unlink()
-        shutil.copyfile(Path(scratch, _MEMBER), data_folder.private_file(_path()))
+        with file.open(_MEMBER) as source, data_folder.private_file(_path()).open("wb") as target:
+            shutil.copyfileobj(source, target)
+            data_folder.flush_to_disk(target)
         return kept
 
 
 def _take_alone(live: sqlite3.Connection) -> bool:
     """Keeps everyone else out until it is closed. A server always has the database open."""
     try:
-        live.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+        live.executescript(
+            "PRAGMA fullfsync=ON; PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"
+        )
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
             raise Refusal("The database is in use. Stop the server, and then restore.") from None
@@ -71,9 +100,9 @@ def _take_alone(live: sqlite3.Connection) -> bool:
     return True
 
 
-def _is_sound(database: sqlite3.Connection) -> bool:
+def _is_sound(database: sqlite3.Connection, check: str = "integrity_check") -> bool:
     try:
-        return bool(database.execute("PRAGMA quick_check").fetchone() == ("ok",))
+        return bool(database.execute(f"PRAGMA {check}").fetchone() == ("ok",))
     except sqlite3.DatabaseError:
         return False
 

@@ -135,8 +135,7 @@ def ask(database, query):
         return opened.execute(query).fetchall()
 
 
-@pytest.mark.skipif(not ON_SQLITE, reason="of the embedded database")
-def test_the_embedded_database_is_backed_up_before_a_migration_changes_it(data):
+def test_the_database_is_backed_up_before_a_migration_changes_it(data):
     def migrate(*words):
         call_command("migrate", *words, verbosity=0, stdout=StringIO())
         return backups.kept("before-migration")
@@ -146,6 +145,13 @@ def test_the_embedded_database_is_backed_up_before_a_migration_changes_it(data):
         assert len(migrate("sessions", "zero")) == 1
     finally:
         _, latest = migrate("--if-due")
+    if not ON_SQLITE:
+        tables = files_in(latest.read_bytes())
+        assert (b"Ana" in tables["tables/accounts_user"], "tables/django_session" in tables) == (
+            True,
+            False,
+        )
+        return
     before = copied(latest, data / "before")
     assert ask(before, "SELECT name FROM accounts_user") == [("Ana",)]
     assert ask(before, "SELECT 1 FROM sqlite_master WHERE name = 'django_session'") == []

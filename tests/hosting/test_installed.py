@@ -99,6 +99,15 @@ def test_compose_migrates_first_checks_health_and_publishes_only_the_web_on_loop
 
 
 @needs_compose
+def test_compose_believes_one_proxy_and_restores_without_migrating():
+    config = json.loads(compose(**SECRETS, COMPOSE_PROFILES="tools").stdout)
+    services, [network] = config["services"], config["networks"]["default"]["ipam"]["config"]
+    assert services["web"]["environment"]["QUARTERDECK_PROXIES"] == network["gateway"]
+    assert list(services["restore"]["depends_on"]) == ["postgres"]
+    assert "start_period" in services["postgres"]["healthcheck"]
+
+
+@needs_compose
 @pytest.mark.skipif(not SERVICES, reason="needs DATABASE_URL and REDIS_URL")
 def test_the_commands_in_compose_make_a_working_installation(tmp_path, start):
     """Only what the containers' network and volume would give is swapped: addresses and /data."""

@@ -40,3 +40,15 @@ def test_an_address_that_is_given_wins(monkeypatch):
 def test_the_listener_is_one_that_asyncio_sends_on_without_delay():
     with network.listen("127.0.0.1", 0) as listener:
         assert listener.proto == socket.IPPROTO_TCP
+
+
+def test_lan_passes_over_the_virtual_adapters_of_windows(monkeypatch):
+    adapters = {
+        "vEthernet (WSL) Hyper-V Virtual Ethernet Adapter": "172.22.0.1",
+        "Ethernet 2 VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "Ethernet 3 TAP-Windows Adapter V9": "10.8.0.2",
+        "Local Area Connection* 2 Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1",
+        "WLAN Intel(R) Wi-Fi 6 AX201": "192.168.1.7",
+    }
+    pretend(monkeypatch, **adapters)
+    assert network.lan_address() == "192.168.1.7"

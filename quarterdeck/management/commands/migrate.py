@@ -1,8 +1,5 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-import psycopg
 from django.core.management.base import CommandParser
 from django.core.management.commands import migrate
 from django.db import connection
@@ -10,20 +7,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from quarterdeck import backups
 from quarterdeck.backups.contents import refuse_if_newer
-
-_LOCK = 0x5144
-
-
-@contextmanager
-def _one_at_a_time() -> Iterator[None]:
-    """Of web workers that start together, one migrates, and the rest wait and find it done."""
-    if connection.vendor != "postgresql":
-        yield
-        return
-    # A connection of its own, whose end frees the lock whatever happens.
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
-        holder.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
-        yield
+from quarterdeck.starting import one_at_a_time
 
 
 class Command(migrate.Command):
@@ -36,7 +20,7 @@ class Command(migrate.Command):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with _one_at_a_time():
+        with one_at_a_time():
             self._migrate(*args, **options)
 
     def _migrate(self, *args: Any, **options: Any) -> None:
@@ -50,6 +34,6 @@ class Command(migrate.Command):
         if options["if_due"] and not due:
             return
         only_looks = options["plan"] or options["check_unapplied"]
-        if connection.vendor == "sqlite" and applied and due and not only_looks:
+        if applied and due and not only_looks:
             self.stdout.write(f"Backed up to {backups.keep('before-migration')} before migrating.")
         super().handle(*args, **options)

@@ -3,6 +3,8 @@
 import json
 from base64 import b64encode
 
+from django.conf import settings
+
 from campaign.models import Membership
 from tests.archive.moves import exported, send, zipped
 from tests.secrecy.planting import PASSWORD
@@ -17,6 +19,9 @@ _NEW = b64encode(zipped({"manifest.json": _MANIFEST % json.dumps("New")})).decod
 def plant(w):
     # Made before a player writes notes of their own, which an archive holds too.
     exported(w.gm)
+    backup = settings.DATA / "backups" / "nightly-planted.zip"
+    backup.parent.mkdir(exist_ok=True)
+    backup.write_bytes(zipped({"everything": w.mark("the installation's backup")}))
     w.thing("other_seat", "member_id", w.other.member_id, TABLE)
     name = json.dumps(w.mark("an import's name", {"other"}))
     file = zipped({"manifest.json": _MANIFEST % name})

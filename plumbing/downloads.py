@@ -1,0 +1,17 @@
+"""Sends a large file without holding it in memory."""
+
+from collections.abc import AsyncIterator
+
+from asgiref.sync import sync_to_async
+from django.http import FileResponse
+
+
+class Download(FileResponse):
+    """Under ASGI, Django's own reads the whole file before it sends any."""
+
+    block_size = 1024 * 1024
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:  # type: ignore[override]
+        chunks = iter(self)
+        while chunk := await sync_to_async(next)(chunks, b""):
+            yield chunk

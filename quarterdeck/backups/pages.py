@@ -1,0 +1,46 @@
+"""The latest backup, for the installation's owner, in the browser and the API."""
+
+from datetime import UTC, datetime
+from typing import cast
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+from pydantic import BaseModel, Field
+
+from accounts.models import User
+from accounts.selectors import refuse_unless_owner
+from accounts.views.common import signed_in
+from plumbing.downloads import Download
+from quarterdeck import backups
+from quarterdeck.backups import alarm
+
+
+class BackupStatus(BaseModel):
+    made_at: datetime | None = Field(description="Of the latest backup, if there is one.")
+    size: int | None = Field(description="In bytes.")
+    problem: str = Field(description="Why backups are failing. Blank if they are not.")
+
+
+def get_backup_status(owner: User) -> BackupStatus:
+    """For the installation's owner."""
+    refuse_unless_owner(owner)
+    file = path.stat() if (path := backups.latest()) else None
+    return BackupStatus(
+        made_at=file and datetime.fromtimestamp(file.st_mtime, UTC),
+        size=file and file.st_size,
+        problem=alarm.read(),
+    )
+
+
+def download_backup(owner: User) -> Download:
+    """The latest that the server made of itself. It holds every account and every secret."""
+    refuse_unless_owner(owner)
+    if not (path := backups.latest()):
+        raise Http404
+    return Download(path.open("rb"), as_attachment=True)
+
+
+@require_safe
+@signed_in
+def download(request: HttpRequest, owner: User) -> HttpResponse:
+    return cast(HttpResponse, download_backup(owner))
