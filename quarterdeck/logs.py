@@ -3,6 +3,7 @@
 import logging
 import re
 import time
+from asyncio import CancelledError
 from collections.abc import Callable
 from contextvars import ContextVar
 from urllib.parse import unquote, urlsplit
@@ -52,6 +53,13 @@ def name_request(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class NotAHangUp(logging.Filter):
+    """Django cancels the request of a browser that hangs up, and Python 3.14 logs that."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.exc_info and isinstance(record.exc_info[1], CancelledError))
 
 
 class Discreet(logging.Formatter):

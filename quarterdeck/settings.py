@@ -236,6 +236,7 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s [%(origin)s] %(name)s: %(message)s",
         }
     },
+    "filters": {"hang-ups": {"()": "quarterdeck.logs.NotAHangUp"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
@@ -244,6 +245,7 @@ LOGGING = {
         },
         # Their warnings are ordinary refusals, and quote paths that may be one-time links.
         "django": {"handlers": [], "level": "ERROR"},
+        "asyncio": {"filters": ["hang-ups"]},
         "axes": {"level": "ERROR"},
         # The visitor's page explains this one.
         "django.security.DisallowedHost": {"level": "CRITICAL"},

@@ -6,6 +6,7 @@ _LONG = (
     "tests/archive/test_backups.py::*",
     "tests/fuzzing/*",
     "tests/hosting/test_installed.py::*",
+    "tests/hosting/test_safe_starts.py::*",
     "tests/hosting/test_workers.py::*",
     "tests/limits/test_two_workers.py::*",
     "tests/secrecy/test_guard.py::test_each_person_*",
