@@ -6,8 +6,10 @@ A model can be linked to if it is `Revealable` and has a `STAND_IN`.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import Any
 
 from django.apps import apps
+from django.db.models import QuerySet
 
 from campaign.audience import Audience
 from campaign.models import Change, Revealable
@@ -74,7 +76,7 @@ class Links:
     def _named(self, model: type[Revealable]) -> dict[str, list[Target]]:
         if model not in self._names:
             named = self._names[model] = {}
-            rows = model.within(self.viewer.campaign).order_by("id")
+            rows: QuerySet[Any] = model.within(self.viewer.campaign).order_by("id")
             for uid, name, code, removed in rows.values_list("uid", "name", "audience", "removed"):
                 target = Target(model, uid, name, Audience(code), removed)
                 named.setdefault(fold(name), []).append(target)
@@ -99,7 +101,7 @@ class Links:
         renamings = Change.objects.filter(subject__in=self._by_id, model__in=labels, field="name")
         named: dict[str, list[Target]] = {}
         for uid, name in renamings.order_by("-id").values_list("subject", "before"):
-            named.setdefault(fold(name), []).append(replace(self._by_id[uid], renamed=True))
+            named.setdefault(fold(str(name)), []).append(replace(self._by_id[uid], renamed=True))
         return named
 
 

@@ -95,4 +95,4 @@ def _pieces(viewer: Viewer, row: Tracked, field: str) -> list[tuple[str, str]]:
 def _links_typed(viewer: Viewer, row: Tracked, field: str) -> Iterator[str]:
     edits = Change.objects.filter(subject=row.uid, field=field, entry__author=viewer.member.pk)
     for before, after in edits.values_list("before", "after"):
-        yield from (link[0] for link in WIKI_LINK.finditer(after) if link[0] not in before)
+        yield from (one[0] for one in WIKI_LINK.finditer(str(after)) if one[0] not in str(before))

@@ -11,7 +11,7 @@ class Download(FileResponse):
 
     block_size = 1024 * 1024
 
-    async def __aiter__(self) -> AsyncIterator[bytes]:  # type: ignore[override]
+    async def __aiter__(self) -> AsyncIterator[bytes]:
         chunks = iter(self)
-        while chunk := await sync_to_async(next)(chunks, b""):
+        while chunk := await sync_to_async(lambda: next(chunks, b""))():
             yield chunk

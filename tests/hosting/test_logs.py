@@ -9,7 +9,7 @@ from django.test import Client
 from accounts import selectors, services
 from quarterdeck.logs import Discreet
 from tests.hosting.visitor import Visitor
-from tests.server import FIRST_ACCOUNT, Server, wait_until
+from tests.server import FIRST_ACCOUNT, Server
 
 
 @pytest.fixture
@@ -62,11 +62,11 @@ def test_the_log_of_requests_names_routes_and_not_paths(tmp_path):
 
 
 def test_a_browser_that_hangs_up_leaves_no_error(tmp_path):
-    with Server(tmp_path, env={"QUARTERDECK_LOG_REQUESTS": "1"}) as server:
+    with Server(tmp_path) as server:
         with socket.create_connection(("127.0.0.1", server.port)) as browser:
             # The schema is slow to make, so the view is still at work when the browser goes.
             browser.sendall(b"GET /api/v1/schema/ HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
             Visitor().read(f"{server.url}/sign-in/")
-        wait_until(lambda: "/api/v1/schema/" in server.log, lambda: server.log)
-        Visitor().read(f"{server.url}/sign-in/")
+        # This one began later, and so ends later.
+        Visitor().read(f"{server.url}/api/v1/schema/")
     assert "ERROR" not in server.log

@@ -14,7 +14,7 @@ _PREVIEW = re.compile(r"<[^>]*\bhx-get=[^>]*\bhx-include=|<[^>]*\bhx-include=[^>
 # Their previews give odds, or check the form's own fields. Nothing in them is agreed to.
 _ONLY_ADVICE = {
     *("rolls/", "calls/", "calls/*/answer/", "repartee/", "fights/*/commands/"),
-    *("fate/rolls/", "fate/ships/*/actions/", "deals/", "ships/build/"),
+    *("fate/rolls/", "fate/ships/*/actions/", "deals/"),
 }
 
 
