@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.models import CampaignRow, Change, Removable
-from characters.models import Character
+from characters.models import Character, departures
 from repartee.record import KIND
 from rulebook.repartee.memory import Mark, Marks
 
@@ -50,6 +50,9 @@ class Proposal(Removable):
     @property
     def about(self) -> str:
         return self.hero.uid
+
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        return departures(self.hero.uid, self.npc.uid) if change.field == "waiting" else None
 
 
 class Offer(Removable):

@@ -81,3 +81,11 @@ def test_a_roll_is_not_undone_under_a_later_one_that_left_no_mark(court):
     court.undo()
     court.gm.post(path)
     assert court.tie() == (0, 0, 0, 0)
+
+
+def test_a_declined_proposal_is_not_reopened_for_the_dead(court, table):
+    proposal = court.owner.post("repartee/proposals/", action="charm", **court.who)["id"]
+    court.gm.post(f"repartee/proposals/{proposal}/decline/")
+    declined = table.latest_entry()["id"]
+    depart(court, "npc", "dead")
+    assert "Later actions" in court.gm.refused("post", f"log/{declined}/undo/")
