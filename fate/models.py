@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.models import CampaignRow, Change, LogEntry, Removable, Revealable, between
-from characters.models import Character
+from characters.models import Character, departures
 from rulebook.fate.actions import BLOWS
 from rulebook.fate.character import RIFLE_BOXES, SKILLS, Build
 from rulebook.fate.harm import CONDITIONS, STRESS_BOXES, Mark, Marks
@@ -22,12 +22,6 @@ def require_in_play(character: Character) -> None:
         raise Refusal(f"{character.name} is still being built.")
     if not is_in_play(character):
         raise Refusal(f"{character.name} is no longer in play.")
-
-
-def _vet_people(*ids: int | None) -> None:
-    """Read afresh, since the same undo may have brought them back."""
-    for character in Character.objects.filter(pk__in=[each for each in ids if each]):
-        require_in_play(character)
 
 
 def _words(label: str | None = None) -> "models.CharField[str, str]":
@@ -214,9 +208,8 @@ class _Demand(Removable):
     def about(self) -> str:
         return self.character.uid
 
-    def vet(self) -> None:
-        if self.waiting and not self.removed:
-            _vet_people(self.character_id)
+    def relied_on_by(self, change: Change) -> models.Q | None:
+        return departures(self.about) if change.field == "waiting" else None
 
 
 class Compel(_Demand):
@@ -239,9 +232,10 @@ class Hit(_Demand):
 
     def relied_on_by(self, change: Change) -> models.Q | None:
         """Once answered, it cannot wait again in another conflict, or on someone who is out."""
-        if change.field != "waiting" or self.late:
-            return None
-        return _CLOCK_MOVES | models.Q(changes__subject=self.about, changes__field="out")
+        leaving = super().relied_on_by(change)
+        if leaving is None or self.late:
+            return leaving
+        return leaving | _CLOCK_MOVES | models.Q(changes__subject=self.about, changes__field="out")
 
 
 class FateRoll(Removable):
@@ -288,10 +282,8 @@ class FateRoll(Removable):
         return own.total - other.total
 
     def relied_on_by(self, change: Change) -> models.Q | None:
-        """A blow cannot be opened again in another Scene, though it can be taken back whole."""
-        reopens = change.field == "is_open" and change.entry_id != self.entry_id
-        return _CLOCK_MOVES if reopens and self.kind in BLOWS else None
-
-    def vet(self) -> None:
-        if self.is_open and not self.removed:
-            _vet_people(self.character_id, self.opponent_id)
+        """It cannot be opened again for one who has left, nor a blow in another Scene."""
+        if change.field != "is_open" or change.entry_id == self.entry_id:
+            return None
+        leaving = departures(*(roller.uid for roller in self.rollers if roller))
+        return leaving | _CLOCK_MOVES if self.kind in BLOWS else leaving

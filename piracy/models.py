@@ -2,7 +2,7 @@ from django.db import models
 
 from campaign.audience import EVERYONE, GM_ONLY, Audience
 from campaign.models import CampaignRow, Change, LogEntry, Removable, Revealable, Tracked, between
-from characters.models import Character
+from characters.models import Character, departures
 from rulebook.dice.wording import counted
 from rulebook.piracy.money import TRACK, Fortune
 from rulebook.piracy.officers import CREW_CONDITIONS, SHIP_SKILLS, SMALLEST_RATE
@@ -188,9 +188,9 @@ class Ship(_OnTheChart, _Manned):
         """Posts and votes cannot go back to someone who has left play, or beneath an election."""
         if change.field not in ("officers", "votes"):
             return None
-        named = [*change.before, *change.before.values()]
-        leaving = models.Q(changes__subject__in=named, changes__field__in=("status", "removed"))
-        if change.before.get("captain") == change.after.get("captain"):
+        before, after = change.before or {}, change.after or {}
+        leaving = departures(*before, *before.values())
+        if before.get("captain") == after.get("captain"):
             return leaving
         return leaving | models.Q(changes__subject=self.uid, changes__field="votes")
 

@@ -145,3 +145,18 @@ def test_no_undo_gives_a_post_back_to_the_dead(pirates):
     undo = f"log/{p.table.latest_entry()['id']}/undo/"
     p.gm.patch(f"characters/{p.hero}/", status="dead")
     assert "Later actions" in p.gm.refused("post", undo)
+
+
+def test_no_undo_asks_the_dead_for_an_answer(pirates):
+    p, crew, answers = pirates, pirates.table, []
+    compel = p.gm.post(f"{crew.mine}compels/", aspect="Rum")["id"]
+    for path, body in (
+        (f"fate/compels/{compel}/answer/", {"accept": True}),
+        (crew.hit(1), {"stress": 1}),
+        (f"fate/rolls/{crew.roll()['id']}/accept/", {}),
+    ):
+        p.owner.post(path, **body)
+        answers.append(crew.latest_entry()["id"])
+    p.gm.patch(f"characters/{p.hero}/", status="dead")
+    for entry in answers:
+        assert "Later actions" in p.gm.refused("post", f"log/{entry}/undo/")
