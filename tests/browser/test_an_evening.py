@@ -76,7 +76,7 @@ def fill_in_sheet(phone, wits, socializing, background):
         phone.get_by_label(f"Rank of the new {kind}").select_option(str(rank))
         button(phone, f"Add the {kind}").tap()
         expect(phone.get_by_role("radio", name=f"{name} {rank}")).to_be_checked()
-    typed = {"Flesh Wounds": "4", "Drama Dice": "1", "Guilders": "35", "For the player": "Hush"}
+    typed = {"Flesh Wounds": "4", "Guilders": "35", "For the player": "Hush"}
     for label, value in typed.items():
         with saved(phone):
             phone.get_by_label(label).fill(value)
