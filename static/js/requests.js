@@ -7,8 +7,6 @@ import { refreshTopics } from "./parts.js";
 import { refreshUnlessLive } from "./stream.js";
 import { ignoreSecondTap } from "./taps.js";
 
-export { writeHeaders } from "./outbox.js";
-
 // A press this soon after the reply was made before the reply was seen.
 const ECHO_MS = 600;
 // Each control's latest request, and whether its user has typed or chosen anything since.
