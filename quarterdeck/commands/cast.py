@@ -64,6 +64,7 @@ def _person(person: Person) -> dict[str, object]:
         "description": person.description,
         "tags": person.tags,
         "revealed": person.revealed,
+        "status": "" if person.status == "active" else person.status,
     }
     return {"name": person.label, "role": person.role, "circle": person.circle} | {
         field: value for field, value in optional.items() if value

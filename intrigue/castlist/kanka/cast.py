@@ -1,11 +1,11 @@
 """People and ties from Kanka's records, with what it hid from the players still hidden."""
 
 import math
-import re
 from collections import defaultdict
 
 from intrigue.castlist import limits
 from intrigue.castlist.kanka.archive import read_records
+from intrigue.castlist.kanka.mentions import Mentions
 from intrigue.castlist.kanka.prose import as_markdown, escaped
 from intrigue.castlist.kanka.records import Record, Relationship
 from intrigue.castlist.limits import CastListError, excerpt
@@ -13,7 +13,8 @@ from intrigue.castlist.reading import Person, Reading, Seat, TieRow
 from rulebook.ties import MAX_RATING
 
 _ATTITUDE_PER_POINT = 10
-_UNKNOWN = "(unknown)"
+# As a character's type, these say nothing of what they do.
+_NO_ROLE = ("npc", "pc")
 
 
 def read_kanka(data: bytes) -> Reading:
@@ -40,6 +41,7 @@ class _Campaign:
             for record in records
             if record.id is not None
         }
+        self.mentions = Mentions(self.entities, self.characters)
         self.warnings: list[str] = []
 
     def reading(self) -> Reading:
@@ -68,20 +70,23 @@ class _Campaign:
         roles = [(self.names[group], role) for group, role in groups if self.names.get(group)]
         offices = [escaped(f"In {circle}: {role}") for circle, role in roles if role]
         circles = list(dict.fromkeys(circle for circle, _ in roles))
-        tags = (self.names.get(("tags", tag.tag_id), "") for tag in record.entity.tags)
+        kind = record.entity.type
+        role = record.title or ("" if kind.lower() in _NO_ROLE else kind)
+        tags = [self.names.get(("tags", tag.tag_id), "") for tag in record.entity.tags]
+        tags += [kind[: limits.MAX_STORED_LINE] * (kind != role), "missing" * record.is_missing]
         notes = [*private, "\n".join(f"- {line}" for line in (*offices, *remarks))]
         line, prose = limits.MAX_STORED_LINE, limits.MAX_LENGTHS["notes"]
         return Person(
             key=_key(record),
             line=number,
             name=self._fit(record, "name", [record.label or "Unnamed"], line),
-            role=self._fit(record, "title", [record.title], line),
+            role=self._fit(record, "title", [role], line),
             circle=circles[0] if circles else "",
             other_circles=tuple(Seat(circle=circle) for circle in circles[1:]),
             tags=tuple(dict.fromkeys(tag.replace(",", "") for tag in tags if tag)),
             description=self._fit(record, "description", public, prose),
             notes=self._fit(record, "GM's notes", notes, prose),
-            status="dead" if record.is_dead else "active",
+            status="dead" if record.has_died else "active",
             revealed=record.is_open,
         )
 
@@ -100,27 +105,14 @@ class _Campaign:
         texts += [(post.name, post.entry, post.is_open) for post in record.entity.posts]
         for title, html, is_open in texts:
             heading = f"### {escaped(title)}\n\n" if title else ""
-            whole = as_markdown(html, self._mention)
+            whole = as_markdown(html, self.mentions.for_the_gm)
             shown = None
             if is_open and record.is_open:
-                shown = as_markdown(html, self._public_mention)
+                shown = as_markdown(html, self.mentions.for_players)
                 public.append(f"{heading}{shown}".strip())
             if shown != whole:
                 private.append(f"{heading}{whole}".strip())
         return public, private
-
-    def _mention(self, entity: int | None, words: str = "") -> str:
-        if entity is None or entity not in self.entities:
-            return escaped(words) or _UNKNOWN
-        name = self.entities[entity].label[: limits.MAX_STORED_LINE].strip()
-        can_link = entity in self.characters and name and not re.search(r"[\[\]|]", name)
-        link = f"[[{name}]]" if can_link else escaped(name)
-        return f"{escaped(words)} ({link})" if words and words != name else link
-
-    def _public_mention(self, entity: int | None, words: str) -> str:
-        """The words go too, since they are often the hidden name itself."""
-        is_open = entity is not None and entity in self.entities and self.entities[entity].is_open
-        return self._mention(entity, words) if is_open else _UNKNOWN
 
     def _ties(self, number: int, record: Record) -> tuple[list[TieRow], list[str]]:
         """The ties, and a line for the GM's notes on each relation that no rating records."""
@@ -128,7 +120,7 @@ class _Campaign:
         remarks = []
         for row in record.entity.relationships:
             target = row.target_id
-            remark = f"{escaped(row.relation) or 'Relation'}: {self._mention(target)}"
+            remark = f"{escaped(row.relation) or 'Relation'}: {self.mentions.name(target)}"
             if target is not None and target in self.characters and target != record.entity.id:
                 by_target[target].append(row)
                 if not row.attitude:

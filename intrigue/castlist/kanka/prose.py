@@ -3,13 +3,27 @@
 import re
 from collections.abc import Callable
 from html.parser import HTMLParser
+from typing import NamedTuple
 
 from intrigue.castlist.decoding import clean
 
-# Gives the Markdown for a mention, from its entity's id and the words that stood for it.
-Mention = Callable[[int | None, str], str]
 
-_MENTION = re.compile(r"\[([a-z_]{1,40}):(\d{1,18})((?:\|[^\[\]]{0,500})?)\]")
+class Mention(NamedTuple):
+    """Such as `[character:102|alias:5]`, `[location:7|the docks]` or `{attribute:77}`."""
+
+    kind: str
+    id: int
+    words: str = ""
+    alias: int | None = None
+
+
+_MENTION = re.compile(
+    r"\[(?P<kind>[a-z_-]{1,40}):(?P<id>\d{1,18})(?P<options>(?:\|[^\[\]]{0,500})?)\]"
+    r"|\{attribute:(?P<attribute>\d{1,18})\}",
+    re.IGNORECASE,
+)
+_ICON = re.compile(r"\[icon:[^\[\]]{0,200}\]", re.IGNORECASE)
+_ALIAS = re.compile(r"\|alias:(\d{1,18})")
 _INLINE = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)")
 _OPENS_A_BLOCK = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[#+=-]))", re.MULTILINE)
 _BLOCKS = {"p", "div", "blockquote", "pre", "ul", "ol", "table", "hr", "details", "summary"}
@@ -24,21 +38,30 @@ def escaped(text: str) -> str:
     return _INLINE.sub(r"\\\g<0>", text)
 
 
-def as_markdown(html: str, mention: Mention) -> str:
+def as_markdown(html: str, mention: Callable[[Mention], str]) -> str:
+    """`mention` gives the Markdown for each one."""
     parser = _Text()
     parser.feed(clean(html))
     parser.close()
-    text = re.sub(f"{_BULLET}\\s*", _BULLET, "".join(parser.parts))
+    text = re.sub(f"{_BULLET}\\s*", _BULLET, _ICON.sub("", "".join(parser.parts)))
     pieces, end = [], 0
     for found in _MENTION.finditer(text):
-        # After the id come options such as `page:abilities`, and perhaps words to show.
-        words = next((part for part in found[3].split("|") if part and ":" not in part), "")
-        entity = None if found[1] in ("post", "attribute") else int(found[2])
-        pieces += [escaped(text[end : found.start()]), mention(entity, words.strip())]
+        pieces += [escaped(text[end : found.start()]), mention(_read_mention(found))]
         end = found.end()
     lines = "".join([*pieces, escaped(text[end:])]).split("\n")
     text = _OPENS_A_BLOCK.sub(r"\1\\", "\n".join(" ".join(line.split()) for line in lines))
     return re.sub(r"\n{3,}", "\n\n", text.replace(_BULLET, "- ")).strip()
+
+
+def _read_mention(found: re.Match[str]) -> Mention:
+    if found["attribute"]:
+        return Mention("attribute", int(found["attribute"]))
+    # After the id come options such as `page:abilities`, and perhaps words to show.
+    words = next((part for part in found["options"].split("|") if part and ":" not in part), "")
+    alias = _ALIAS.search(found["options"])
+    return Mention(
+        found["kind"].lower(), int(found["id"]), words.strip(), int(alias[1]) if alias else None
+    )
 
 
 class _Text(HTMLParser):

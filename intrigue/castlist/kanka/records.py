@@ -8,6 +8,8 @@ from intrigue.castlist.decoding import clean, one_line
 
 # All, and Members. The others are for admins, or for whoever wrote the thing.
 _OPEN_TO_PLAYERS = (1, 5)
+# The ids that Kanka gives its standard statuses of a character.
+_MISSING, _DEAD = 2, 3
 
 Line = Annotated[str, AfterValidator(lambda text: one_line(clean(text)))]
 
@@ -41,6 +43,19 @@ class Post(_Guarded):
     entry: str = ""
 
 
+class Asset(_Guarded):
+    """Among them are an entity's aliases."""
+
+    id: int | None = None
+    name: Line = ""
+
+
+class Attribute(_Part):
+    id: int | None = None
+    value: str = ""
+    is_private: bool = False
+
+
 class Link(_Part):
     """To an organisation, a family or a tag, by its top-level id."""
 
@@ -54,7 +69,12 @@ class Entity(_Part):
     id: int
     name: Line = ""
     entry: str = ""
+    type: Line = ""
+    status_id: int | None = None
     is_private: bool | None = None
+    is_attributes_private: bool = False
+    attributes: list[Attribute] = Field(default=[], alias="entityAttributes")
+    assets: list[Asset] = []
     relationships: list[Relationship] = []
     posts: list[Post] = []
     tags: list[Link] = Field(default=[], alias="entityTags")
@@ -73,6 +93,14 @@ class Record(_Part):
     entity: Entity
     memberships: list[Link] = Field(default=[], alias="organisationMemberships")
     families: list[Link] = Field(default=[], alias="characterFamilies")
+
+    @property
+    def has_died(self) -> bool:
+        return self.is_dead or self.entity.status_id == _DEAD
+
+    @property
+    def is_missing(self) -> bool:
+        return self.entity.status_id == _MISSING
 
     @property
     def label(self) -> str:

@@ -1,0 +1,63 @@
+"""What each of Kanka's mentions stands for, to the GM and to players."""
+
+import re
+from collections.abc import Container
+
+from intrigue.castlist import limits
+from intrigue.castlist.kanka.prose import Mention, as_markdown, escaped
+from intrigue.castlist.kanka.records import Asset, Record
+
+_UNKNOWN = "(unknown)"
+# Their ids are not those of entities.
+_NOT_ENTITIES = ("post", "attribute")
+
+
+class Mentions:
+    def __init__(self, entities: dict[int, Record], characters: Container[int]) -> None:
+        self.entities, self.characters = entities, characters
+        self.attributes = {
+            attribute.id: (record, attribute)
+            for record in entities.values()
+            for attribute in record.entity.attributes
+        }
+
+    def name(self, entity: int | None, words: str = "") -> str:
+        if entity is None or entity not in self.entities:
+            return escaped(words) or _UNKNOWN
+        name = self.entities[entity].label[: limits.MAX_STORED_LINE].strip()
+        can_link = entity in self.characters and name and not re.search(r"[\[\]|]", name)
+        link = f"[[{name}]]" if can_link else escaped(name)
+        return f"{escaped(words)} ({link})" if words and words != name else link
+
+    def for_the_gm(self, mention: Mention) -> str:
+        if mention.kind == "attribute" and mention.id in self.attributes:
+            value = self.attributes[mention.id][1].value[: limits.MAX_STORED_LINE]
+            return as_markdown(value, lambda inner: _UNKNOWN)
+        if mention.kind in _NOT_ENTITIES:
+            return self.name(None, mention.words)
+        alias = self._alias(mention)
+        return self.name(mention.id, alias.name if alias else mention.words)
+
+    def for_players(self, mention: Mention) -> str:
+        """The words of a private one go too, since they are often the hidden name itself."""
+        if not self._is_open(mention):
+            return _UNKNOWN
+        if mention.alias is None:
+            return self.for_the_gm(mention)
+        # With no link, which would say whose alias it is.
+        alias = self._alias(mention)
+        return escaped(alias.name) if alias and alias.is_open else _UNKNOWN
+
+    def _is_open(self, mention: Mention) -> bool:
+        if mention.kind == "attribute" and mention.id in self.attributes:
+            record, attribute = self.attributes[mention.id]
+            return record.is_open and not (
+                attribute.is_private or record.entity.is_attributes_private
+            )
+        record = self.entities.get(mention.id)
+        return mention.kind not in _NOT_ENTITIES and record is not None and record.is_open
+
+    def _alias(self, mention: Mention) -> Asset | None:
+        record = self.entities.get(mention.id)
+        assets = record.entity.assets if record and mention.alias is not None else []
+        return next((asset for asset in assets if asset.id == mention.alias), None)
