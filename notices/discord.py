@@ -4,6 +4,8 @@ import json
 import re
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from ssl import SSLCertVerificationError
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -18,7 +20,9 @@ _PATH = (
 )
 # Besides formatting: the colon and slash of a link or an emoji, and a numbered list's dot.
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:/-]|(?<=\d)\.(?=\s)")
-_HEADERS = {"Content-Type": "application/json", "User-Agent": "Quarterdeck (webhook, 1)"}
+# An address with no version means a deprecated one, in which a pause may be in milliseconds.
+_VERSION = re.compile(r"^/api(/v[0-9]+)?")
+_NEEDS_A_THREAD = 220001
 _NO_LINK_PREVIEWS = 4
 _TIMEOUT_SECONDS = 10
 _MOST_REPLY_BYTES = 64 * 1024
@@ -67,18 +71,39 @@ def post(address: str, content: str) -> Outcome:
     if not is_webhook(address):
         return Outcome("gone", "The saved address is not one of Discord's.")
     parts = urlsplit(address)
+    path = _VERSION.sub("/api/v10", parts.path)
     query = "&".join(filter(None, ("wait=true", parts.query)))
     body = {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
     # `http.client` follows no redirect.
     connect = HTTPSConnection if parts.scheme == "https" else HTTPConnection
     try:
         with closing(connect(parts.netloc, timeout=_TIMEOUT_SECONDS)) as connection:
-            connection.request("POST", f"{parts.path}?{query}", json.dumps(body), _HEADERS)
+            connection.request("POST", f"{path}?{query}", json.dumps(body), _headers())
             reply = connection.getresponse()
             said = reply.read(_MOST_REPLY_BYTES)
+    except SSLCertVerificationError as error:
+        return Outcome(
+            "unreachable",
+            f"Discord's certificate could not be checked: {error.verify_message}. "
+            "Check the server's clock and its list of trusted certificates.",
+        )
     except (OSError, HTTPException):
         return Outcome("unreachable", "Discord could not be reached.")
     return _outcome(reply.status, said, reply.getheader("Retry-After", ""))
+
+
+def _headers() -> dict[str, str]:
+    """Discord requires a User-Agent of this form."""
+    home = settings.PUBLIC_URL or "http://localhost"
+    agent = f"DiscordBot ({home}, {settings.VERSION}) Quarterdeck"
+    return {"Content-Type": "application/json", "User-Agent": agent}
+
+
+def _field(said: bytes, name: str) -> Any:
+    try:
+        return json.loads(said)[name]
+    except (ValueError, KeyError, TypeError):
+        return None
 
 
 def _outcome(status: int, said: bytes, retry_after: str) -> Outcome:
@@ -90,12 +115,18 @@ def _outcome(status: int, said: bytes, retry_after: str) -> Outcome:
         return Outcome("gone", f"Discord no longer knows this webhook ({status}).")
     if status >= 500:
         return Outcome("unreachable", f"Discord is in trouble ({status}).")
+    if _field(said, "code") == _NEEDS_A_THREAD:
+        return Outcome(
+            "refused",
+            "This webhook is in a forum channel, which takes messages only in a post. "
+            "Add ?thread_id= and that post's id to the address, or use a text channel.",
+        )
     return Outcome("refused", f"Discord refused the message ({status}).")
 
 
 def _pause(said: bytes, header: str) -> float:
     try:
-        seconds = float(json.loads(said)["retry_after"])
-    except (ValueError, KeyError, TypeError):
+        seconds = float(_field(said, "retry_after"))
+    except (ValueError, TypeError):
         seconds = float(header) if header.isdecimal() else _USUAL_PAUSE
     return min(seconds, _LONGEST_PAUSE) if seconds > 0 else _USUAL_PAUSE

@@ -10,6 +10,8 @@ from csp.constants import NONE, SELF
 
 from quarterdeck import data_folder, environment
 
+VERSION = "0.1.0"
+
 _HERE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 ASSETS = _HERE if (_HERE / "templates").is_dir() else _HERE.parent

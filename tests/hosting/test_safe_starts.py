@@ -3,8 +3,6 @@
 import os
 import shutil
 import socket
-import ssl
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,6 +11,7 @@ import pytest
 
 from tests import databases
 from tests.archive.test_backups import refusal, run
+from tests.certificates import self_signed
 from tests.hosting.test_settings import python
 from tests.hosting.visitor import Visitor
 from tests.server import FIRST_ACCOUNT, ROOT, Server, free_port, wait_until
@@ -116,12 +115,7 @@ app.connection_for_write().ensure_connection(max_retries=0)
     [("IP:127.0.0.1", False, False), ("DNS:other.test", True, False), ("IP:127.0.0.1", True, True)],
 )
 def test_celery_tells_the_password_only_to_a_certified_redis(tmp_path, name, trusted, is_told):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=x"
-    files = ["-keyout", key, "-out", certificate, "-addext", f"subjectAltName={name}"]
-    subprocess.run([*make.split(), *files], check=True, capture_output=True)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate, key)
+    context, certificate = self_signed(tmp_path, name)
 
     def overhear(listener):
         heard, _ = listener.accept()

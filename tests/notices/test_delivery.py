@@ -22,7 +22,7 @@ def test_the_test_button_posts_as_discord_asks_and_the_address_stays_secret(tabl
     assert "waiting to go already" in table.gm.refused("post", "webhook/test/")
     tasks.send_notices()
     (request,) = discord.requests
-    assert request["path"] == f"{PATH}?wait=true"
+    assert request["path"] == f"{PATH.replace('/api', '/api/v10')}?wait=true"
     assert request["allowed_mentions"] == {"parse": []}
     assert "Quarterdeck" in request["headers"]["User-Agent"]
     card, page = table.gm.get("webhook/"), table.gm.page("webhook/")
