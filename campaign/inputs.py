@@ -1,15 +1,21 @@
 import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from campaign.models import Campaign, Role
 from plumbing.confirmation import Confirmation
 from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
+from plumbing.time_zones import known_zone
 from rulebook.clock import Span
 from rulebook.options import Options
 
 LogFilter = Literal["play", "rolls", "chat", "awards", "changes", "all"]
+TimeZone = Annotated[
+    Words,
+    AfterValidator(known_zone),
+    Field(description="Such as `America/New_York`. Blank is UTC."),
+]
 
 
 class NewCampaign(Input):
@@ -17,10 +23,12 @@ class NewCampaign(Input):
     game: Campaign.Game = Field(
         Campaign.Game.SEVENTH_SEA, description="It cannot be changed later."
     )
+    time_zone: TimeZone = ""
 
 
 class CampaignEdit(Edit):
     name: Name = ""
+    time_zone: TimeZone = ""
 
 
 class OptionsEdit(Edit, Options):

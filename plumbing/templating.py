@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from plumbing.inputs import MAX_UPLOAD_MB
 from plumbing.prose import markdown
+from plumbing.time_zones import zone_names
 from rulebook.dice.wording import counted, percent, signed
 from rulebook.ties import SUITS
 from rulebook.traits import TRAITS
@@ -50,6 +51,7 @@ def environment(**options: Any) -> Environment:
         "csrf": get_token,
         "icon": icon,
         "counted": counted,
+        "zone_names": zone_names,
     }
     jinja.globals |= {"TRAITS": TRAITS, "SUITS": SUITS, "MAX_UPLOAD_MB": MAX_UPLOAD_MB}
     jinja.filters |= {"markdown": markdown, "percent": percent, "signed": signed}

@@ -90,7 +90,9 @@ class Campaign(Tracked):
     LEDGERS = ("gm_drama_dice",)
     # The GM's pool pays for secret rolls, so its size would give them away.
     OPEN_FIELDS = {
-        "everyone": "name game chosen_options amendments time open_session created_at deleted_at",
+        "everyone": (
+            "name game time_zone chosen_options amendments time open_session created_at deleted_at"
+        ),
     }
 
     class Game(models.TextChoices):
@@ -100,6 +102,8 @@ class Campaign(Tracked):
 
     name = models.CharField(max_length=120)
     game = models.CharField(max_length=20, choices=Game, default=Game.SEVENTH_SEA)
+    # Where the table meets, which dates its game sessions. Blank is UTC.
+    time_zone = models.CharField(max_length=64, blank=True, default="")
     chosen_options = models.JSONField(default=dict)
     amendments = models.JSONField(default=list)
     time = models.JSONField(default=dict)

@@ -13,6 +13,7 @@ class CampaignCard(BaseModel):
     id: str
     name: str
     game: Campaign.Game
+    time_zone: str
     role: Role
     member: str
     clock: Clock
@@ -42,6 +43,7 @@ def campaign_card(viewer: Viewer) -> CampaignCard:
         id=campaign.uid,
         name=campaign.name,
         game=Campaign.Game(campaign.game),
+        time_zone=campaign.time_zone,
         role=Role(viewer.member.role),
         member=viewer.member.uid,
         clock=campaign.clock,

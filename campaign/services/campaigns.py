@@ -20,7 +20,7 @@ def create_campaign(user: User, new: NewCampaign, request_key: str = "") -> Camp
     if receipt := Receipt.objects.filter(digest=digest).first():
         return receipt.campaign
     require_room_for_a_campaign(user)
-    campaign = Campaign.objects.create(name=new.name, game=new.game)
+    campaign = Campaign.objects.create(**new.model_dump())
     Membership.objects.create(campaign=campaign, user=user, name_on_joining=user.name, role=Role.GM)
     if request_key:
         Receipt.objects.create(campaign=campaign, digest=digest)

@@ -3,7 +3,6 @@ from contextlib import contextmanager
 
 from django.db.models import F, Max
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
 from campaign import steps
 from campaign.actions import Action
@@ -12,6 +11,7 @@ from campaign.inputs import GameSessionEdit, NewGameSession, Opening
 from campaign.models import EntryKind, GameSession
 from campaign.selectors.game_sessions import find_game_session, visible_game_sessions
 from campaign.writing import Write, writes
+from plumbing.time_zones import today_in
 from rulebook.refusal import Refusal
 
 State = GameSession.State
@@ -61,7 +61,7 @@ def open_game_session(write: Write, opening: Opening) -> GameSession:
             session = GameSession.objects.create(campaign=campaign)
             action.created(session)
         action.set(session, "number", (sessions.aggregate(last=Max("number"))["last"] or 0) + 1)
-        action.set(session, "date", session.date or timezone.localdate())
+        action.set(session, "date", session.date or today_in(campaign.time_zone))
         action.set(session, "state", State.OPEN.value)
         action.set(campaign, "open_session", session)
         action.entry.text, action.entry.game_session = f"{session.name} begins", session

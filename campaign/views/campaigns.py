@@ -12,12 +12,15 @@ from campaign.viewer import Viewer
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
 from plumbing.templating import url
+from plumbing.time_zones import zone_of_browser
 
 
 @require_POST
 @signed_in
 def create_campaign(request: HttpRequest, user: User) -> HttpResponse:
-    new = parse(NewCampaign, request.POST)
+    new = parse(NewCampaign, request.POST).model_copy(
+        update={"time_zone": zone_of_browser(request)}
+    )
     campaign = services.create_campaign(user, new, request_key(request))
     return go_to(request, url("table", campaign.uid))
 

@@ -1,13 +1,15 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaign.access import shows, submits
-from campaign.inputs import NewGameSession, NewHandout, Opening
+from campaign.inputs import CampaignEdit, NewGameSession, NewHandout, Opening
 from campaign.selectors import game_sessions as selectors
 from campaign.services import game_sessions as services
 from campaign.services import handouts
+from campaign.services.campaigns import edit_campaign
 from campaign.viewer import Viewer
 from plumbing.inputs import parse
 from plumbing.pages import done, go_to, page
+from plumbing.time_zones import zone_of_browser
 
 
 @shows
@@ -30,6 +32,8 @@ def cancel_game_session(request: HttpRequest, viewer: Viewer, session_id: str) -
 
 @submits
 def open_game_session(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if not viewer.campaign.time_zone and (zone := zone_of_browser(request)):
+        edit_campaign(viewer, CampaignEdit(time_zone=zone))
     services.open_game_session(viewer, parse(Opening, request.POST))
     return go_to(request, viewer.url("table"))
 

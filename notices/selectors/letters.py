@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.apps import apps
-from django.utils import timezone
 
 from campaign.audience import Audience
 from campaign.models import Change, GameSession, LogEntry
@@ -13,6 +12,7 @@ from campaign.selectors.log import entry_card
 from campaign.viewer import Viewer
 from characters.selectors.characters import visible_heroes
 from encounters.selectors.waiting import held_up, link_to
+from plumbing.time_zones import today_in
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def next_session_letters(viewer: Viewer) -> list[Letter]:
         if (
             card.state == GameSession.State.COMING
             and card.date
-            and card.date >= timezone.localdate()
+            and card.date >= today_in(viewer.campaign.time_zone)
         ):
             when = f"The next game session is on {card.date:%A} {card.date.day} {card.date:%B %Y}"
             path = viewer.url("game-session", card.id)

@@ -15,3 +15,5 @@ export function localise(root) {
 }
 
 localise(document);
+// A campaign takes its time zone from its GM's browser.
+document.cookie = `time_zone=${encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone)}; path=/; samesite=lax`;
