@@ -80,6 +80,6 @@ class Roll(Removable):
         return self.character.uid if self.character else self.uid
 
     def relied_on_by(self, change: Change) -> models.Q | None:
-        if change.field != "is_open":
+        if change.field not in ("is_open", "context"):
             return None
         return departures(*(roller.uid for roller in self.rollers if roller))
