@@ -13,7 +13,8 @@ _PROFILES = {
     "Barnaby Crake": ("Ink to the elbows, and afraid of [[Odile Ferrant]].", "the Petrel"),
     "Odile Ferrant": ("Knows every hull in the harbour by its creak.", "ally"),
     "Rutger Haak": (
-        "Collects the Salt Company's debts, and [[Beatriz Salcedo]]'s grudges.",
+        "Collects the Salt Company's debts, and [[Beatriz Salcedo]]'s grudges. "
+        "Takes his orders from [[Maarten Oudekerk]].",
         "duelist, the Petrel",
     ),
     "Maarten Oudekerk": ("Never raises his voice, or his offer.", "the Petrel"),
