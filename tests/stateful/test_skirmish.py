@@ -29,6 +29,13 @@ class Skirmishing(Machine):
     # Real dice that are waited for are in no log entry.
     NOT_RESTORED = {"encounters.Encounter": ("pending",)}
 
+    def set_up(self):
+        for name in ("Tom", "Kit"):
+            self.gm.post("skirmish/hands/", name=name, station="sails")
+            self.gm.post("skirmish/loot/", amount=50)
+        self.gm.post("skirmish/chest/", amount=100)
+        self.gm.post("clock/", span="day")
+
     def anyone(self):
         return self.pick([self.gm, *self.people])
 
@@ -60,7 +67,7 @@ class Skirmishing(Machine):
         else:
             self.send(self.pick(self.people), "post", path, name=f"Tar {len(self.steps)}")
 
-    @move("PATCH skirmish/fighters/*/")
+    @move("PATCH skirmish/fighters/*/", weight=2)
     def change_a_sheet(self):
         hero, stars = self.hero(), self.random.sample((1, 2, 3), 3)
         changes = [
@@ -78,12 +85,12 @@ class Skirmishing(Machine):
         path = f"skirmish/fighters/{sailor.uid}/berth/"
         self.send(self.player_of(sailor), "post", path, aboard=self.chance(0.6))
 
-    @move("POST skirmish/hands/")
+    @move("POST skirmish/hands/", weight=2)
     def hire(self):
         hand = {"name": f"Hand {len(self.steps)}", "station": self.pick(STATIONS)}
         self.send(self.anyone(), "post", "skirmish/hands/", **hand, level=self.pick((1, 2)))
 
-    @move("POST skirmish/posts/")
+    @move("POST skirmish/posts/", weight=2)
     def post_a_hand(self):
         posting = {"post": self.pick(STATIONS), "character": self.sailor().uid}
         self.send(self.anyone(), "post", "skirmish/posts/", **posting)
@@ -105,7 +112,8 @@ class Skirmishing(Machine):
     @move("POST skirmish/chest/", "POST skirmish/fighters/*/purse/", weight=2)
     def gain_or_spend(self):
         path = self.pick(("skirmish/chest/", f"skirmish/fighters/{self.sailor().uid}/purse/"))
-        self.send(self.anyone(), "post", path, amount=self.pick((-7, -3, 20)))
+        person = self.gm if self.chance(0.6) else self.anyone()
+        self.send(person, "post", path, amount=self.pick((-7, -3, 20, 20)))
 
     @move("POST skirmish/loot/", weight=2)
     def give_loot(self):
@@ -119,7 +127,8 @@ class Skirmishing(Machine):
         if self.chance(0.2):
             self.send(self.gm, "delete", path)
         else:
-            self.send(self.anyone(), "post", f"{path}split/", shown=self.gm.get(path)["shown"])
+            splitter = self.player_of(loot.receiver) if loot.receiver else self.gm
+            self.send(splitter, "post", f"{path}split/", shown=self.gm.get(path)["shown"])
 
     # Fights.
 
@@ -133,7 +142,7 @@ class Skirmishing(Machine):
         self.send(self.gm, "post", f"fights/{made}/commands/", command=command)
         self.send(self.gm, "post", f"skirmishes/{made}/people/", crew=True)
 
-    @move("POST skirmishes/*/people/")
+    @move("POST skirmishes/*/people/", weight=2)
     def join_a_fight(self):
         path = f"skirmishes/{self.fight('set-up', 'calm', 'fight').encounter.uid}/people/"
         self.send(self.gm, "post", path, people=[self.pick(self.rows(Character)).uid])
@@ -190,7 +199,7 @@ class Skirmishing(Machine):
         )
         self.send(self.gm, method, path, **body)
 
-    @move("PATCH characters/*/")
+    @move("PATCH characters/*/", weight=2)
     def hide_or_reveal(self):
         npc = self.pick(self.rows(Character, kind="npc"))
         self.send(self.gm, "patch", f"characters/{npc.uid}/", revealed=not npc.audience)
@@ -277,8 +286,8 @@ class Skirmishing(Machine):
 
 
 def test_random_play(db, pytestconfig):
-    seeds = range(3 if pytestconfig.getoption("--full") else 1)
-    Skirmishing.play(Company(), seeds=seeds, steps=180)
+    seeds = range(4 if pytestconfig.getoption("--full") else 2)
+    Skirmishing.play(Company(), seeds=seeds, steps=120)
 
 
 def test_every_route_is_played_or_left_out(db):
