@@ -9,10 +9,14 @@ _LONG = (
     "tests/hosting/test_safe_starts.py::*",
     "tests/hosting/test_workers.py::*",
     "tests/limits/test_two_workers.py::*",
+    "tests/notices/test_every_wait.py::*",
+    "tests/secrecy/test_confirmations.py::*",
+    "tests/secrecy/test_gifts.py::*",
     "tests/secrecy/test_guard.py::test_each_person_*",
     "tests/secrecy/test_guard.py::test_hidden_changes_*",
     "tests/secrecy/test_guard.py::test_only_the_entitled_*",
     "tests/secrecy/test_guard.py::test_worlds_*",
+    "tests/stateful/*",
     "tests/survival/*",
 )
 _KEPT = (

@@ -78,8 +78,9 @@ SAMPLES = [
     Sample("POST /users/@user/, PATCH /api/v1/users/@user/", GM, {"suspended": True}),
     # Campaigns and members
     Sample("POST /campaigns/, POST /api/v1/campaigns/", SIGNED_IN, {"name": "New"}),
-    Sample("POST /join/@invitation_token/", {"outsider", "stranger"}, _SIGN_UP),
-    Sample("POST /api/v1/join/@invitation_token/", {"outsider"}),
+    # It is a player's link, which promotes a spectator.
+    Sample("POST /join/@invitation_token/", {"outsider", "stranger", "spectator"}, _SIGN_UP),
+    Sample("POST /api/v1/join/@invitation_token/", {"outsider", "spectator"}),
     Sample("POST settings/campaign/, PATCH ./", GM, {"name": "New"}),
     Sample("POST settings/options/, PATCH options/", GM, {"session_xp": 5}),
     Sample("POST invitations/", GM, {"role": "gm"}),
