@@ -1,6 +1,7 @@
 // Keeps the keyboard's place when whatever had the focus is taken away.
 
-const canHoldFocus = (node) => node.isConnected && !node.matches(":disabled") && node.checkVisibility?.() !== false;
+const isDrawn = (node) => node.getClientRects().length > 0 && !node.closest("details:not([open]) > :not(summary)");
+const canHoldFocus = (node) => isDrawn(node) && !node.matches(":disabled");
 const standIns = new WeakSet();
 
 /** Whether a container is holding the focus for a control that has gone. */

@@ -1,14 +1,21 @@
 // Telling the user what happened.
 import { lower, raise } from "./layers.js";
 
+const shelf = document.getElementById("toasts");
+let toastTimer;
+
 export function toast(text) {
-  const shelf = document.getElementById("toasts");
-  const note = Object.assign(document.createElement("p"), { textContent: text });
-  shelf.replaceChildren(note);
-  // Showing it again lifts it above a dialog that has opened since.
-  shelf.togglePopover?.(false);
-  shelf.togglePopover?.(true);
-  setTimeout(() => note.remove(), 2500 + 45 * text.length);
+  raise(shelf);
+  shelf.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearToast, 2500 + 45 * text.length);
+}
+
+function clearToast() {
+  shelf.replaceChildren();
+  lower(shelf);
+  // A screen reader announces changes only to a region that was already there.
+  document.body.append(shelf);
 }
 
 const statuses = Object.assign(document.createElement("div"), { id: "statuses" });

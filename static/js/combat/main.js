@@ -4,18 +4,21 @@ import { head } from "./commands.js";
 import "./zones.js";
 
 const title = document.title;
-let lastCall = "";
+let lastCall;
 
 // A player who has looked away is told that the fight needs them.
 function call() {
   const { call, moment } = head();
   document.title = call ? `${call} · ${title}` : title;
   const now = call && `${call} ${moment}`;
-  if (now && now !== lastCall && navigator.userActivation?.hasBeenActive) {
+  // eslint-disable-next-line oldest/scripts -- Older Safari cannot say, so there any call after the page's first counts.
+  const isInUse = navigator.userActivation?.hasBeenActive ?? lastCall !== undefined;
+  if (now && now !== lastCall && isInUse) {
+    // eslint-disable-next-line oldest/scripts -- An iPhone has no buzz, and the title tells as well.
     navigator.vibrate?.(120);
     if (!document.activeElement.matches("input, select")) document.getElementById("turn").scrollIntoView({ block: "nearest" });
   }
-  lastCall = now;
+  lastCall = now ?? "";
 }
 
 // A choice that has gone stale would only be refused, and its dialog may be hiding a question.

@@ -33,7 +33,7 @@ export function stage(motion, tokens, layer) {
   /** Ships that move start from where their first move did. */
   return async function play(events) {
     const shown = events.filter((event) => event.kind in scenes);
-    for (const { kind, data } of shown.toReversed()) if (kind === "move") tokens.put(data.ship, poses(data.path)[0]);
+    for (const { kind, data } of [...shown].reverse()) if (kind === "move") tokens.put(data.ship, poses(data.path)[0]);
     motion.pace = Math.max(1, shown.length / UNHURRIED);
     for (const { kind, data } of shown) await scenes[kind](data);
   };

@@ -12,7 +12,7 @@ const fields = (chart) => chart.fields.flatMap((field) => ["short", "long"].map(
 
 function reach({ helm }) {
   if (!helm) return [];
-  const best = [...new Map(helm.reach.toReversed().map((way) => [String(way.at), way])).values()];
+  const best = [...new Map([...helm.reach].reverse().map((way) => [String(way.at), way])).values()];
   const dot = (way) => draw("circle", {
     class: `reach ${way.leaves ? "leaves" : way.chance < 1 ? "risky" : "sure"}`, r: SIZE * 0.62, "data-hex": way.at, transform: placed(centre(way.at)),
   });

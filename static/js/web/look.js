@@ -9,7 +9,7 @@ export const colours = {};
 /** Each suit's outline, on a 24 by 24 square. */
 export const symbols = {};
 
-// A canvas cannot read light-dark(), so an element works each colour out.
+// A canvas cannot read var(), so an element works each colour out.
 export function readColours() {
   const probe = document.body.appendChild(document.createElement("i"));
   for (const name of COLOURS) {

@@ -89,7 +89,10 @@ function drawInitials(node) {
 function drawBadge({ x, y, width, height, parts, full, opacity }) {
   Object.assign(pen, { globalAlpha: opacity, fillStyle: colours.card, strokeStyle: colours[parts[0].suit], lineWidth: 1 });
   pen.beginPath();
-  pen.roundRect(x, y, width, height, height / 2);
+  const radius = height / 2;
+  pen.arc(x + radius, y + radius, radius, Math.PI / 2, -Math.PI / 2);
+  pen.arc(x + width - radius, y + radius, radius, -Math.PI / 2, Math.PI / 2);
+  pen.closePath();
   pen.fill();
   if (full) pen.stroke();
   for (const { suit, text, left } of parts) {
