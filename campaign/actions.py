@@ -9,6 +9,7 @@ from django.db import models
 from campaign.audience import GM_ONLY, Audience
 from campaign.fields import arrow, as_stored, check_unchanged, field_of, fits, label_of
 from campaign.models import Change, EntryKind, LogEntry, Removable, Tracked
+from campaign.selectors.continuations import continued_by
 from campaign.text import text_of, with_hidden_links
 from campaign.writing import Write
 from plumbing.refusals import NotAllowed
@@ -32,6 +33,7 @@ class Action:
         self._kept = audience is not None and kind != EntryKind.CHANGE
         self.changes: list[Change] = []
         self.rests_on: list[int] = []
+        self._edits_text = False
         self.entry = LogEntry(
             campaign=write.campaign,
             kind=kind,
@@ -138,6 +140,7 @@ class Action:
                 value = with_hidden_links(self.write, row, field, value)
             if value == before:
                 continue
+            self._edits_text |= is_long
             if field in row.LEDGERS:
                 self.add_by_hand(row, field, value - before, "Written on the sheet")
             else:
@@ -177,10 +180,16 @@ class Action:
         entry.audience = audience.code
         entry.time = self.write.campaign.time
         entry.reversible = bool(self.changes) and entry.undoes_id is None
-        entry.save()
-        for change in self.changes:
-            change.entry = entry
-        Change.objects.bulk_create(self.changes)
+        if self._edits_text and (begun := continued_by(entry, self.changes)):
+            # A note saves itself as it is typed, and that is one edit.
+            begun.after = self.changes[0].after
+            begun.save(update_fields=["after"])
+            entry = self.entry = self.changes[0].entry = begun.entry
+        else:
+            entry.save()
+            for change in self.changes:
+                change.entry = entry
+            Change.objects.bulk_create(self.changes)
         self.write.changes += self.changes
         if self.rests_on:
             entry.rests_on.add(*self.rests_on)

@@ -18,7 +18,10 @@ class EntryKind(models.TextChoices):
 
 
 class LogEntry(CampaignRow):
-    """One action, in the words and numbers of its time. Only `undone` ever changes."""
+    """One action, in the words and numbers of its time. Only `undone` ever changes.
+
+    Its changes stay as they are too, except that a note's grows while its author types on.
+    """
 
     TOPIC = "log"
 

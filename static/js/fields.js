@@ -6,7 +6,7 @@ import { send } from "./outbox.js";
 import { refresh } from "./parts.js";
 import { refreshUnlessLive } from "./stream.js";
 
-// A note is saved in a pause in the typing. Each save is a line in the log, so they are spaced out.
+// A note is saved in a pause in the typing. Each save redraws other people's pages, so they are spaced out.
 const PAUSE_MS = 2000;
 const SPACING_MS = 10_000;
 const LONGEST_UNSAVED_MS = 20_000;
