@@ -8,7 +8,7 @@ from accounts.models import User
 from campaign.actions import Action
 from campaign.audience import EVERYONE, GM_ONLY
 from campaign.inputs import MemberEdit, NewInvitation
-from campaign.models import EntryKind, Invitation, Membership, Role
+from campaign.models import Change, EntryKind, Invitation, Membership, Role
 from campaign.quotas import INVITATIONS, MEMBERS
 from campaign.selectors.members import find_invitation, visible_invitations, visible_members
 from campaign.services.seats import find_empty_seat, take_seat
@@ -50,6 +50,19 @@ def is_step_up(member: Membership, invitation: Invitation) -> bool:
     return _RANKS.index(Role(invitation.role)) > _RANKS.index(Role(member.role))
 
 
+def is_overruled(member: Membership, invitation: Invitation) -> bool:
+    """Since the link was made, a GM has removed the member, set their role, or undone a role."""
+    if member.dismissed_at and member.dismissed_at > invitation.created_at:
+        return True
+    return Change.objects.filter(
+        entry__campaign=member.campaign_id,
+        entry__undoes__isnull=False,
+        entry__created_at__gt=invitation.created_at,
+        subject=member.uid,
+        field="role",
+    ).exists()
+
+
 @transaction.atomic
 def join(user: User, token: str) -> Membership:
     """Seats the user. A member keeps their seat, and takes the link's role if it is a step up."""
@@ -59,7 +72,7 @@ def join(user: User, token: str) -> Membership:
     stays = member if member and not member.removed and not invitation.seat else None
     if stays and not is_step_up(stays, invitation):
         return stays
-    if member and member.dismissed_at and member.dismissed_at > invitation.created_at:
+    if member and is_overruled(member, invitation):
         if stays:
             raise NotAllowed(
                 f"The GM has made you {_with_article(stays.role)} since this link was made. "

@@ -90,8 +90,13 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     made = form.already_made(request) if form else None
     if not posted or (form and not made and not form.is_valid()):
         member = None if form else services.seat_held(cast(User, request.user), invitation)
-        rises = member and services.is_step_up(member, invitation)
-        context = {"invitation": invitation, "form": form, "member": member, "rises": rises}
+        context = {
+            "invitation": invitation,
+            "form": form,
+            "member": member,
+            "rises": member and services.is_step_up(member, invitation),
+            "overruled": member and services.is_overruled(member, invitation),
+        }
         return render(request, "campaign/join.html", context)
     try:
         with transaction.atomic():

@@ -34,8 +34,19 @@ def test_a_link_never_lowers_a_role_and_says_so(table):
 def test_an_old_link_does_not_give_back_a_role_that_the_gm_took(table):
     path = link(table, "player")
     table.gm.patch(f"members/{table.owner.member_id}/", role="spectator")
+    page = table.owner.client.get(path).text
+    assert "has made you a spectator" in page
+    assert "Become a player" not in page
     assert "has made you a spectator" in table.owner.refused("post", f"/api/v1{path}", 403)
     assert table.owner.post(f"/api/v1{link(table, 'player')}")["role"] == "player"
+
+
+def test_a_link_does_not_give_back_a_role_that_the_gm_undid(table):
+    path = f"/api/v1{link(table, 'player')}"
+    table.spectator.post(path)
+    table.gm.post(f"log/{table.latest_entry()['id']}/undo/")
+    assert "has made you a spectator" in table.spectator.refused("post", path, 403)
+    assert table.spectator.post(f"/api/v1{link(table, 'player')}")["role"] == "player"
 
 
 @pytest.fixture(params=["join", "sign-up"])
@@ -57,3 +68,13 @@ def test_a_username_is_still_taken_for_anyone_else(form_address):
         assert "username is taken" in Client().post(form_address, SIGN_UP | other).text
     User.objects.update(date_joined=timezone.now() - timedelta(hours=1))
     assert "username is taken" in Client().post(form_address, SIGN_UP).text
+
+
+def test_sending_a_sign_up_again_counts_towards_the_lock_out(form_address, settings):
+    Client().post(form_address, SIGN_UP)
+    for number in range(settings.AXES_FAILURE_LIMIT):
+        Client().post(form_address, SIGN_UP | {"password": f"another long phrase {number}"})
+    for address in (form_address, reverse("sign-in")):
+        client = Client()
+        assert client.post(address, SIGN_UP).status_code == 429
+        assert client.get("/api/v1/me/").status_code != 200
