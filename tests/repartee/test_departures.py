@@ -89,3 +89,14 @@ def test_a_declined_proposal_is_not_reopened_for_the_dead(court, table):
     declined = table.latest_entry()["id"]
     depart(court, "npc", "dead")
     assert "Later actions" in court.gm.refused("post", f"log/{declined}/undo/")
+
+
+def test_a_held_result_is_not_held_again_for_someone_who_was_removed(court, table):
+    roll = court.roll("taunt", review=True)["roll"]["id"]
+    court.gm.post(f"rolls/{roll}/repartee/word/", word="apply")
+    word = table.latest_entry()
+    depart(court, "npc", "removed")
+    assert "is removed" in court.gm.refused("post", f"log/{word['id']}/undo/")
+    court.undo()
+    court.undo(word)
+    assert "Your word on" in court.gm.page("waiting/")
