@@ -1,7 +1,6 @@
 """Telling more of the same typing from a new edit."""
 
 from datetime import timedelta
-from os.path import commonprefix
 
 from campaign.models import Change, EntryKind, LogEntry
 
@@ -33,5 +32,6 @@ def continued_by(entry: LogEntry, changes: list[Change]) -> Change | None:
 
 
 def _only_adds(before: str, after: str) -> bool:
-    kept = len(commonprefix([before, after]))
+    pairs = enumerate(zip(before, after, strict=False))
+    kept = next((at for at, (old, new) in pairs if old != new), min(len(before), len(after)))
     return after[kept:].endswith(before[kept:])
