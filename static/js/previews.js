@@ -41,8 +41,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const chosen = [...target.querySelectorAll(FIELDS)].filter((field) => field.type !== "file" && isNewer(field))
     .map(({ id, name, type, value, checked }) => ({ id, name, type, value, checked }));
   // With outerHTML the target itself is replaced.
-  const within = target.parentElement;
-  if (chosen.length) queueMicrotask(() => chooseAgain(chosen, within));
+  const parent = target.parentElement;
+  if (chosen.length) queueMicrotask(() => chooseAgain(chosen, target.isConnected ? target : parent));
 });
 
 function chooseAgain(fields, within) {
