@@ -8,12 +8,18 @@ class CharactersConfig(AppConfig):
         from campaign import steps
         from campaign.games import Game, only_for
         from characters.selectors.characters import heroes_by_seat
-        from characters.services import characters, drama, effects, money
+        from characters.services import characters, drama, effects, healing, money
 
         steps.played_from_seats.append(heroes_by_seat)
         steps.after_changing_seats.append(characters.follow_their_player)
         steps.after_opening.append(only_for(Game.SEVENTH_SEA, drama.refill_for_game_session))
         steps.after_clock_moves += [
             only_for(Game.SEVENTH_SEA, step)
-            for step in (drama.refill_for_story, money.pay_incomes, effects.harm_as_time_passes)
+            # A poison's harm comes after the healing, which would otherwise cancel it.
+            for step in (
+                drama.refill_for_story,
+                money.pay_incomes,
+                healing.clear_flesh_wounds,
+                effects.harm_as_time_passes,
+            )
         ]

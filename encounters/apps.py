@@ -8,6 +8,7 @@ class EncountersConfig(AppConfig):
         from campaign import steps, writing
         from characters.leaving import before_leaving
         from characters.models import more_play
+        from characters.services.healing import people_in_fights
         from encounters.selectors import waiting
         from encounters.services import departures, upkeep
 
@@ -15,4 +16,5 @@ class EncountersConfig(AppConfig):
         steps.for_the_gm.append(waiting.for_the_gm)
         writing.before_commit += [upkeep.follow_undoing, upkeep.follow_changes]
         before_leaving.append(departures.leave_fights)
+        people_in_fights.append(waiting.people_under_way)
         more_play.append(departures.steps_with)

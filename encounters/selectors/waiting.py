@@ -38,6 +38,12 @@ def fights_under_way(viewer: Viewer) -> list[Any]:
     return [one for one in _unsettled(viewer) if one.summary["stage"] == "under-way"]
 
 
+def people_under_way(viewer: Viewer) -> set[str]:
+    """Everyone whose sheet a fight under way may still read."""
+    fights = (as_it_stands(viewer, encounter) for encounter in fights_under_way(viewer))
+    return {person for fight in fights for person in fight.standing.people}
+
+
 def link_to(viewer: Viewer, encounter: Any, text: str) -> Waiting:
     url = viewer.url(kinds[encounter.kind].route, encounter.uid)
     return Waiting(text=f"{encounter.name}: {text}", url=url, is_page=True)
