@@ -129,7 +129,7 @@ class Purse(CampaignRow):
     coins = _count("Coins", TRACK)
     wealth = _count("Wealth")
     pooled = _count("Coins in the pot", TRACK)
-    # The number of a game session, or 0 before the first.
+    # No rule reads it. Version 1 archives have it, and undoing a division of 0.1.0 writes it.
     assets_paid_in = models.PositiveIntegerField(null=True)
 
     @property

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Q, QuerySet
 from pydantic import BaseModel, Field
 
-from campaign.models import Campaign, GameSession
+from campaign.models import Campaign
 from campaign.selectors.log import can_undo
 from campaign.viewer import Viewer
 from characters.models import Character
@@ -37,7 +37,6 @@ class Proposal:
     crew: Crew
     heroes: list[Character]
     works: dict[str, Work]
-    game_session: int
     reckoning: Reckoning
 
     @property
@@ -61,11 +60,6 @@ def crew_works(campaign: Campaign) -> list[Work]:
     return sorted(listed, key=lambda work: work.ship.precedence() if work.ship else ())
 
 
-def _latest_game_session(campaign: Campaign) -> int:
-    sessions = GameSession.within(campaign).filter(removed=False)
-    return sessions.aggregate(latest=Max("number"))["latest"] or 0
-
-
 def _bills(works: list[Work], kind: str, chosen: list[str] | None, several: bool) -> list[Bill]:
     return [
         Bill(
@@ -83,7 +77,7 @@ def _bills(works: list[Work], kind: str, chosen: list[str] | None, several: bool
 def propose(viewer: Viewer, choices: DivisionChoices) -> Proposal:
     campaign = viewer.campaign
     crew, heroes = crew_of(campaign), list(shareholders(campaign))
-    works, session = crew_works(campaign), _latest_game_session(campaign)
+    works = crew_works(campaign)
     several = bool(works) and Ship.within(campaign).filter(ours=True, removed=False).count() > 1
     sharers = [
         Sharer(
@@ -92,7 +86,6 @@ def propose(viewer: Viewer, choices: DivisionChoices) -> Proposal:
             coins=purse.coins,
             wealth=purse.wealth,
             assets=sheet_of(hero).all_assets,
-            assets_spent=purse.assets_paid_in == session,
             collects=choices.assets is None or hero.uid in choices.assets,
         )
         for hero, purse in zip(heroes, map(purse_of, heroes), strict=True)
@@ -105,7 +98,7 @@ def propose(viewer: Viewer, choices: DivisionChoices) -> Proposal:
         upgrades=_bills(works, Work.Kind.UPGRADE, choices.upgrades, several),
         mutinous=crew.mutinous,
     )
-    return Proposal(crew, heroes, {work.uid: work for work in works}, session, reckoning)
+    return Proposal(crew, heroes, {work.uid: work for work in works}, reckoning)
 
 
 def preview(viewer: Viewer, choices: DivisionChoices) -> DivisionPreview:

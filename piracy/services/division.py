@@ -80,7 +80,6 @@ def _share_out(action: Action, proposal: Proposal) -> None:
     for hero, share in zip(proposal.heroes, plan.shares, strict=True):
         purse, assets = purse_to_change(action.write, hero), ""
         if share.from_assets:
-            action.set(purse, "assets_paid_in", proposal.game_session)
             assets = f", with {share.from_assets} from Assets"
         earn(action, purse, share.gain, f"A share of the plunder{assets}", RULE)
         action.say(f"{hero.name} gains {counted(share.gain, 'Coin')}{assets}", EVERYONE, RULE)

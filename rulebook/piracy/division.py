@@ -36,6 +36,7 @@ class Sharer(BaseModel, frozen=True):
     wealth: int = 0
     assets: int = 0
     # Assets have paid in this game session already.
+    # Assets pay at every division. The API has always had the field.
     assets_spent: bool = False
     collects: bool = True
 
@@ -106,7 +107,7 @@ def _pay(bills: Sequence[Bill], left: int) -> tuple[list[Bill], int]:
 
 
 def _share(sharer: Sharer, left: int) -> Share:
-    from_assets = sharer.assets if sharer.collects and not sharer.assets_spent else 0
+    from_assets = sharer.assets if sharer.collects else 0
     after = Fortune(sharer.coins, sharer.wealth).earning(left + from_assets)
     return Share(
         **dict(sharer),

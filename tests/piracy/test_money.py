@@ -54,7 +54,7 @@ def test_a_division_applies_once_and_whole_and_is_undone(pirates):
     assert gm.get("divisions/new/")["reckoning"]["shares"][1]["gain"] == 6
 
 
-def test_upgrades_shortfalls_mutiny_and_assets_once_a_game_session(pirates):
+def test_upgrades_shortfalls_mutiny_and_assets_at_each_division(pirates):
     p, gm = pirates, pirates.gm
     gm.patch(f"fate/characters/{p.hero}/", assets=1)
     upgrades = [
@@ -70,11 +70,10 @@ def test_upgrades_shortfalls_mutiny_and_assets_once_a_game_session(pirates):
     gm.post("prizes/", treasure=2)
     p.divide()
     assert "which is 1 short" in p.table.latest_entry()["lines"][1]["text"]
-    assert p.purses == [(2, 0), (1, 0)]
-    p.table.next_game_session()
+    assert p.purses == [(3, 0), (1, 0)]
     gm.post("prizes/", treasure=4)
     p.divide()
-    assert (p.purses, gm.get("plunder/")["conditions"]) == ([(4, 0), (2, 0)], ["mutinous"])
+    assert (p.purses, gm.get("plunder/")["conditions"]) == ([(5, 0), (2, 0)], ["mutinous"])
 
 
 @pytest.mark.rule("plunder.coins")

@@ -106,9 +106,8 @@ def test_what_cannot_be_paid_in_full_is_skipped_and_repairs_come_first():
     assert plan.left == 0
 
 
-@pytest.mark.parametrize("why_not", [{"collects": False}, {"assets_spent": True}])
-def test_assets_that_cannot_be_collected_pay_nothing(why_not):
-    landed = Sharer(id="mary", name="Mary", coins=1, assets=2, **why_not)
+def test_assets_that_cannot_be_collected_pay_nothing():
+    landed = Sharer(id="mary", name="Mary", coins=1, assets=2, collects=False)
     assert reckon(3, [landed]).shares[0].gain == 2
 
 
