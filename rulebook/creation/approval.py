@@ -79,7 +79,8 @@ def arcana_menu(build: Build, catalogue: Catalogue, options: Options) -> ArcanaM
         for key in advanced
         if not catalogue.knacks[key].banned
         and (key in holdings.teachers or key not in catalogue.sorcery_knacks)
-        and ranks.get(key, 0) < knack_cap_in_play(build, key, catalogue, options)
+        and ranks.get(key, 0)
+        < min(options.knack_cap, knack_cap_in_play(build, key, catalogue, options))
     ]
     gainable.sort(key=lambda key: holdings.kind(key) == "stray")
     return ArcanaMenu(knacks=tuple(gainable), rank_change=1)

@@ -80,6 +80,9 @@ def _acquaint(attempt: Attempt, at: Situation) -> Iterator[Bar]:
     if at.tie.cups:
         text = f"They are acquainted already, with {at.word('cups')} {at.tie.cups}."
         yield Bar(text=text, rule=rule, hidden=True)
+    if attempt.common_ground and not at.hero.knack(attempt.common_ground):
+        text = f"The Hero has no rank in {at.knack_name(attempt.common_ground)}."
+        yield Bar(text=text, rule="repartee.acquaint-common-ground")
     rule = "repartee.introduction"
     if at.go_between == Ratings():
         yield Bar(text="The go-between has no tie to the Hero.", rule=rule, hidden=True)

@@ -104,7 +104,7 @@ def etiquette_tn(attempt: Attempt, at: Situation) -> int | None:
 def common_ground(attempt: Attempt, at: Situation) -> int | None:
     """The NPC's Free Raises, or None if they know nothing of the subject."""
     key, sheet = attempt.common_ground, at.npc.sheet
-    if sheet.knack(key):
+    if at.npc.knack(key):
         return 1
     skills = filter(None, map(at.catalogue.skills.get, sheet.skills))
     return 2 if any(key in (*skill.basic, *skill.advanced) for skill in skills) else None

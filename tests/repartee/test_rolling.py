@@ -125,7 +125,11 @@ def test_the_log_tells_of_free_raises_and_only_the_gm_of_a_hidden_bar(court):
 
 
 @rule("repartee.acquaint-common-ground")
-def test_no_common_ground_fails_without_a_roll(court):
+def test_no_common_ground_fails_without_a_roll(court, table):
+    asked = {"hero": table.hero, "npc": table.npc, "action": "acquaint", "common_ground": "Surgery"}
+    assert "no rank in Surgery" in table.gm.refused("post", "repartee/", **asked)
+    table.gm.post(f"characters/{table.hero}/knacks/", name="Surgery", rank=1)
+    table.gm.patch(f"characters/{table.npc}/sheet/", default_knack_rank=0)
     made = court.roll("acquaint", (), common_ground="Surgery")
     assert (made["roll"], court.tie()) == (None, (0, 0, 0, 1))
     court.undo(made["entry"])

@@ -130,10 +130,11 @@ def test_a_spread_is_paid_from_the_cheaper_pool():
 
 @pytest.mark.rule("creation.arcana")
 def test_a_virtue_gains_an_advanced_rank():
-    approved = approve(WORKED, ArcanaChoice(knack="feint-fencing"), CATALOGUE, OPTIONS)
-    assert (approved.knack("feint-fencing"), approved.reputation) == (4, 20)
+    approved = approve(WORKED, ArcanaChoice(knack="tagging-fencing"), CATALOGUE, OPTIONS)
+    assert (approved.knack("tagging-fencing"), approved.reputation) == (3, 20)
     assert approved.has_advantage("membership-swordsman-s-guild")
-    for knack in ("", "footwork", "walk"):
+    # Feint is at 3 already, and no knack ends above that.
+    for knack in ("", "footwork", "walk", "feint-fencing"):
         with pytest.raises(Refusal, match="Advanced Knack to gain"):
             approve(WORKED, ArcanaChoice(knack=knack), CATALOGUE, OPTIONS)
 

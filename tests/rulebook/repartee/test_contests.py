@@ -194,6 +194,8 @@ def test_reputation_at_a_first_meeting(scale, ours, theirs, villain, tie, first,
 @pytest.mark.parametrize(("knack", "free"), [("gossip", 1), ("dancing", 2), ("surgery", None)])
 def test_common_ground(knack, free):
     at = scene(npc={"skills": ("courtier",)})
+    assert common_ground(doing("acquaint", "common-ground", common_ground=knack), at) == 1
+    at = replace(at, npc=replace(at.npc, default_rank=0))
     attempt = doing("acquaint", "common-ground", common_ground=knack)
     own, theirs = stances(attempt, at)
     assert common_ground(attempt, at) == free
