@@ -200,6 +200,7 @@ class Weapon(Entry, frozen=True):
     long_range: Annotated[Change, titled("On attacks at long range")] = 0
     reload: Annotated[Count, titled("Actions to reload, or to ready again")] = 0
     length: Annotated[Count, titled("Length (0 a fist, 1 a knife, 2 a sword, 3 a pike)")] = 2
+    reaches_far: Annotated[bool, titled("Strikes into a touching zone on its level")] = False
     light: Annotated[bool, titled("Light enough to use as a pair")] = False
     brute_wounds: Annotated[Count, titled("Flesh Wounds from one Brute's hit")] = 6
     ready: Annotated[Count, titled("Weapon ratings: Phases to draw")] = 2

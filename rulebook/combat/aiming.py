@@ -98,12 +98,16 @@ def steps_to(table: Table, body: Body, technique: Technique, arm: int, target: F
         raise Refusal("One of them is already in a Bind.", way.rule)
     if technique == "bind" and sword_of(table, target) is None:
         raise Refusal(f"{target.name} holds no fencing weapon to bind.", way.rule)
-    if is_ranged(body, technique, arm) or table.within_reach(fighter.zone, target.zone):
+    if is_ranged(body, technique, arm) or reaches(table, body, arm, target):
         return 0
     route = table.route(fighter.zone, target.zone, level=True)
     if route is None or len(route) > body.trait("brawn") or is_pinned(table, fighter):
         raise Refusal(f"{target.name} is out of reach. Move closer first.", "combat.zones")
     return len(route)
+
+
+def reaches(table: Table, body: Body, arm: int | None, target: Fighter) -> bool:
+    return table.within_reach(body.fighter.zone, target.zone, far=body.weapon(arm).reaches_far)
 
 
 def may_stray(fighter: Fighter, target: Fighter) -> bool:
@@ -120,11 +124,17 @@ def threats(table: Table, fighter: Fighter) -> list[Fighter]:
     if fighter.hidden:
         return []
     found = [foe for foe in table.engaged(fighter) if foe.zone == fighter.zone]
-    if table.rules.brute_presence and fighter.zone:
-        found = [
-            foe for foe in table.foes(fighter) if foe.squad and foe.zone == fighter.zone
-        ] + found
-    return found
+    if not fighter.zone:
+        return found
+    near = [foe for foe in table.foes(fighter) if foe.zone == fighter.zone]
+    squads = [foe for foe in near if foe.squad and table.rules.brute_presence]
+    found = [*squads, *found, *(foe for foe in near if _bars_the_way(table, foe))]
+    return list({foe.id: foe for foe in found}.values())
+
+
+def _bars_the_way(table: Table, foe: Fighter) -> bool:
+    is_armed = next(table.body(foe).in_hand(), None) is not None
+    return (is_armed and not foe.prone) or bool(table.engaged(foe))
 
 
 def sword_of(table: Table, fighter: Fighter) -> int | None:
@@ -165,6 +175,8 @@ def aimed(table: Table, attack: Attack) -> Attack:
         raise Refusal(f"This attack can use {counted(most, 'Raise')} at most.", "combat.damage")
     if (attack.spot or attack.past_armor) and not may_call_shot(fighter, technique, target):
         raise Refusal("A called shot is a damaging blow between two people.", "combat.called-shot")
+    if attack.past_armor and not attack.spot:
+        raise Refusal("Only a called shot can pass armor. Choose its spot.", "combat.dracheneisen")
     unseen = fighter.hidden or (table.suffers(target, "surprised") and not fighter.has_attacked)
     filled = {"arm": arms[0], "steps": steps, "treachery": attack.treachery or unseen}
     return attack.model_copy(update=filled)

@@ -184,8 +184,13 @@ def push_off(scene: Scene, fighter: Fighter, order: gm.Fall) -> None:
         raise Refusal("The fight has not begun.")
     if prompt := scene.fight.prompt:
         raise Refusal(f"{scene.fighters[prompt.who].name} must answer first.")
+    drop = 0
     if order.zone:
-        fighter.zone = scene.zone(order.zone).id
+        landing = scene.zone(order.zone)
+        drop = scene.height(fighter) - landing.height
+        if drop < 0 and fighter.zone:
+            raise Refusal(f"{landing.name} lies above {fighter.name}.", "combat.falling")
+        fighter.zone = landing.id
     elif not fighter.zone:
         fighter.height = max(-MAX_HEIGHT, fighter.height - order.levels)
-    fall(scene, fighter, order.levels)
+    fall(scene, fighter, max(order.levels, drop))

@@ -180,7 +180,7 @@ class Allow(GmCommand):
 
 
 class Fall(GmCommand):
-    """A fighter falls this many levels, and lands in `zone` if one is named."""
+    """A fighter falls this many levels, or as far as `zone` lies below if that is more."""
 
     do: Literal["fall"] = "fall"
     fighter: Id

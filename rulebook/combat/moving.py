@@ -68,7 +68,7 @@ def route_for(table: Table, fighter: Fighter, order: Move) -> Route:
             raise Refusal("There is no such foe in the way.", RULE)
     if order.rush and (rise != 1 or foe or table.suffers(fighter, "strained")):
         raise Refusal("A rush climbs one level, once a Phase, past nobody.", "combat.modifiers")
-    gratis = foe is None and (order.rush or rise == -1)
+    gratis = foe is None and (order.rush or (rise == -1 and not fighter.stepped_down))
     # A free move goes with an action, so it is not to be had out of turn.
     require_cost(table, fighter, "attack" if gratis else "deed")
     return Route(rise, foe, gratis)
@@ -77,6 +77,7 @@ def route_for(table: Table, fighter: Fighter, order: Move) -> Route:
 def move(scene: Scene, fighter: Fighter, order: Move, route: Route) -> None:
     if route.free:
         scene.stir(fighter)
+        fighter.stepped_down |= route.rise == -1
     else:
         spend_action(scene, fighter, "deed", route.foe)
     if order.rush:

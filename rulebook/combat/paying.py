@@ -120,6 +120,7 @@ def spend_action(scene: Scene, fighter: Fighter, use: Use, against: Fighter | No
     if against:
         scene.reveal(fighter)
     pay(scene, fighter, cost)
+    fighter.stepped_down = False
     if cost.payment != "extra":
         end_turn(scene, fighter)
     if use != "attack":

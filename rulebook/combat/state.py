@@ -94,6 +94,8 @@ class Fighter(BaseModel):
     prone: bool = False
     withdrawing: bool = False
     landing: bool = False
+    # It has had its free step down since its last action.
+    stepped_down: bool = False
     # The last tick of each.
     until: dict[Passing, int] = {}
     strain: int = 0

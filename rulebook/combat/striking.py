@@ -1,6 +1,14 @@
 """An attack, from its declaring to where it lands."""
 
-from rulebook.combat.aiming import is_bullet, is_ranged, is_shot, may_stray, sword_of, twin_of
+from rulebook.combat.aiming import (
+    is_bullet,
+    is_ranged,
+    is_shot,
+    may_stray,
+    reaches,
+    sword_of,
+    twin_of,
+)
 from rulebook.combat.blows import attack_side, damage_side, raises_that_count, wounds_as_a_firearm
 from rulebook.combat.body import Body
 from rulebook.combat.commands import Attack
@@ -85,7 +93,11 @@ def swung(scene: Scene, task: Task) -> None:
         data={"from": fighter.id, "to": target.id},
     )
     if rolled.succeeds:
-        if order.steps and fighter.zone and not scene.within_reach(fighter.zone, target.zone):
+        if (
+            order.steps
+            and fighter.zone
+            and not reaches(scene, scene.body(fighter), order.arm, target)
+        ):
             fighter.zone = target.zone
             scene.push(Task(kind="entered", who=fighter.id))
         task.kind, task.hit = "land", rolled

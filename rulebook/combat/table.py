@@ -79,12 +79,15 @@ class Table:
         zone = self.fight.zones.get(fighter.zone)
         return fighter.footing or (zone.footing if zone else "") or self.fight.footing
 
-    def within_reach(self, here: str, there: str) -> bool:
-        """A blade reaches its own zone, and one that touches it a level up or down."""
+    def within_reach(self, here: str, there: str, *, far: bool = False) -> bool:
+        """A blade reaches its own zone, and one that touches it a level up or down.
+
+        A weapon that reaches `far` also reaches one that touches it on its level.
+        """
         if here == there or not (here and there):
             return True
         one, other = self.fight.zones[here], self.fight.zones[there]
-        return there in one.touches and abs(one.height - other.height) == 1
+        return there in one.touches and abs(one.height - other.height) in ((0, 1) if far else (1,))
 
     def route(self, start: str, goal: str, *, level: bool = False) -> list[str] | None:
         """The fewest zones to pass through, with no fall and no climb of more than a level."""

@@ -300,7 +300,10 @@ def test_overwatch_gives_one_free_shot():
 
 @pytest.mark.rule("combat.zone-extras")
 def test_brute_presence_bars_a_whole_zone():
-    assert on_a_map().foe("s", "sailors").do("move", "a", zone="street")["a"].zone == "street"
+    unarmed = on_a_map().foe("s", "sailors")
+    for foe in ("b", "s"):
+        unarmed[foe].arms.clear()
+    assert unarmed.do("move", "a", zone="street")["a"].zone == "street"
     ring = on_a_map(brute_presence="on").foe("s", "sailors").rolls(a=[16], s=[17])
     assert ring.do("move", "a", zone="street")["a"].zone == "yard"
     assert ring.roll("s: resisting")[0] == "6k2"

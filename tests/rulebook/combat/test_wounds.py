@@ -181,7 +181,10 @@ def test_a_basket_hilt():
 def test_armor_and_a_shot_past_it():
     ring = duel(a={"knacks": {"grapple": 1}}, b={"pieces": ["breastplate", "helm"]})
     assert ring.numbers() == ("6k3", 25, "5k1")
-    assert ring.numbers(past_armor=True) == ("6k3", 30, "5k2")
+    # Passive Defense 20 without the armor, 2 Raises for the chest, and 2 more to pass it.
+    assert ring.numbers(spot="chest", past_armor=True) == ("6k3", 40, "6k2")
+    with pytest.raises(Refusal, match="Only a called shot"):
+        ring.numbers(past_armor=True)
     assert ring.numbers(technique="grapple")[1] == 20
     ring.rolls(a=[20]).attack(technique="grapple").answer("decline")
     assert ring.numbers()[1] == 10
