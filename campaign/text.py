@@ -10,12 +10,13 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import accumulate
 
+from django.db.models import Q
 from markupsafe import Markup
 
 from campaign.links import links_for
-from campaign.models import Change, LogEntry, Tracked
+from campaign.models import Change, EntryKind, LogEntry, Tracked
 from campaign.viewer import Viewer
-from plumbing.prose import LINK_OPENING, WIKI_LINK, markdown
+from plumbing.prose import LINK_OPENING, WIKI_LINK, markdown, without_brackets
 
 _WORD = re.compile(r"\w+|\W")
 
@@ -38,8 +39,34 @@ def line_of(viewer: Viewer, entry: LogEntry, text: str) -> str:
     """Words that came with a log entry, such as a chat line or a roll's note, with no brackets."""
     if LINK_OPENING not in text:
         return text
-    readable = text if entry.author_id == viewer.member.pk else masked(viewer, text)
-    return WIKI_LINK.sub(lambda link: link["shown"] or link["name"], readable)
+
+    def read(link: re.Match[str]) -> str:
+        shown = masked(viewer, link[0])
+        return link[0] if shown != link[0] and _is_their_own(viewer, entry, link[0]) else shown
+
+    return without_brackets(WIKI_LINK.sub(read, text))
+
+
+def _is_their_own(viewer: Viewer, entry: LogEntry, link: str) -> bool:
+    """An entry's author may only be repeating another's words, as in the answer to a call."""
+    if entry.author_id != viewer.member.pk:
+        return False
+    if entry.kind == EntryKind.CHAT:
+        return True
+    return viewer.remember(_links_of_others).get(link, entry.pk) >= entry.pk
+
+
+def _links_of_others(viewer: Viewer) -> dict[str, int]:
+    """Each with the first entry that has it."""
+    entries = LogEntry.within(viewer.campaign).filter(viewer.admitted).order_by("-id")
+    linking = Q(text__contains=LINK_OPENING) | Q(lines__icontains=LINK_OPENING)
+    theirs = entries.filter(linking).exclude(author=viewer.member.pk)
+    return {
+        link[0]: pk
+        for pk, headline, lines in theirs.values_list("id", "text", "lines")
+        for text in (headline, *(line["text"] for line in lines))
+        for link in WIKI_LINK.finditer(text)
+    }
 
 
 def as_html(viewer: Viewer, text: str) -> Markup:

@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline
 from markupsafe import Markup
 
 LINK_OPENING = "[["
-WIKI_LINK = re.compile(r"\[\[(?P<name>[^\[\]|\n]{1,120})(?:\|(?P<shown>[^\[\]\n]{1,120}))?\]\]")
+WIKI_LINK = re.compile(r"\[\[(?P<name>[^\[\]|\n]{1,120})(?:\|(?P<shown>[^\[\]\n]*))?\]\]")
 _PLACE = "\N{OBJECT REPLACEMENT CHARACTER}"
 _TAG = re.compile(r"<[^>]*>")
 
@@ -36,6 +36,10 @@ _MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
 def markdown(text: str, address_of: Callable[[str], str | None] = lambda name: None) -> Markup:
     """`[[Name]]` and `[[Name|other words]]` become links where `address_of` knows the name."""
     return Markup(_MARKDOWN.render(text, {"address_of": address_of}))
+
+
+def without_brackets(text: str) -> str:
+    return WIKI_LINK.sub(lambda link: link["shown"] or link["name"], text)
 
 
 def without_marks(text: str) -> str:

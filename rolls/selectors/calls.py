@@ -2,9 +2,11 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
+from campaign.text import masked
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import find_character, visible_heroes
+from plumbing.prose import without_brackets
 from rolls.inputs import Answer, NewCall, Terms
 from rolls.models import Call
 from rolls.preparing import Prepared, prepare
@@ -71,6 +73,7 @@ def call_card(viewer: Viewer, call: Call, answer: Answer | None = None) -> CallC
     if call.waiting:
         try:
             card.preview = preview(viewer, prepare_answer(viewer, call, answer or Answer()))
+            card.preview.note = without_brackets(masked(viewer, card.preview.note))
         except Refusal as refusal:
             # The sheet may have changed since the call, and the page must still open.
             card.problem = refusal.message

@@ -22,6 +22,8 @@ def describe(table, host, text):
         ("Owes [[Großmann]].", "Owes someone."),
         ("Owes [[grossmann]].", "Owes someone."),
         ("Owes [[Großmann|a banker]].", "Owes a banker."),
+        ("Owes [[Großmann|]].", "Owes someone."),
+        (f"[[Großmann|{'so ' * 50}rich]]", f"{'so ' * 50}rich"),
         ("Owes [[NPCs/Großmann#Debts]].", "Owes someone."),
         ("Owes `[[Großmann]]`.", "Owes `someone`."),
         ("Owes [[Inés]].", "Owes [[Inés]]."),
@@ -99,6 +101,23 @@ def test_a_player_cannot_find_a_hidden_name_by_guessing_it(table):
     guess, sheet = "I suspect [[Großmann]] or [[Nobody]]", f"characters/{table.hero}/sheet/"
     assert table.owner.patch(sheet, shared_notes=guess)["shared_notes"] == guess
     assert table.owner.post("chat/", text=guess)["text"] == "I suspect Großmann or Nobody"
+
+
+def test_a_player_who_answers_a_call_does_not_read_the_link_in_its_note(table):
+    table.gm.post("calls/", heroes=[table.hero], trait="wits", tn=100, note="Spot [[Großmann]]")
+    (call,) = table.owner.list("calls/")
+    assert call["preview"]["note"] == "Spot someone"
+    roll = table.owner.post(f"calls/{call['id']}/answer/", faces="1 1")
+    assert roll["note"] == "Spot someone"
+    table.owner.post(f"rolls/{roll['id']}/accept/")
+    assert "Großmann" not in table.owner.page("log/", show="all")
+    assert "Spot Großmann" in table.gm.list("log/")[0]["text"]
+
+
+def test_a_guess_in_a_rolls_note_reads_as_it_was_typed_even_once_the_gm_repeats_it(table):
+    roll = table.owner.post("rolls/", text="3k2", note="Spot [[Großmann]]")
+    table.gm.post("chat/", text="Who is [[Großmann]]?")
+    assert table.owner.get(f"rolls/{roll['id']}/")["note"] == "Spot Großmann"
 
 
 def test_a_line_for_the_log_loses_its_marks_and_keeps_its_links():
