@@ -37,5 +37,3 @@ class Sailing(_OfAShip):
     TOPIC = "ships"
 
     as_read = models.JSONField()
-    # Nothing reads it, but version 1 archives have the column.
-    reread = models.BooleanField(default=False)

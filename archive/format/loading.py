@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from archive.format import checks
 from archive.format.manifest import MB, THE_CAMPAIGN, picture_file, table_file
-from archive.format.tables import Column, Table, tables, target_of
+from archive.format.tables import DROPPED, Column, Table, tables, target_of
 from archive.format.unpacking import Archive, from_a_newer_release, quoted
 from archive.format.values import BadValue, expect, holds_an_id, read_value
 from campaign.models import Campaign, Membership, Role
@@ -73,7 +73,8 @@ class Loader:
 
     def _row(self, table: Table, number: int, record: dict[str, Any], place: str) -> Any:
         for name in record.keys() - table.columns.keys():
-            raise from_a_newer_release(f"{place} has a column called {quoted(name)}")
+            if f"{table.label}.{name}" not in DROPPED:
+                raise from_a_newer_release(f"{place} has a column called {quoted(name)}")
         row = self.campaign if table.model is Campaign else table.model()
         for field in table.model._meta.concrete_fields:
             if field.related_model is Campaign:

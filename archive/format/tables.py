@@ -34,6 +34,8 @@ LEFT_OUT = {
     "campaign.receipt": "Requests made to one installation.",
     "encounters.forecast": "A job, which can be run again.",
 }
+# Columns that are gone, and that an import passes over in an earlier release's archive.
+DROPPED = {"naval.sailing.reread"}
 
 
 @dataclass(frozen=True)
