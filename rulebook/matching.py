@@ -61,6 +61,14 @@ class Matcher:
         left = _missing(not_in_name or self.patterns, self._written(text))
         return not _missing(left, _spellings(fold(keywords)))
 
+    def is_in_line(self, line: str) -> bool:
+        """For a short text that has no name, of which there may be very many."""
+        folded = fold(line)
+        if self.phrase in folded:
+            return True
+        spelt = _spellings(folded)
+        return bool(self.words) and all(pattern.search(spelt) for pattern in self.patterns)
+
     def _written(self, text: str) -> str:
         # One letter begins a word in nearly any text.
         is_too_short = len(self.phrase) == 1 and self.phrase.isascii()

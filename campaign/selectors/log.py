@@ -1,7 +1,8 @@
-import re
+from collections.abc import Iterator
 from datetime import datetime
+from itertools import islice
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 from django.shortcuts import get_object_or_404
 from pydantic import BaseModel
 
@@ -13,6 +14,7 @@ from campaign.text import line_of
 from campaign.viewer import Viewer
 from plumbing.prose import LINK_OPENING
 from rulebook.clock import Clock
+from rulebook.matching import Matcher
 
 _KINDS: dict[LogFilter, tuple[EntryKind, ...]] = {
     "play": (EntryKind.ROLL, EntryKind.CHAT, EntryKind.AWARD, EntryKind.STORY),
@@ -54,31 +56,42 @@ def find_entry(viewer: Viewer, entry_id: str) -> LogEntry:
 def matching_entries(
     viewer: Viewer, query: LogQuery, among: QuerySet[LogEntry] | None = None
 ) -> QuerySet[LogEntry]:
-    """Newest first. Only an entry's headline is searched, since its lines may be more secret."""
+    """Newest first. A search stops one entry past the query's limit.
+
+    Only an entry's headline is searched, since its lines may be more secret.
+    """
     entries = visible_entries(viewer).filter(kind__in=_KINDS[query.show])
     if among is not None:
         entries = entries.filter(id__in=among.values("id"))
-    if query.search:
-        # SQLite's LIKE ignores case only in ASCII.
-        words = re.escape(query.search)
-        entries = entries.filter(_in_headline(viewer, entries, words))
     if query.game_session:
         entries = entries.filter(game_session=find_game_session(viewer, query.game_session))
     if query.before:
         entries = entries.filter(id__lt=find_entry(viewer, query.before).pk)
-    return entries.order_by("-id")
+    entries = entries.order_by("-id")
+    if query.search:
+        found = islice(_answering(viewer, entries, Matcher(query.search)), query.limit + 1)
+        entries = entries.filter(id__in=list(found))
+    return entries
 
 
-def _in_headline(viewer: Viewer, entries: QuerySet[LogEntry], pattern: str) -> Q:
-    """A headline with a link is matched as the viewer reads it, and not by a name that it hides."""
-    linking = Q(text__contains=LINK_OPENING)
-    as_read = [
-        entry.pk
-        for entry in entries.filter(linking)
-        if re.search(pattern, entry_card(viewer, entry).text, re.IGNORECASE)
-    ]
-    as_stored = Q(text__iregex=pattern) | in_fullest_headline(viewer, pattern)
-    return Q(pk__in=as_read) | (as_stored & ~linking)
+def _answering(viewer: Viewer, entries: QuerySet[LogEntry], matcher: Matcher) -> Iterator[int]:
+    """Headlines are matched as the viewer reads them, and not by a name that they hide."""
+    # Decoding every entry's lines would take most of the time, and few hold a headline.
+    lines = Case(When(lines__0__has_key="headline", then="lines"))
+    rows = entries.values_list("id", "kind", "author", "text", lines)
+    for pk, kind, author, text, own_lines in rows.iterator():
+        if own_lines or LINK_OPENING in text:
+            entry = LogEntry(pk=pk, kind=kind, author_id=author, text=text, lines=own_lines or [])
+            is_found = matcher.is_in_line(_headline(viewer, entry))
+        else:
+            is_found = matcher.is_in_line(text)
+        if is_found:
+            yield pk
+
+
+def _headline(viewer: Viewer, entry: LogEntry) -> str:
+    fuller = (one["text"] for one in entry.headlines if viewer.sees(Audience(one["audience"])))
+    return line_of(viewer, entry, next(fuller, entry.text))
 
 
 def in_fullest_headline(viewer: Viewer, pattern: str) -> Q:
@@ -88,12 +101,11 @@ def in_fullest_headline(viewer: Viewer, pattern: str) -> Q:
 
 
 def entry_card(viewer: Viewer, entry: LogEntry) -> EntryCard:
-    headlines = (one["text"] for one in entry.headlines if viewer.sees(Audience(one["audience"])))
     return EntryCard(
         id=entry.uid,
         kind=entry.kind,
         author=author_of(viewer, entry),
-        text=line_of(viewer, entry, next(headlines, entry.text)),
+        text=_headline(viewer, entry),
         lines=[
             EntryLine(text=line_of(viewer, entry, line["text"]), rule=line["rule"])
             for line in entry.details

@@ -167,5 +167,5 @@ def _rules(viewer: Viewer) -> Iterator[Entry]:
                 anchor=rule.name,
                 caption=rule.chapter,
                 keywords=rule.name,
-                text=" ".join((rule.text, *rule.rulings)),
+                text=rule.words,
             )

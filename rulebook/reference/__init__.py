@@ -6,7 +6,8 @@ from functools import cache
 from pydantic import BaseModel
 
 from rulebook.data_files import read_toml
-from rulebook.names import key_for
+from rulebook.matching import Matcher
+from rulebook.names import fold
 
 CHAPTERS = (
     "dice",
@@ -23,7 +24,7 @@ CHAPTERS = (
     "piracy",
     "skirmish",
 )
-_ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|s)$")
+_ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|s)\b")
 
 
 class Rule(BaseModel):
@@ -34,6 +35,10 @@ class Rule(BaseModel):
     rulings: tuple[str, ...] = ()
     # Its own, or else its chapter's.
     games: tuple[str, ...]
+
+    @property
+    def words(self) -> str:
+        return " ".join((self.text, *self.rulings))
 
 
 @cache
@@ -48,17 +53,11 @@ def rules() -> dict[str, Rule]:
 
 
 def search(query: str) -> list[Rule]:
-    """The rules in which each word begins a word, whatever its ending. Titles count for most."""
-    stems = [f" {_ENDING.sub('', word)}" for word in _spaced(query).split()]
-    found = [rule for rule in rules().values() if all(stem in _words(rule.name) for stem in stems)]
-    return sorted(found, key=lambda rule: -sum(stem in _spaced(rule.title) for stem in stems))
-
-
-def _spaced(text: str) -> str:
-    return " " + key_for(text).replace("-", " ")
-
-
-@cache
-def _words(name: str) -> str:
-    rule = rules()[name]
-    return _spaced(" ".join((rule.name, rule.title, rule.text, *rule.rulings)))
+    """The rules that answer to each word, whatever its ending. Titles count for most."""
+    matcher = Matcher(_ENDING.sub("", fold(query)))
+    ranked = [
+        (rank, rule)
+        for rule in rules().values()
+        if (rank := matcher.rank_of(rule.title, rule.name, rule.words, inside=False)) is not None
+    ]
+    return [rule for _, rule in sorted(ranked, key=lambda pair: pair[0])]

@@ -37,3 +37,26 @@ def test_a_search_ignores_the_case_of_any_letter(table):
     table.owner.post("chat/", text="Þóra (of Théah) pays 5*")
     assert len(texts(table.gm, search="þóra (of THÉAH) pays 5*")) == 1
     assert texts(table.gm, search="Th.ah") == []
+
+
+def test_a_search_matches_as_the_search_of_the_campaign_does(table):
+    table.owner.post("chat/", text="Grace O'Malley sails for Théah 🦜")
+    for search in ("omalley", "theah", "theah grace", "🦜"):
+        assert len(texts(table.gm, search=search)) == 1, search
+    assert texts(table.gm, search="omalley kraken") == []
+
+
+def test_a_search_is_paged_to_its_end(table):
+    for text in ("rum 1", "ale", "rum 2", "ale", "rum 3"):
+        table.owner.post("chat/", text=text)
+    first = table.gm.get("log/", search="rum", limit=2)
+    second = table.gm.get("log/", search="rum", limit=2, before=first["next"])
+    assert [one["text"][-1] for one in first["results"] + second["results"]] == list("321")
+    assert second["next"] is None
+
+
+def test_each_reader_searches_the_headline_that_they_read(table):
+    table.gm.post(f"cast/{table.npc}/reveal/", members=[table.owner.member_id])
+    assert texts(table.gm, search="learns grossmann") == ["Owner learns of Großmann"]
+    assert texts(table.owner, search="grossmann") == ["You learn of Großmann"]
+    assert texts(table.owner, search="Owner learns") == []

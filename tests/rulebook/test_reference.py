@@ -34,3 +34,11 @@ def test_a_search_needs_every_word_in_any_case_and_reads_rulings_too():
     assert "dice.raises" not in found("TARGET wins tie")
     assert found("raise kraken") == []
     assert found("") == list(reference.rules())
+
+
+def test_a_search_reads_a_title_as_the_shared_matcher_does_and_ignores_endings():
+    titles = (rule.title for rule in reference.rules().values())
+    title = next(one for one in titles if "-" in one)
+    assert reference.search(title.replace("-", ""))[0].title == title
+    assert reference.search("RAISES")[0].name == "dice.raises"
+    assert reference.search("boarded") == reference.search("boarding") != []
