@@ -1,69 +1,74 @@
 """Uploads are drawn again from their pixels, which drops location data and anything hidden."""
 
-from contextlib import suppress
-from io import BytesIO
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import wraps
 from math import ceil
+from typing import ParamSpec, TypeVar
 
+from django.db import connection
 from django.db.models import Sum
 from django.db.models.functions import Length
 from django.http import HttpResponse
-from PIL import Image, ImageOps
 
 from campaign.models import Campaign, Picture
 from campaign.quotas import PICTURES
-from rulebook.refusal import Refusal
+from plumbing.decoder import decoder
 
-MAX_MEGAPIXELS = 50
+P = ParamSpec("P")
+Result = TypeVar("Result")
+
+MAX_MEGAPIXELS = 52
 LONGEST_SIDE = 2000
-_PIXEL_CHUNKS = (b"VP8 ", b"VP8L", b"VP8X", b"ALPH")
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_drawn: ContextVar[bytes] = ContextVar("drawn")
+
+
+class _Undrawn(Exception):
+    def __init__(self, upload: bytes, longest_side: int) -> None:
+        self.upload, self.longest_side = upload, longest_side
+
+
+def takes_a_picture(service: Callable[P, Result]) -> Callable[P, Result]:
+    """Goes above `@writes` on a service that calls `store`, so that no writer waits on a decoder.
+
+    The service runs as far as `store` and is rolled back. The picture is then drawn, and the
+    service runs again. So a request that is refused or repeated has nothing decoded.
+    """
+
+    @wraps(service)
+    def run(*args: P.args, **kwargs: P.kwargs) -> Result:
+        try:
+            return service(*args, **kwargs)
+        except _Undrawn as undrawn:
+            upload, longest_side = undrawn.upload, undrawn.longest_side
+        if not connection.in_atomic_block:
+            connection.close()  # A queue of pictures must not use up the pool.
+        token = _drawn.set(_draw(upload, longest_side, keep_bare=False))
+        try:
+            return service(*args, **kwargs)
+        finally:
+            _drawn.reset(token)
+
+    return run
 
 
 def store(campaign: Campaign, upload: bytes, longest_side: int = LONGEST_SIDE) -> Picture:
-    webp = redraw(upload, longest_side)
+    if (webp := _drawn.get(None)) is None:
+        raise _Undrawn(upload, longest_side)
     held = Picture.within(campaign).aggregate(size=Sum(Length("webp"), default=0))["size"]
     PICTURES.check(ceil((held + len(webp)) / 2**20))
     return Picture.objects.create(campaign=campaign, webp=webp)
 
 
-def redraw(upload: bytes, longest_side: int = LONGEST_SIDE) -> bytes:
-    too_large = Refusal(f"That picture is too large: the limit is {MAX_MEGAPIXELS} megapixels.")
-    try:
-        with Image.open(BytesIO(upload), formats=_FORMATS) as original:
-            if original.width * original.height > MAX_MEGAPIXELS * 1_000_000:
-                raise too_large
-            original.thumbnail((longest_side, longest_side))
-            upright = ImageOps.exif_transpose(original).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise Refusal("That file cannot be read as a PNG, JPEG, WebP or GIF picture.") from None
-    output = BytesIO()
-    upright.save(output, "WEBP", quality=85, exif=b"", xmp=b"")
-    return output.getvalue()
-
-
 def kept_or_redrawn(picture: bytes) -> bytes:
-    """One that is as `redraw` leaves it is kept, since each drawing loses a little."""
-    if _is_bare_webp(picture):
-        with (
-            suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError),
-            Image.open(BytesIO(picture), formats=["WEBP"]) as image,
-        ):
-            if max(image.size) <= LONGEST_SIDE:
-                image.load()
-                return picture
-    return redraw(picture)
+    """One that is as a drawing leaves it is kept, since each drawing loses a little."""
+    return _draw(picture, LONGEST_SIDE, keep_bare=True)
 
 
-def _is_bare_webp(picture: bytes) -> bool:
-    """Whether it has pixels and nothing else: no metadata, no frames and nothing at its end."""
-    unseen, at = set(_PIXEL_CHUNKS), len(b"RIFFsizeWEBP")
-    while (chunk := picture[at : at + 4]) in unseen:
-        unseen.remove(chunk)
-        size = int.from_bytes(picture[at + 4 : at + 8], "little")
-        at += 8 + size + size % 2
-    return at == len(picture)
+def _draw(picture: bytes, longest_side: int, keep_bare: bool) -> bytes:
+    return decoder.draw(
+        picture, longest_side=longest_side, most_megapixels=MAX_MEGAPIXELS, keep_bare=keep_bare
+    )
 
 
 def respond_with(picture: Picture) -> HttpResponse:

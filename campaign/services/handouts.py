@@ -9,6 +9,7 @@ from campaign.writing import Write, writes
 from rulebook.refusal import Refusal
 
 
+@pictures.takes_a_picture
 @writes("gm")
 def add_handout(write: Write, session_id: str, new: NewHandout) -> Handout:
     session = find_game_session(write, session_id)

@@ -125,6 +125,7 @@ def _hand_over(
         action.say(f"Now played by {player.name if player else 'the GM'}", EVERYONE)
 
 
+@pictures.takes_a_picture
 @writes("players")
 def set_portrait(write: Write, character_id: str, portrait: Portrait) -> Character:
     character, picture = find_playable(write, character_id), None

@@ -63,7 +63,7 @@ def test_a_refused_portrait_names_its_limit_and_leaves_the_old_one(table, monkey
     before = fetch(table.gm, table.hero).content
     monkeypatch.setattr(PICTURES, "most", 0)
     for content, cause in (
-        (drawn("PNG", (10_000, 5001), "1"), "the limit is 50 megapixels"),
+        (drawn("PNG", (10_000, 5201), "1"), "the limit is 52 megapixels"),
         (bytes(15 * 2**20 + 1), "the limit is 15 MB"),
         (b"<svg onload='alert(1)'/>", "cannot be read"),
         (drawn("PNG", (9, 9)), "at most 0 MB of pictures"),
