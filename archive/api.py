@@ -1,6 +1,5 @@
 from typing import cast
 
-from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import include, path
 from rest_framework.request import Request
@@ -14,6 +13,7 @@ from campaign.access import KEY_PARAMETER, campaign_resource, request_key
 from campaign.selectors.campaigns import CampaignCard, campaign_card
 from campaign.viewer import Viewer
 from plumbing.api import Created, resource, the_request
+from plumbing.downloads import Download
 
 
 def start_export(viewer: Viewer) -> ExportCard:
@@ -29,7 +29,7 @@ def get_export(viewer: Viewer) -> ExportCard:
     return selectors.export_card(get_object_or_404(selectors.visible_exports(viewer)))
 
 
-def download_export(viewer: Viewer) -> HttpResponse:
+def download_export(viewer: Viewer) -> Download:
     """The finished zip, until it expires. It holds every secret of the campaign."""
     return selectors.download(viewer)
 

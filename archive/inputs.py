@@ -1,25 +1,30 @@
-import binascii
 from base64 import b64decode
-from typing import Annotated, Any
+from io import BytesIO
+from typing import IO, Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from django.core.files.uploadedfile import UploadedFile
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from accounts.forms import LONGEST_PASSWORD
 from archive.format.manifest import MAX_FILE_MB
 from plumbing.inputs import Id, Input
 
+_BINARY = WithJsonSchema({"type": "string", "format": "binary"})
 
-def _decoded(file: Any) -> Any:
+
+def _opened(file: Any) -> Any:
+    if isinstance(file, UploadedFile):
+        return file.file
     try:
-        return b64decode(file, validate=True) if isinstance(file, str) else file
-    except (binascii.Error, ValueError):
+        return BytesIO(b64decode(file, validate=True))
+    except (TypeError, ValueError):
         raise ValueError("must be a file, or in base64") from None
 
 
 class ArchiveUpload(Input):
     UPLOAD_MB = MAX_FILE_MB
 
-    file: Annotated[bytes, BeforeValidator(_decoded)] = Field(
+    file: Annotated[IO[bytes], PlainValidator(_opened), _BINARY] = Field(
         title="The archive", description="Send it as multipart form data, or if small in base64."
     )
 

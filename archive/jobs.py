@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import SEEK_END
+from tempfile import TemporaryFile
 
 from django.db import transaction
 
+from archive.files import fill, parts_of
 from archive.format.loading import Loader
 from archive.format.packing import pack
 from archive.format.unpacking import Archive
@@ -25,13 +28,25 @@ def export_campaign(export_pk: int) -> None:
         claim.report(done=done, total=total)
         publish(campaign.uid, news)
 
-    def work() -> None:
-        content = pack(campaign.pk, claim.job.seat, progress)
+    @contextmanager
+    def saving() -> Iterator[None]:
         with transaction.atomic():
-            claim.end(Job.Status.DONE, size=len(content))
-            ArchiveFile.objects.create(export_id=export_pk, content=content)
+            claim.report()
+            yield
 
-    claim.run(work)
+    def discard_unfinished() -> None:
+        ArchiveFile.objects.filter(export=export_pk).delete()
+
+    def work() -> None:
+        with TemporaryFile() as packed:
+            pack(campaign.pk, claim.job.seat, packed, progress)
+            with saving():
+                discard_unfinished()
+                file = ArchiveFile.objects.create(export_id=export_pk)
+            fill(file, packed, saving)
+            claim.end(Job.Status.DONE, size=packed.seek(0, SEEK_END))
+
+    claim.run(work, discard_unfinished)
     publish(campaign.uid, news)
 
 
@@ -57,10 +72,12 @@ def import_campaign(import_pk: int) -> None:
     def work() -> None:
         with saving(0):
             discard_unfinished()
-        loader: Loader = Loader(
-            Archive(bytes(upload.get().content)), lambda done: saving(done, loader)
-        )
-        seat = loader.load()
+        with TemporaryFile() as packed:
+            for part in parts_of(upload.get()):
+                packed.write(part)
+                claim.report()
+            loader: Loader = Loader(Archive(packed), lambda done: saving(done, loader))
+            seat = loader.load()
         with transaction.atomic():
             claim.end(Job.Status.DONE)
             seat.user_id = claim.job.user_id

@@ -31,10 +31,17 @@ def expired() -> models.Q:
 
 
 class ArchiveFile(models.Model):
-    """Apart from its job, whose row SQLite would otherwise write out whole at each report."""
+    """An upload has no job until all of it is saved."""
 
     export = models.OneToOneField("Export", null=True, on_delete=models.CASCADE, related_name="+")
     upload = models.OneToOneField("Import", null=True, on_delete=models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class ArchivePart(models.Model):
+    """A file is its parts, in the order of their keys."""
+
+    file = models.ForeignKey(ArchiveFile, on_delete=models.CASCADE, related_name="+")
     content = models.BinaryField()
 
 

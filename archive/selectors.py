@@ -2,17 +2,18 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from pydantic import BaseModel, Field
 
 from accounts.models import User
+from archive.files import parts_of
 from archive.models import UNDELETE_WITHIN, ArchiveFile, Export, Import, Transfer, expired
 from campaign.models import Campaign, Membership, Role
 from campaign.viewer import Viewer
 from encounters.selectors.waiting import fights_under_way
+from plumbing.downloads import Download
 from rulebook.names import key_for
 
 
@@ -64,12 +65,15 @@ def blind_fights(viewer: Viewer) -> list[str]:
     return [fight.name for fight in fights_under_way(viewer) if fight.gm_blind]
 
 
-def download(viewer: Viewer) -> HttpResponse:
+def download(viewer: Viewer) -> Download:
     export = get_object_or_404(visible_exports(viewer), status=Transfer.Status.DONE)
     file = get_object_or_404(ArchiveFile, export=export)
     name = f"{key_for(viewer.campaign.name) or 'campaign'}-{export.ended_at:%Y-%m-%d}.zip"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(bytes(file.content), content_type="application/zip", headers=headers)
+    headers = {
+        "Content-Disposition": content_disposition_header(True, name),
+        "Content-Length": export.size,
+    }
+    return Download(parts_of(file), content_type="application/zip", headers=headers)
 
 
 def visible_imports(user: User) -> QuerySet[Import]:

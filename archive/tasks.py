@@ -2,7 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from archive import jobs
-from archive.models import UNDELETE_WITHIN, Export, Import, expired
+from archive.models import JOB_LIFE, UNDELETE_WITHIN, ArchiveFile, Export, Import, expired
 from campaign.models import Campaign
 
 
@@ -20,6 +20,8 @@ def run_import(import_pk: int) -> None:
 def forget_old_jobs() -> None:
     Export.objects.filter(expired()).delete()
     Import.objects.filter(expired()).delete()
+    cut_short = ArchiveFile.objects.filter(export=None, upload=None)
+    cut_short.filter(created_at__lte=timezone.now() - JOB_LIFE).delete()
 
 
 @shared_task

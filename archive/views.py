@@ -13,6 +13,7 @@ from archive.models import UNDELETE_WITHIN
 from archive.services import deleting, transfers
 from campaign.access import View, request_key, shows, signed_in, submits
 from campaign.viewer import Viewer
+from plumbing.downloads import Download
 from plumbing.inputs import parse
 from plumbing.pages import done, from_script, go_to, page
 from plumbing.templating import url
@@ -56,8 +57,8 @@ def start_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return done()
 
 
-@shows
-def download_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+@shows  # type: ignore[arg-type]  # A stream passes through like any other reply.
+def download_export(request: HttpRequest, viewer: Viewer) -> Download:
     return selectors.download(viewer)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 
 from asgiref.sync import sync_to_async
+from django.db import close_old_connections
 from django.http import FileResponse
 
 
@@ -13,5 +14,12 @@ class Download(FileResponse):
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         chunks = iter(self)
-        while chunk := await sync_to_async(lambda: next(chunks, b""))():
+
+        def read() -> bytes:
+            try:
+                return next(chunks, b"")
+            finally:
+                close_old_connections()  # Or each slow download would keep one of the pool.
+
+        while chunk := await sync_to_async(read)():
             yield chunk

@@ -1,10 +1,11 @@
 """What people send. One `Input` class serves a form, the API and the service behind both."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
+from hashlib import sha256
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Literal, TypeVar, Union, get_args, get_origin
+from typing import IO, Annotated, Any, ClassVar, Literal, TypeVar, Union, get_args, get_origin
 
 from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
@@ -47,6 +48,11 @@ class Input(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
     UPLOAD_MB: ClassVar[int] = MAX_UPLOAD_MB
 
+    def __repr_args__(self) -> Iterator[tuple[str | None, Any]]:
+        # Requests are told apart by their repr, in which a file would be three times its size.
+        for name, value in super().__repr_args__():
+            yield name, sha256(value).hexdigest() if isinstance(value, bytes) else value
+
 
 class Edit(Input):
     """A change to some fields of a row. Those that are left out stay as they are."""
@@ -80,7 +86,7 @@ def parse(model: type[InputT], data: Any, files: Mapping[str, Any] | None = None
         raise Refusal(" ".join(list(problems)[:_PROBLEMS_SHOWN])) from None
 
 
-_Shape = Literal["list", "dict", "text", "optional", "other"]
+_Shape = Literal["list", "dict", "text", "optional", "stream", "other"]
 
 
 @cache
@@ -97,6 +103,8 @@ def _shape(annotation: Any) -> _Shape:
         return "list"
     if origin is dict:
         return "dict"
+    if origin is IO:
+        return "stream"
     return "text" if annotation is str else "other"
 
 
@@ -106,7 +114,8 @@ def _from_form(model: type[Input], form: QueryDict, files: Mapping[str, Any]) ->
     data: dict[str, Any] = dict.fromkeys(files)
     for name, shape in _shapes(model).items():
         if name in files:
-            data[name] = _read_upload(files[name], model.UPLOAD_MB)
+            upload = _within_limit(files[name], model.UPLOAD_MB)
+            data[name] = upload if shape == "stream" else upload.read()
         elif shape == "dict":
             keys = [key for key in form if key.startswith(f"{name}.")]
             data[name] = {key.removeprefix(f"{name}."): form[key] for key in keys}
@@ -123,11 +132,10 @@ def _from_form(model: type[Input], form: QueryDict, files: Mapping[str, Any]) ->
     return data
 
 
-def _read_upload(upload: UploadedFile, most_mb: int) -> bytes:
+def _within_limit(upload: UploadedFile, most_mb: int) -> UploadedFile:
     if (upload.size or 0) > most_mb * 1024 * 1024:
         raise Refusal(f"That file is too large: the limit is {most_mb} MB.")
-    content: bytes = upload.read()
-    return content
+    return upload
 
 
 _EXPLANATIONS = {

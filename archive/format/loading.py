@@ -8,6 +8,7 @@ so nobody can see it, and whoever runs the import throws it away if that step is
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
+from time import monotonic
 from typing import Any
 
 from django.db import IntegrityError, models
@@ -25,7 +26,9 @@ from rulebook.refusal import Refusal
 # The transaction for one batch, given how many rows will be done after it.
 Saving = Callable[[int], AbstractContextManager[object]]
 _BATCH = 500
-_BATCH_BYTES = 8 * MB
+_BATCH_BYTES = 2 * MB
+# Drawing pictures again is slow, and a job that saves nothing for long is taken for dead.
+_BATCH_SECONDS = 5
 
 
 class Loader:
@@ -58,6 +61,7 @@ class Loader:
     def _batches(self, table: Table) -> Iterator[dict[int, Any]]:
         batch: dict[int, Any] = {}
         last = size = 0
+        due = monotonic() + _BATCH_SECONDS
         for place, record in self.archive.rows(table.label):
             number = record.pop("id", None)
             if type(number) is not int or not last < number < 2**31:
@@ -65,9 +69,9 @@ class Loader:
             last = number
             batch[number] = row = self._row(table, number, record, place)
             size += len(str(record)) + len(getattr(row, "webp", b""))
-            if len(batch) == _BATCH or size > _BATCH_BYTES:
+            if len(batch) == _BATCH or size > _BATCH_BYTES or monotonic() > due:
                 yield batch
-                batch, size = {}, 0
+                batch, size, due = {}, 0, monotonic() + _BATCH_SECONDS
         if batch:
             yield batch
 

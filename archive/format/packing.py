@@ -3,8 +3,7 @@
 import datetime
 import json
 from collections.abc import Callable, Iterator
-from io import BytesIO
-from typing import Any
+from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from django.db import models
@@ -23,17 +22,17 @@ Progress = Callable[[int, int], None]
 _BATCH = 200
 
 
-def pack(campaign_pk: int, seat_id: str, progress: Progress = lambda done, total: None) -> bytes:
+def pack(
+    campaign_pk: int, seat_id: str, file: IO[bytes], progress: Progress = lambda done, total: None
+) -> None:
     with snapshot() as using:
-        return _Packer(Campaign.objects.using(using).get(pk=campaign_pk), using).pack(
-            seat_id, progress
-        )
+        campaign = Campaign.objects.using(using).get(pk=campaign_pk)
+        _Packer(campaign, using, file).pack(seat_id, progress)
 
 
 class _Packer:
-    def __init__(self, campaign: Campaign, using: str) -> None:
-        self.campaign = campaign
-        self.file = BytesIO()
+    def __init__(self, campaign: Campaign, using: str, file: IO[bytes]) -> None:
+        self.campaign, self.file = campaign, file
         self.rows = {label: table.rows(campaign.pk, using) for label, table in tables().items()}
         # A change to something that stays behind stays too, and its entry cannot be undone.
         changes, carried = self.rows[Change._meta.label_lower], Q()
@@ -46,7 +45,7 @@ class _Packer:
             for label, rows in self.rows.items()
         }
 
-    def pack(self, seat_id: str, progress: Progress) -> bytes:
+    def pack(self, seat_id: str, progress: Progress) -> None:
         counts = {label: len(rows) for label, rows in sorted(self.numbers.items()) if rows}
         contents = Manifest(name=self.campaign.name, seat=seat_id, tables=counts)
         done = 0
@@ -64,7 +63,6 @@ class _Packer:
                     self._check_size()
         self._check_size()
         progress(done, contents.rows)
-        return self.file.getvalue()
 
     def _records(self, table: Table) -> Iterator[dict[str, Any]]:
         columns = {
@@ -92,7 +90,7 @@ class _Packer:
     def _pictures(self, table: Table) -> Iterator[tuple[str, bytes]]:
         for name, column in table.columns.items():
             if isinstance(column, models.BinaryField):
-                for pk, picture in self.rows[table.label].values_list("pk", name).iterator(10):
+                for pk, picture in self.rows[table.label].values_list("pk", name).iterator(2):
                     yield picture_file(table.label, self.numbers[table.label][pk]), bytes(picture)
 
     def _check_size(self) -> None:

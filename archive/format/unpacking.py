@@ -1,10 +1,10 @@
-"""Opens an untrusted zip, and reads it a row at a time. Nothing is written to disk."""
+"""Opens an untrusted zip, and reads it a row at a time. Nothing is unpacked to disk."""
 
 import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BytesIO
+from io import SEEK_END
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -31,14 +31,14 @@ def quoted(text: str) -> str:
 class Archive:
     """Making one checks all that can be checked without unpacking the tables."""
 
-    def __init__(self, file: bytes) -> None:
-        if len(file) > limits.MAX_FILE_MB * MB:
+    def __init__(self, file: IO[bytes]) -> None:
+        if file.seek(0, SEEK_END) > limits.MAX_FILE_MB * MB:
             raise Refusal(f"That file is too large: the limit is {limits.MAX_FILE_MB} MB.")
         # Counted first, since merely opening a zip of a million files takes long.
-        if file.count(_DIRECTORY_ENTRY) > limits.MAX_FILES:
+        if _count_entries(file) > limits.MAX_FILES:
             raise Refusal(f"An archive may hold at most {limits.MAX_FILES:,} files.")
         try:
-            self._zip = ZipFile(BytesIO(file))
+            self._zip = ZipFile(file)
         except _DAMAGE:
             raise Refusal("That file is not a zip, or only part of it arrived.") from None
         # `zipfile` unpacks no more of a file than the size given here.
@@ -116,6 +116,15 @@ class Archive:
         if manifest.tables.get("campaign.campaign") != 1:
             raise Refusal("An archive must hold exactly one campaign.")
         return manifest
+
+
+def _count_entries(file: IO[bytes]) -> int:
+    file.seek(0)
+    count, tail = 0, b""
+    while block := file.read(MB):
+        count += (tail + block).count(_DIRECTORY_ENTRY)
+        tail = block[1 - len(_DIRECTORY_ENTRY) :]
+    return count
 
 
 def _check_size(content: bytes, place: str) -> None:

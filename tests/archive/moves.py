@@ -27,7 +27,7 @@ def exported(gm):
     tasks.run_export(Export.objects.latest("id").pk)
     reply = gm.request("get", "export/file/")
     assert reply.status_code == 200, gm.get("export/")
-    return reply.content
+    return reply.getvalue()
 
 
 def send(person, file, **headers):

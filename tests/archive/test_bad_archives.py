@@ -219,7 +219,7 @@ def test_any_value_in_any_column_is_imported_or_refused_with_its_cause(request, 
 
 def test_damage_to_any_byte_is_refused_or_changes_nothing(request, files):
     def read(file):
-        archive = Archive(file)
+        archive = Archive(BytesIO(file))
         rows = {label: list(archive.rows(label)) for label in archive.manifest.tables}
         return archive.manifest, rows, archive.read(PORTRAIT)
 

@@ -34,7 +34,7 @@ def test_an_export_is_for_a_gm_of_that_campaign_and_expires_after_a_day(table):
     archive = exported(table.gm)
     job = table.gm.get("export/")
     assert (job["status"], job["size"], job["done"]) == ("done", len(archive), job["total"])
-    assert table.gm.client.get(f"/c/{table.id}/export/file/").content == archive
+    assert table.gm.client.get(f"/c/{table.id}/export/file/").getvalue() == archive
     for person in (table.owner, table.spectator, table.outsider):
         person.refused("get", "export/file/", 404)
 

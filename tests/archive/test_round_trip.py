@@ -23,6 +23,8 @@ def test_every_demo_campaign_comes_back_the_same_beside_its_original(db):
     assert len({campaign.game for campaign in originals}) > 1
     for campaign in originals:
         seat = Membership.within(campaign).filter(role="gm").earliest("id")
+        # A copy's other seats are empty, and what waits on an empty seat falls to the GM.
+        Membership.within(campaign).exclude(pk=seat.pk).update(user=None)
         gm, paths = acting(seat.user, campaign.uid), api_paths(campaign.uid)
         before, archive = replies(gm, paths), exported(gm)
         files = files_in(archive)
