@@ -11,7 +11,7 @@ from tests.chromium import CHROMIUM
 
 PARTS = (
     *("pages", "web", "odds", "naval", "combat", "piracy", "skirmish"),
-    *("large", "streams", "weight", "tables"),
+    *("large", "streams", "memory", "weight", "tables"),
 )
 
 
@@ -36,6 +36,7 @@ def _measure(parts: list[str]) -> Iterator[Row]:
     lacks = {
         "tables": not all(services.values()) and "DATABASE_URL and REDIS_URL",
         "streams": sys.platform != "linux" and "Linux",
+        "memory": sys.platform != "linux" and "Linux",
         "weight": not CHROMIUM and "Chromium",
     }
     for part in parts:
