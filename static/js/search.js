@@ -67,6 +67,8 @@ box.addEventListener("keydown", (event) => {
   } else if (key === "Escape" && dialog) {
     // Or the first Escape would only empty the field.
     event.preventDefault();
+    // Or it keeps the focus, and the keys that follow, until the next frame.
+    target.blur();
     dialog.close();
   } else if (results.contains(target) && (key === "Backspace" || /^\S$/u.test(key))) {
     field.focus();
