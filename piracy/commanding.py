@@ -13,7 +13,7 @@ from fate.rows import sheet_of
 from fate.selectors.rolls import FateSideCard, side_card
 from piracy.inputs import ShipAction
 from piracy.models import Ship, Work
-from piracy.selectors.ships import find_ship, officers_of
+from piracy.selectors.ships import find_ship, is_out, officers_of
 from plumbing.confirmation import digest
 from plumbing.refusals import NotAllowed
 from rulebook.fate.ladder import Outcome, outcome_odds
@@ -34,7 +34,7 @@ class ShipActionOdds(BaseModel):
 def _officer(viewer: Viewer, ship: Ship, duty: Duty) -> Character:
     if not viewer.sees(ship.insiders):
         raise NotAllowed(f"{ship.name} is not the crew's.", RULE)
-    officer = rules.officer_for(duty, officers_of(viewer, ship))
+    officer = rules.officer_for(duty, officers_of(viewer, ship), is_out)
     if officer is None:
         raise Refusal(f"{ship.name} has no {POSTS[duty.post]}.", RULE)
     if not can_play(viewer, officer):

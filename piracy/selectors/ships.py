@@ -10,6 +10,7 @@ from campaign.selectors.members import KnownTo, known_to
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import can_play, visible_characters
+from fate.rows import sheet_of
 from piracy.holds import Hold
 from piracy.models import Ship, Work
 from piracy.rows import crew_of
@@ -99,12 +100,17 @@ def officers_of(viewer: Viewer, ship: Ship) -> dict[str, Character]:
     return {post: by_id[uid] for post, uid in ship.officers.items() if uid in by_id}
 
 
+def is_out(officer: Character) -> bool:
+    """As the crew knows it. That an NPC is out is on a sheet which only the GM sees."""
+    return officer.is_hero and bool(sheet_of(officer).out)
+
+
 def _officer_cards(viewer: Viewer, ship: Ship) -> list[OfficerCard]:
     held = officers_of(viewer, ship)
     yours = [
         (key, duty)
         for key, duty in DUTIES.items()
-        if (officer := officer_for(duty, held)) and can_play(viewer, officer)
+        if (officer := officer_for(duty, held, is_out)) and can_play(viewer, officer)
     ]
     return [
         OfficerCard(

@@ -1,7 +1,7 @@
 """A ship's Skills and Scale, and what her officers roll."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
@@ -73,9 +73,13 @@ def ship_bonuses(duty: Duty, rating: int, ship: Mapping[str, int], option: str) 
     return bonuses
 
 
-def officer_for(duty: Duty, officers: Mapping[str, _Person]) -> _Person | None:
-    second = officers.get("quartermaster") if duty.post == "captain" else None
-    return officers.get(duty.post, second)
+def officer_for(
+    duty: Duty, officers: Mapping[str, _Person], is_out: Callable[[_Person], bool]
+) -> _Person | None:
+    holder = officers.get(duty.post)
+    if duty.post == "captain" and (holder is None or is_out(holder)):
+        return officers.get("quartermaster", holder)
+    return holder
 
 
 def scale_of(rate: int) -> int:

@@ -58,6 +58,22 @@ def test_an_elected_captain_makes_an_advantage_for_another_officer(pirates):
     assert "only the lore" in p.owner.refused("post", actions, duty="magic")
 
 
+@pytest.mark.rule("fate.officers")
+def test_the_quartermaster_gives_the_orders_while_the_captain_is_out(pirates):
+    p, actions = pirates, f"{pirates.ship}actions/"
+
+    def offered():
+        return [bool(one.get(p.ship)["officers"][0]["duties"]) for one in (p.owner, p.other)]
+
+    p.gm.post(f"{p.ship}officers/", post="captain", character=p.hero)
+    p.gm.post(f"{p.ship}officers/", post="quartermaster", character=p.other_hero)
+    p.gm.post(f"fate/characters/{p.hero}/concede/")
+    assert offered() == [False, True]
+    assert p.other.post(actions, duty="command", faces=BLANK)["sides"][0]["name"] == "Þóra"
+    p.gm.post("fate/rest/", rest="conflict")
+    assert offered() == [True, False]
+
+
 @pytest.mark.rule("fate.scale")
 def test_scale_counts_once_the_gm_accepts_it(pirates, dice):
     p, gm = pirates, pirates.gm
