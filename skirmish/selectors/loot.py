@@ -99,7 +99,8 @@ def waiting_on(viewer: Viewer) -> list[Waiting]:
         return []
     unsplit = _visible(viewer).filter(is_split=False).order_by("id")
     theirs = [loot for loot in unsplit if _waits_on(viewer, loot)]
-    changes = Change.objects.filter(subject__in=[loot.uid for loot in theirs])
+    ids = [loot.uid for loot in theirs]
+    changes = Change.objects.filter(entry__campaign=viewer.campaign, subject__in=ids)
     since = dict(changes.order_by("id").values_list("subject", "entry__created_at"))
     return [
         Waiting(

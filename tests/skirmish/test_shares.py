@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.archive.moves import exported, imported
 from tests.skirmish.company import Brawl, sign_on
 
 REMEDY = {"name": "Rum", "kind": "remedy"}
@@ -43,6 +44,14 @@ def test_unsplit_loot_waits_on_its_receiver_or_else_on_the_gm(company):
     assert "Split the loot" in company.owner.client.get("/").text
     company.gm.patch(f"characters/{company.hero}/", status="dead")
     assert awaited() == [(2, 2), (0, 0), (0, 0)]
+
+
+def test_the_wait_for_loot_is_not_dated_by_a_copy_of_the_campaign(company):
+    loot = give_loot(company, receiver=company.hero)
+    copy = imported(company.gm, exported(company.gm))
+    waits = company.owner.list("waiting/")
+    copy.post(f"{loot}split/")
+    assert company.owner.list("waiting/") == waits
 
 
 @pytest.mark.rule("skirmish.loot")
