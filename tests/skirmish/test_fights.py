@@ -174,3 +174,13 @@ def test_a_blast_on_ones_own_ship_is_warned_of(company, brawl):
     page = brawl.page(company.owner, **aim)
     assert "It strikes Petrel" in page
     assert "The blast holes" not in page
+
+
+def test_the_bar_on_a_fights_page_leads_to_the_other_fights(company, brawl):
+    other = Brawl(company, "Elsewhere")
+    other.join(company.hero, 2, 2)
+    other.do("open")
+    here = f"http://testserver/c/{company.id}/skirmishes/{brawl.id}/?at=1,1,0"
+    bar = company.owner.client.get(f"/c/{company.id}/waiting/", headers={"Referer": here}).text
+    assert (other.id in bar, brawl.id in bar) == (True, False)
+    assert brawl.id in company.owner.page("waiting/")
