@@ -34,8 +34,14 @@ def _pay_falls_due(w):
     w.gm.post("clock/", span="day")
 
 
+def _the_crew_retires(w):
+    for hero in ("owner_hero", "other_hero"):
+        w.gm.patch(w.fill(f"characters/@{hero}/"), status="retired")
+
+
 SAMPLES = [
-    Sample("POST skirmish/fighters/", PLAYERS, {"name": "New"}),
+    Sample("POST skirmish/fighters/", GM, {"name": "New"}),
+    Sample("POST skirmish/fighters/", PLAYERS, {"name": "New"}, first=_the_crew_retires),
     Sample(f"POST {_HERO}/edit/, PATCH {_HERO}/", OWNER, {"blade": "axe"}),
     Sample(f"POST {_HERO}/berth/", OWNER, {"aboard": False}),
     Sample(f"POST {_HERO}/purse/", OWNER, {"amount": -1}),
