@@ -123,6 +123,22 @@ def test_the_dialog_keeps_what_was_typed_for_another_hero_or_action(demo, device
     expect(dialog.get_by_role("heading", name="Inquire, “A word, madame”")).to_be_visible()
 
 
+def test_what_is_typed_while_the_dialog_is_redrawn_stays_in_the_dialog(demo, device):
+    gm, held = device("laptop"), []
+    table = take_demo_seat(gm, demo, "GM")
+    visit(gm, f"{table}cast/{Api(gm, table).person(NPC)}/")
+    dialog = open_dialog(gm, "Inquire")
+    gm.route("**/repartee/new/**", lambda route: held.append(route), times=1)
+    dialog.get_by_label(HERO, exact=True).check()
+    while not held:
+        gm.wait_for_timeout(10)
+    topics = dialog.get_by_label("Topics, between commas")
+    topics.fill("the Petrel")
+    held[0].continue_()
+    expect(dialog.locator("[name=hero][checked] + span")).to_have_text(HERO)
+    expect(topics).to_have_value("the Petrel")
+
+
 def test_a_second_list_is_imported_as_its_preview_shows(demo, device):
     gm = device("laptop")
     table = take_demo_seat(gm, demo, "GM")
