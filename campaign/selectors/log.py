@@ -82,14 +82,14 @@ def _answering(viewer: Viewer, entries: QuerySet[LogEntry], matcher: Matcher) ->
     for pk, kind, author, text, own_lines in rows.iterator():
         if own_lines or LINK_OPENING in text:
             entry = LogEntry(pk=pk, kind=kind, author_id=author, text=text, lines=own_lines or [])
-            is_found = matcher.is_in_line(_headline(viewer, entry))
+            is_found = matcher.is_in_line(headline(viewer, entry))
         else:
             is_found = matcher.is_in_line(text)
         if is_found:
             yield pk
 
 
-def _headline(viewer: Viewer, entry: LogEntry) -> str:
+def headline(viewer: Viewer, entry: LogEntry) -> str:
     fuller = (one["text"] for one in entry.headlines if viewer.sees(Audience(one["audience"])))
     return line_of(viewer, entry, next(fuller, entry.text))
 
@@ -105,7 +105,7 @@ def entry_card(viewer: Viewer, entry: LogEntry) -> EntryCard:
         id=entry.uid,
         kind=entry.kind,
         author=author_of(viewer, entry),
-        text=_headline(viewer, entry),
+        text=headline(viewer, entry),
         lines=[
             EntryLine(text=line_of(viewer, entry, line["text"]), rule=line["rule"])
             for line in entry.details

@@ -6,11 +6,12 @@ from collections import defaultdict
 from django.db.models import Max, Q, QuerySet
 
 from campaign.models import Change, EntryKind, LogEntry
-from campaign.selectors.log import in_fullest_headline, visible_entries
+from campaign.selectors.log import headline, in_fullest_headline, visible_entries
 from campaign.viewer import Viewer
 from characters.models import Character
 from characters.selectors.characters import visible_characters
 from intrigue.selectors.profiles import former_names, profile_of
+from plumbing.prose import LINK_OPENING
 from rolls.models import Roll
 
 # Latin, Greek and Cyrillic. Both databases read this alike, and other scripts may have no spaces.
@@ -28,8 +29,14 @@ def appearances(viewer: Viewer, character: Character) -> QuerySet[LogEntry]:
     known = Character.within(viewer.campaign).filter(viewer.admitted)
     others = set(known.values_list("name", flat=True)) - names
     found = in_fullest_headline(viewer, _as_a_whole_name(character.name, others))
-    for name in sorted(names):
-        found |= Q(text__contains=name, text__regex=_as_a_whole_name(name, others))
+    patterns = {name: _as_a_whole_name(name, others) for name in sorted(names)}
+    for name, pattern in patterns.items():
+        found |= Q(text__contains=name, text__regex=pattern)
+    if not viewer.is_gm:
+        # The name may stand only inside a hidden link, as Anne's does in [[Anne du Montaigne]].
+        linking = _in_play(viewer).filter(found, text__contains=LINK_OPENING)
+        named = re.compile("|".join(patterns.values()))
+        found &= ~Q(id__in=[one.pk for one in linking if not named.search(headline(viewer, one))])
     ids = [character.uid, *profile_of(character).merged]
     namesakes = known.filter(name=character.name).exclude(uid__in=ids)
     theirs = Roll.objects.filter(Q(character__in=namesakes) | Q(opponent__in=namesakes))

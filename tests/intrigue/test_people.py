@@ -256,6 +256,15 @@ def test_a_name_inside_another_is_no_appearance(table):
         ]
 
 
+def test_a_name_inside_a_hidden_link_is_no_appearance(table):
+    anne = known_npc(table, "Anne")
+    table.gm.post("cast/", name="Anne du Montaigne")
+    for text in ("[[Anne du Montaigne]] did it", "[[Anne du Montaigne|A lady]] snubs [[Anne]]"):
+        table.gm.post("chat/", text=text)
+    seen = [entry["text"] for entry in table.other.list(f"cast/{anne}/appearances/")]
+    assert seen == ["A lady snubs Anne", "You learn of Anne"]
+
+
 def test_a_merge_keeps_both_roles_and_its_undoing_keeps_a_players_later_notes(table):
     kept, twin = (known_npc(table, "Anne", role=role) for role in ("Queen", "Spy"))
     table.owner.request("put", f"cast/{twin}/notes/", {"text": "Shifty"})
