@@ -2,6 +2,7 @@ from functools import wraps
 
 from django.contrib.auth import logout
 from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
@@ -24,7 +25,7 @@ def _or_to_restoring(view: View) -> View:
     """News of a deletion can reload the GM's page before the reply to it has led them away."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    def guarded(request: HttpRequest, campaign_id: str) -> HttpResponseBase:
         try:
             return view(request, campaign_id=campaign_id)
         except Http404:
@@ -57,7 +58,7 @@ def start_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return done()
 
 
-@shows  # type: ignore[arg-type]  # A stream passes through like any other reply.
+@shows
 def download_export(request: HttpRequest, viewer: Viewer) -> Download:
     return selectors.download(viewer)
 

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
 from django.views.decorators.http import require_POST, require_safe
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
@@ -18,7 +19,7 @@ from plumbing.inputs import Input, parse
 from plumbing.pages import done, from_script, refuse
 from rulebook.refusal import Refusal
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 KEY_HEADER = "Idempotency-Key"
 KEY_PARAMETER = OpenApiParameter(
     KEY_HEADER,
@@ -32,7 +33,7 @@ def signed_in(view: View) -> View:
     """Passes the view its user, and answers a `Refusal` in the way that the caller can show."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, **ids: str) -> HttpResponse:
+    def guarded(request: HttpRequest, **ids: str) -> HttpResponseBase:
         if not request.user.is_authenticated:
             if from_script(request):
                 detail = "You are signed out. Sign in on another tab, and then try again."
@@ -56,7 +57,7 @@ def _seat(request: HttpRequest | Request, user: User, campaign_id: str) -> Viewe
 def _seated(view: View) -> View:
     @signed_in
     @wraps(view)
-    def guarded(request: HttpRequest, user: User, campaign_id: str, **ids: str) -> HttpResponse:
+    def guarded(request: HttpRequest, user: User, campaign_id: str, **ids: str) -> HttpResponseBase:
         return view(request, _seat(request, user, campaign_id), **ids)
 
     return guarded

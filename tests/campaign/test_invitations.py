@@ -18,11 +18,11 @@ def test_a_newcomer_makes_an_account_and_takes_a_seat_in_one_form(table):
     assert table.stranger.get("")["role"] == "player"
 
 
-def test_a_user_joins_by_confirming_and_a_member_keeps_their_role(table):
-    path = link(table, role="gm")
+def test_a_user_joins_by_confirming_and_a_member_keeps_a_higher_role(table):
+    path = link(table, role="player")
     assert "Join as Outsider" in table.outsider.client.get(path).text
     table.outsider.refused("get", "", 404)
-    for person, role in ((table.outsider, "gm"), (table.spectator, "spectator")):
+    for person, role in ((table.outsider, "player"), (table.gm, "gm")):
         assert person.client.post(path).status_code == 302
         assert person.get("")["role"] == role
 

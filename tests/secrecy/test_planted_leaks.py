@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.audience import EVERYONE
 from campaign.models import Campaign
 from campaign.selectors import game_sessions
-from characters.models import Character, Sheet
+from characters.models import Character
 from intrigue.models import Tie
 from quarterdeck import urls
 from tests.secrecy import check_writes
@@ -46,7 +46,7 @@ def reported(problems, words):
 
 
 def test_a_mark_in_a_body(world, at, monkeypatch):
-    monkeypatch.setattr(Sheet, "PRIVATE", ("drama_dice", "xp", "money"))
+    monkeypatch.setattr(Character, "confidants", EVERYONE)
     problems, _ = tour(world, at("characters/*/sheet/"), "other")
     assert reported(problems, "other sees owner's private notes at GET /api/")
 

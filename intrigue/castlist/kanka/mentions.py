@@ -54,8 +54,8 @@ class Mentions:
             return record.is_open and not (
                 attribute.is_private or record.entity.is_attributes_private
             )
-        record = self.entities.get(mention.id)
-        return mention.kind not in _NOT_ENTITIES and record is not None and record.is_open
+        entity = self.entities.get(mention.id)
+        return mention.kind not in _NOT_ENTITIES and entity is not None and entity.is_open
 
     def _alias(self, mention: Mention) -> Asset | None:
         record = self.entities.get(mention.id)
