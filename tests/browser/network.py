@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 MISHAPS = ("reply lost", "dropped", "hangs")
 # Longer than a script waits for any first reply.
 _PATIENCE_MS = 9000
+# Longer than it waits to say that a reply is slow, or to try for the second time.
+_PAUSE_MS = 700
 
 
 @dataclass
@@ -52,9 +54,11 @@ class Line:
 
     def befall(self, mishap, meanwhile=lambda: None):
         """`meanwhile` runs before the page can try again."""
-        expect(self.page.locator("#unsent")).to_contain_text("Not saved yet")
+        expect(self.page.locator("body")).to_have_attribute("data-sending", "")
         while not self._held:
             self.page.wait_for_timeout(10)
+        self.page.clock.fast_forward(_PAUSE_MS)
+        expect(self.page.locator("#unsent")).to_contain_text("Not saved yet")
         if mishap == "reply lost":
             self._deliver(self._held)
         meanwhile()
@@ -62,6 +66,7 @@ class Line:
             self.page.clock.fast_forward(_PATIENCE_MS)
         else:
             self._held.abort()
+        self.page.clock.fast_forward(_PAUSE_MS)
         all_sent(self.page)
 
     def _meet(self, route):

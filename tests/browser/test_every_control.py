@@ -97,9 +97,11 @@ def tried():
 @pytest.mark.parametrize("campaign", [DEMO_ID, FATE_DEMO_ID, SKIRMISH_DEMO_ID])
 def test_each_use_arrives_whole_once_and_in_order(seated, shared_demo, tried, campaign):
     page, table = seated("GM", "laptop"), f"{shared_demo.url}/c/{campaign}/"
-    api, line = Api(page, table), Line(page)
     visit(page, table)
     controls = find_controls(page, table)
+    # Only now, since every request of the crawl would have to pass through it.
+    page.goto("about:blank")
+    api, line = Api(page, table), Line(page)
     assert {"field", "quick form"} <= {kind for kind, _ in controls}
 
     def latest_entry():
@@ -110,7 +112,8 @@ def test_each_use_arrives_whole_once_and_in_order(seated, shared_demo, tried, ca
         if subject in tried:
             continue
         kind, route = subject
-        visit(page, address)
+        if page.url != address:
+            visit(page, address)
         page.evaluate(_UNFOLD)
         posting = page.locator(f':is([hx-post="{target}"], [data-save="{target}"] *):visible')
         control = page.locator(_KINDS[kind]).and_(posting).first
