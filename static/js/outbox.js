@@ -118,6 +118,14 @@ const canOutliveTab = ({ body }) => !holdsFile(body) && String(body).length < KE
 
 document.addEventListener("click", ({ target }) => target.closest("a[href]")?.origin === location.origin && handOver());
 
+// Signing out would refuse what is still to be sent, or leave it in the tab for the next person.
+document.addEventListener("submit", async (event) => {
+  if (!event.target.matches("[data-signs-out]") || !changes.length) return;
+  event.preventDefault();
+  await allSent();
+  event.target.submit();
+}, true);
+
 addEventListener("beforeunload", (event) => {
   const isSafe = (request) => (staysOnSite && isStored && outlastsPage(request))
     || (request === changes[0] && !request.failures && canOutliveTab(request));

@@ -61,7 +61,10 @@ function refuseLargeFile(form) {
 async function submit(sender, request, body, detail) {
   // Emptied on sending and not on the reply, by when the next line may be half typed.
   const typed = [...sender.querySelectorAll("[data-clears]")].map((field) => [field, field.value]);
-  for (const [field] of typed) field.value = "";
+  for (const [field] of typed) {
+    field.value = "";
+    returned.delete(field);
+  }
   const form = sender.matches("form:not([data-toasts])") ? sender : null;
   if (form) clearProblem(form);
   sender.classList.add("htmx-request");
@@ -85,9 +88,15 @@ async function submit(sender, request, body, detail) {
   htmx.trigger(sender, "htmx:afterRequest", { ...detail, xhr, successful });
 }
 
+// What each field has been given back since it last sent something.
+const returned = new WeakMap();
+
+/** It goes after any earlier line that came back, and before what has been typed since. */
 function putBack(field, value) {
-  const isRefilled = field.type === "number" && field.value;
-  if (!isRefilled) field.value = `${value} ${field.value}`.trim();
+  if (field.type === "number" && field.value) return;
+  const earlier = field.value.startsWith(returned.get(field) ?? "") ? returned.get(field) ?? "" : "";
+  returned.set(field, `${earlier} ${value}`.trim());
+  field.value = `${returned.get(field)} ${field.value.slice(earlier.length).trimStart()}`.trim();
 }
 
 function accept(sender, xhr, target, request) {

@@ -127,6 +127,46 @@ def test_stopping_gives_back_what_was_typed_and_it_still_counts_once(phone, api,
     assert said(api, 2) == ["Before", "Anyone there?"]
 
 
+def test_lines_that_are_given_back_keep_their_order(phone, table_url):
+    visit(phone, table_url)
+    phone.route("**/chat/", lambda route: route.abort())
+    say(phone, "one", "two")
+    phone.keyboard.type("three")
+    button(phone, "Stop trying").tap()
+    expect(phone.get_by_label("Message")).to_have_value("one two three")
+
+
+def test_signing_out_sends_what_is_unsent_and_leaves_none_in_the_tab(seated, api, table_url):
+    phone = seated("Corin", "phone")
+    line = Line(phone)
+    visit(phone, table_url)
+    line.hold()
+    say(phone, "good", "night")
+    phone.get_by_label("Your account").tap()
+    button(phone, "Sign out").tap()
+    line.befall("dropped")
+    expect(button(phone, "Sign in")).to_be_visible()
+    assert said(api, 2) == ["good", "night"]
+    assert phone.evaluate("sessionStorage.outbox") is None
+
+
+def test_what_one_user_left_unsent_is_not_sent_as_the_next(seated, shared_demo, api, table_url):
+    page = seated("Émile", "laptop")
+    visit(page, table_url)
+    page.route("**/chat/", lambda route: route.abort())
+    # The first line is sent on as the page goes, while it is still his.
+    say(page, "Listen", "A secret")
+    expect(button(page, "Stop trying")).to_be_visible()
+    page.goto(next(url for name, url in shared_demo.links.items() if "Beatriz" in name))
+    with page.expect_navigation():
+        button(page, "Sign in").press("Enter")
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.locator("#toasts")).to_contain_text("A change on the last page was not saved")
+    all_sent(page)
+    assert "A secret" not in said(api, 2)
+    assert page.evaluate("sessionStorage.outbox") is None
+
+
 def test_edits_made_offline_are_sent_on_reconnecting(phone, api, table_url, liesl):
     visit(phone, table_url + liesl)
     phone.context.set_offline(True)
