@@ -50,9 +50,9 @@ class Mentions:
 
     def _is_open(self, mention: Mention) -> bool:
         if mention.kind == "attribute" and mention.id in self.attributes:
-            record, attribute = self.attributes[mention.id]
-            return record.is_open and not (
-                attribute.is_private or record.entity.is_attributes_private
+            owner, attribute = self.attributes[mention.id]
+            return owner.is_open and not (
+                attribute.is_private or owner.entity.is_attributes_private
             )
         entity = self.entities.get(mention.id)
         return mention.kind not in _NOT_ENTITIES and entity is not None and entity.is_open
