@@ -99,6 +99,9 @@ def test_a_turn_with_real_dice(demo, device):
     set_the_scene(gm)
     nan.locator("#waiting").get_by_role("link", name="The scene is open").tap()
     is_live(nan)
+    expect(nan.locator("#waiting").get_by_role("link")).to_have_text(
+        ["The Vigilant comes alongside: Nan Teague's turn"]
+    )
     button(gm, "Settings").click()
     with saved(gm):
         gm.get_by_label("Real dice").select_option("all")
