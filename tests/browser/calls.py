@@ -16,6 +16,9 @@ class Api:
     def patch(self, path, **body):
         return self._call("PATCH", path, body)
 
+    def delete(self, path):
+        return self._call("DELETE", path, None)
+
     def command(self, fight, do, **fields):
         """Gives the view that follows."""
         return self.post(f"fights/{fight}/commands/", command={"do": do, **fields})["view"]

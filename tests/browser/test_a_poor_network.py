@@ -225,6 +225,24 @@ def test_an_unanswered_conflict_saves_nothing(phone, api, table_url, liesl, labe
     assert str(api.get(f"{liesl}sheet/")[name]) == "106"
 
 
+def test_a_conflict_at_the_foot_of_a_phone_is_asked_in_sight(phone, api, table_url, liesl):
+    api.patch(f"{liesl}sheet/", money=6)
+    api.post("calls/", heroes=[api.person("Liesl Brandt")], trait="wits", tn=15)
+    visit(phone, table_url + liesl)
+    expect(phone.locator("#waiting > *").first).to_be_visible()
+    field = phone.get_by_label("Guilders")
+    field.fill("1")
+    field.evaluate("(field) => field.scrollIntoView({ block: 'end' })")
+    api.patch(f"{liesl}sheet/", money=106)
+    field.blur()
+    is_on_top = """(it) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === it;
+    }"""
+    assert button(phone, "Take theirs").evaluate(is_on_top)
+    api.delete(f"calls/{api.get('calls/')['results'][-1]['id']}/")
+
+
 @pytest.mark.parametrize("mishap", ["dropped", "hangs"])
 def test_a_failed_refetch_is_tried_again_with_a_notice(phone, api, table_url, mishap):
     phone.clock.install()

@@ -8,6 +8,13 @@ from tests.browser.test_every_page import faults
 
 pytestmark = pytest.mark.browser
 
+_REOPENS_WITHIN_A_FRAME = """() => {
+    for (const key of ["/", "Escape", "/"]) {
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+    return document.getElementById("search").closest("dialog").open;
+}"""
+
 
 def test_searching_and_the_checklist(demo, device):
     gm = device("laptop")
@@ -39,6 +46,8 @@ def use_the_keys(gm):
     gm.keyboard.press("Escape")
     expect(box).to_be_hidden()
 
+    assert gm.evaluate(_REOPENS_WITHIN_A_FRAME)
+    gm.keyboard.press("Escape")
     gm.keyboard.type("/celes")
     button(box, "Roll for Célestin Delorme").click()
     expect(gm.get_by_role("dialog")).to_contain_text("Wits")
