@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
+from rulebook.fights import STRANGE_SAIL
 from rulebook.fights.engine import Stage, Standing
 
 
@@ -32,4 +33,8 @@ class Summary(BaseModel):
 
 def names_in(standing: Standing) -> dict[str, str]:
     """By piece. A step keeps them, so that its events can be retold once a stranger is known."""
-    return {piece.id: piece.name for piece in standing.pieces if piece.person}
+    return {
+        piece.id: piece.name
+        for piece in standing.pieces
+        if piece.person or piece.name.startswith(STRANGE_SAIL)
+    }

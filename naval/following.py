@@ -1,12 +1,13 @@
 """Brings a battle into line with the campaign, each time that it is loaded."""
 
+from campaign.writing import Write
 from characters.models import Character
 from encounters.fight import Fight, read_state, standing_steps
 from naval.battles import id_in_battle
 from naval.boardings import ways
 from rulebook.fights import Company
 from rulebook.naval import Battle
-from rulebook.naval.renewal import follow_secrecy, renew
+from rulebook.naval.renewal import follow_name, follow_secrecy, renew
 from rulebook.naval.setting_up import wreck
 from rulebook.ships import Officers, Ship
 from ships.models import Vessel
@@ -17,7 +18,11 @@ def follow(fight: Fight) -> None:
     battle: Battle = fight.state
     rows = shipyard_rows(fight)
     for ship_id, row in rows.items():
-        follow_secrecy(battle.vessels[ship_id], not fight.knows_of(row.onlookers))
+        vessel = battle.vessels[ship_id]
+        follow_secrecy(vessel, not fight.knows_of(row.onlookers))
+        if vessel.stranger is not None or battle.phase == "set-up":
+            follow_name(battle, vessel, fight.knows_of(row.known_to))
+        vessel.read_by_gm = fight.viewer.is_gm and not isinstance(fight.viewer, Write)
     if battle.phase == "set-up":
         for row in with_all_aboard(Vessel.objects.filter(pk__in=[r.pk for r in rows.values()])):
             vessel = battle.vessels[id_in_battle(row)]

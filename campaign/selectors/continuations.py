@@ -19,7 +19,7 @@ def continued_by(entry: LogEntry, changes: list[Change]) -> Change | None:
     if entry.kind != EntryKind.CHANGE or len(changes) != 1:
         return None
     new = changes[0]
-    if not _only_adds(new.before, new.after):
+    if not _only_adds(str(new.before), str(new.after)):
         return None
     of_the_row = Change.objects.filter(entry__campaign=entry.campaign, subject=new.subject)
     last = of_the_row.select_related("entry").order_by("id").last()

@@ -8,11 +8,10 @@ from pydantic import BaseModel, JsonValue
 
 from encounters.fight import Fight, at_step, standing_steps
 from encounters.real_dice import Pending
-from encounters.summary import names_in
 from rolls.record import Secrets, SideRecord
 from rolls.selectors.rolls import SideCard, side_card
 from rulebook.dice import Line
-from rulebook.fights import STRANGER, Event, Rolled, Seat
+from rulebook.fights import STRANGE_SAIL, STRANGER, Event, Rolled, Seat
 
 # A live page stops at the step that brings it to this many events.
 _RECENT_EVENTS = 60
@@ -77,7 +76,8 @@ def _retelling(then: Mapping[str, str], now: Mapping[str, str]) -> Callable[[str
     renamed = {
         was: now[piece]
         for piece, was in then.items()
-        if now.get(piece, was) != was and any(n.startswith(STRANGER) for n in (was, now[piece]))
+        if now.get(piece, was) != was
+        and any(n.startswith((STRANGER, STRANGE_SAIL)) for n in (was, now[piece]))
     }
     if not renamed:
         return str
@@ -126,7 +126,7 @@ def chronicle(fight: Fight, round_: int | None = None) -> list[StepCard]:
     else:
         steps = steps.filter(round=round_, round__gt=0)
     cards: list[StepCard] = []
-    told, names = 0, names_in(fight.standing)
+    told, names = 0, {piece.id: piece.name for piece in fight.standing.pieces}
     for uid, in_round, stored, summary in steps.values_list("uid", "round", "events", "summary"):
         retell = _retelling(summary.get("names", {}), names)
         if events := event_cards(fight, map(Event.model_validate, stored), retell):

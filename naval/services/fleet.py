@@ -24,9 +24,11 @@ def add_ship(write: Write, fight_id: str, new: NewShip) -> None:
         raise Refusal("Name her side, such as “The party” or “Castille”.")
     if find_class(new.ship):
         ship_id, ship, hidden = new_id(), _stock(fight.state, new), False
+        is_known = True
     else:
         vessel = require_afloat(find_ship(write, new.ship))
         ship_id, ship, hidden = id_in_battle(vessel), vessel.ship(), is_secret(vessel)
+        is_known = vessel.revealed
         if ship_id in fight.state.vessels:
             raise Refusal(f"{vessel.name} is in this battle already.")
         note_sailing(fight, ship_id, ship)
@@ -35,6 +37,7 @@ def add_ship(write: Write, fight_id: str, new: NewShip) -> None:
         ship=ship,
         hidden=hidden if new.hidden is None else new.hidden,
         hidden_in_port=hidden,
+        is_known=is_known,
         **new.model_dump(exclude={"ship", "name", "hidden"}),
     )
     carry_out(write, replace(fight, joining=ship.officers.aboard), command)

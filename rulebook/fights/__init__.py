@@ -11,12 +11,13 @@ from rulebook.fights.engine import (
     Wait,
 )
 from rulebook.fights.events import GM_SECRET, Event, Rolled
-from rulebook.fights.people import STRANGER, Company, Person, SheetChange
+from rulebook.fights.people import STRANGE_SAIL, STRANGER, Company, Person, SheetChange
 from rulebook.fights.play import FightDice, PlainDice, Play, Throwing
 
 __all__ = [
     "GM_SECRET",
     "STRANGER",
+    "STRANGE_SAIL",
     "Command",
     "Company",
     "Engine",

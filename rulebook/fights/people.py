@@ -12,6 +12,7 @@ from rulebook.heroes import Effect, Hero
 from rulebook.repartee.memory import Marks
 
 STRANGER = "A stranger"
+STRANGE_SAIL = "Strange Sail"
 
 
 def _amended(given: Any) -> Catalogue:

@@ -64,6 +64,8 @@ class ShipCard(BaseModel, frozen=True):
 
     id: str
     name: str
+    # For the GM: what the players call a ship whose name is hidden.
+    known_as: str
     side: str
     # Her side's place in `BattleView.sides`, for choosing a colour.
     side_number: int

@@ -32,6 +32,8 @@ class AddShip(Command):
     unaware: bool = False
     hidden: bool = False
     hidden_in_port: bool = False
+    # Whether everyone knows her name.
+    is_known: bool = True
     autopilot: Autopilot = "off"
 
 

@@ -1,10 +1,11 @@
 """A ship in a battle follows the shipyard, and keeps what the GM has set for that battle."""
 
+from itertools import count
 from typing import Any
 
 from pydantic import BaseModel
 
-from rulebook.naval.state import Vessel
+from rulebook.naval.state import Battle, Vessel
 from rulebook.ships import STATISTICS, Officers, Ship, design_of
 from rulebook.ships.upkeep import damage_of, refit
 
@@ -16,6 +17,15 @@ def follow_secrecy(vessel: Vessel, hidden_in_port: bool) -> None:
     elif vessel.hidden_in_port != hidden_in_port:
         vessel.hidden = hidden_in_port
     vessel.hidden_in_port = hidden_in_port
+
+
+def follow_name(battle: Battle, vessel: Vessel, is_known: bool) -> None:
+    """A ship whose name is not known is a Strange Sail, with the first number that is free."""
+    if is_known:
+        vessel.stranger = 0
+    elif not vessel.stranger:
+        taken = {other.stranger for other in battle.vessels.values()}
+        vessel.stranger = next(number for number in count(1) if number not in taken)
 
 
 def renew(vessel: Vessel, read: Ship, now: Ship) -> None:

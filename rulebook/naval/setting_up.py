@@ -5,6 +5,7 @@ from rulebook.naval import fates
 from rulebook.naval.gm_commands import AddShip, Muster, Paint, Place, RemoveShip, SetSea
 from rulebook.naval.helm import LONGEST_RUN
 from rulebook.naval.hexes import CENTRE, Hex, ahead, distance, rotated, within
+from rulebook.naval.renewal import follow_name
 from rulebook.naval.state import Battle, StandingOrders, Turn, Vessel
 from rulebook.naval.terms import MAX_SHIPS, Autopilot
 from rulebook.refusal import Refusal
@@ -41,6 +42,7 @@ def add_ship(battle: Battle, play: Play, command: AddShip) -> None:
     )
     while any(other.name == vessel.name for other in battle.vessels.values()):
         vessel.namesake += 1
+    follow_name(battle, vessel, command.is_known)
     battle.vessels[vessel.id] = vessel
     text = f"{vessel.name} joins the battle, for {vessel.side}."
     _tell(battle, play, "join", text, headline=True)

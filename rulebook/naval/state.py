@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, field_serializer
 
-from rulebook.fights import Rolled
+from rulebook.fights import STRANGE_SAIL, Rolled
 from rulebook.naval.commands import Act, Fire
 from rulebook.naval.hexes import CENTRE, Hex, distance
 from rulebook.naval.terms import (
@@ -130,6 +130,11 @@ class Vessel(BaseModel):
     crew_at_start: int
     # From 2, when a ship of the same name was here before her.
     namesake: int = 1
+    # From 1, her number as a Strange Sail, or 0 while her name is known. None, in a battle
+    # that began without this, has been told to all.
+    stranger: int | None = None
+    # In a copy that is only read, and never saved.
+    read_by_gm: bool = Field(default=False, exclude=True)
     fate: Fate = "afloat"
     # The id of the ship that took her.
     captor: str = ""
@@ -149,7 +154,16 @@ class Vessel(BaseModel):
 
     @property
     def name(self) -> str:
+        if self.stranger and not self.read_by_gm:
+            return self.known_as
         return self.ship.name if self.namesake == 1 else f"{self.ship.name} ({self.namesake})"
+
+    @property
+    def known_as(self) -> str:
+        """Blank if everyone knows her name."""
+        if not self.stranger:
+            return ""
+        return STRANGE_SAIL if self.stranger == 1 else f"{STRANGE_SAIL} {self.stranger}"
 
     @property
     def fighting(self) -> bool:

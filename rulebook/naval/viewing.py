@@ -74,6 +74,7 @@ def _ship(
     return ShipCard(
         id=vessel.id,
         name=vessel.name,
+        known_as=vessel.known_as if seat.gm else "",
         side=vessel.side,
         side_number=side_number,
         at=vessel.at,

@@ -50,7 +50,7 @@ def test_each_choice_of_a_round_has_its_card(table, set_up, monkeypatch):
     # 6k6 is 54, and her 5k3 of armor 27: three criticals.
     answer("of 3", do="criticals", ship=brig, cargo=3, hull=0)
     answer("Lose these", do="standing-orders", ship=brig, place_criticals="true")
-    assert "Wren boards Shrike" in battle.page(owner)
+    assert "Wren boards Strange Sail" in battle.page(owner)
     answer("Shrike surrenders", gm, do="boarding", ship=brig, outcome="part")
     exhort = {"deed": "exhort", "knack": "socializing", "trait": "", "raises": 2}
     answer("Exhort the crew", do="act", person=table.hero, **exhort)
@@ -92,6 +92,6 @@ def test_a_wait_on_a_hidden_captain_names_him_to_no_player(table, set_up):
         owner.list("waiting/"),
         set_up.page(owner, ship=set_up.frigate),
     )
-    assert "An action aboard Shrike" in str(seen)
+    assert "An action aboard Strange Sail" in str(seen)
     assert npc not in str(seen)
     assert "Quintus" not in str(seen)

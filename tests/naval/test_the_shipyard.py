@@ -1,5 +1,7 @@
 """Ships on their way into a battle, and back from it."""
 
+import re
+
 import pytest
 
 from ships.models import Vessel
@@ -16,9 +18,26 @@ def settle(table, battle, **body):
     return table.gm.post(f"{battle.path}aftermath/", **body)
 
 
-def test_a_hidden_ship_gives_up_her_name_and_no_more(table, battle):
+def test_a_hidden_ship_is_named_in_the_past_too_once_she_is_revealed(table, battle):
+    battle.add(table.gm.post("ships/", name="Kite")["id"], "Red")
+
+    def told(person):
+        return str([person.get(battle.fight), person.list(f"{battle.fight}steps/")])
+
+    assert "Strange Sail 2 joins the battle" in told(table.owner)
+    assert not {"Kite", "Shrike"} & set(re.findall(r"\w+", told(table.owner)))
+    frigate = battle.ships()[battle.frigate]
+    assert (frigate["name"], frigate["known_as"]) == ("Shrike", "Strange Sail")
+    assert "Kite joins the battle" in told(table.gm)
+    kite = table.gm.list("ships/")[-1]["id"]
+    table.gm.post(f"ships/{kite}/reveal/", members=[table.owner.member_id])
+    assert "Kite joins the battle" in told(table.owner)
+    assert "Kite" not in told(table.other) + str(table.other.list("log/", show="all"))
+
+
+def test_a_hidden_ship_gives_up_her_place_and_no_more(table, battle):
     frigate = battle.ships(table.owner)[battle.frigate]
-    assert (frigate["name"], frigate["figures"]) == ("Shrike", None)
+    assert (frigate["name"], frigate["figures"]) == ("Strange Sail", None)
     assert battle.frigate_row not in battle.page(table.owner, ship=battle.frigate)
     table.owner.refused("get", f"ships/{battle.frigate_row}/", 404)
 
@@ -31,10 +50,10 @@ def test_the_shared_screen_shows_a_gm_no_more_than_a_spectator(table, battle):
         address = f"/c/{table.id}/{battle.path}chart/?ship={battle.frigate}"
         return person.client.get(address, headers=parts).text
 
-    assert "Shrike" in chart(table.gm)
+    assert "Strange Sail" in chart(table.gm)
     assert chart(table.gm) == chart(table.spectator)
     table.gm.post(f"{battle.fight}undo/")
-    assert "Shrike" not in chart(table.gm)
+    assert "Strange Sail" not in chart(table.gm)
 
 
 def test_ships_are_read_afresh_for_a_copy_and_at_the_beginning(table, set_up):

@@ -51,7 +51,9 @@ def plant(w):
     w.thing("battle", "fight_id", w.gm.post("fights/", kind="naval", name="The chase"), TABLE)
     quirk = w.mark("a quirk of a hidden ship in battle")
     w.gm.post("ship-quirks/", name=quirk, master_crafted=True)
-    raider = w.gm.post("ships/", name="Shrike", ship_class="Frigate", quirks=[quirk])
+    raider = w.gm.post(
+        "ships/", name=w.mark("a hidden ship in battle"), ship_class="Frigate", quirks=[quirk]
+    )
     row = w.thing("raider_in_port", "ship_of_a_battle", raider)
     w.gm.post(f"ships/{row}/officers/", post="captain", character=w.fill("@hidden_npc"))
     _add(w, "battle", "raider", TABLE, ship=row, side="Red", q=0, r=-4)
