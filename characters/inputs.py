@@ -113,7 +113,8 @@ class Closing(Confirmation):
     extra_reason: dict[Id, Sentence] = Field(default={}, max_length=MAX_HEROES)
     recap: Prose | None = None
     recap_seen: Prose | None = Field(
-        default=None, description="The recap as you found it. Sent unchanged, it changes nothing."
+        default=None,
+        description="The recap as you found it, so that yours does not replace a newer one.",
     )
     settle_open_rolls: bool = Field(
         default=False, description="Settles open rolls as they stand, and withdraws calls."

@@ -73,7 +73,7 @@ def open_game_session(write: Write, opening: Opening) -> GameSession:
 
 @contextmanager
 def closing(
-    write: Write, session: GameSession, recap: str | None, cut_short: bool
+    write: Write, session: GameSession, recap: GameSessionEdit | None, cut_short: bool
 ) -> Iterator[Action]:
     """Closes a game session. The game pays its awards inside, so that one undo takes back both."""
     if session.state != State.OPEN:
@@ -91,4 +91,4 @@ def closing(
         action.set(write.campaign, "open_session", None)
     if recap is not None:
         # An action of its own, so that undoing a mistaken close does not throw the text away.
-        edit_game_session(write, session.uid, GameSessionEdit(recap=recap))
+        edit_game_session(write, session.uid, recap)

@@ -2,6 +2,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaign.actions import Action
+from campaign.inputs import GameSessionEdit
 from campaign.models import Change, EntryKind, GameSession, LogEntry
 from campaign.selectors.game_sessions import find_game_session
 from campaign.services.game_sessions import closing
@@ -78,8 +79,7 @@ def close_game_session(write: Write, session_id: str, close: Closing) -> GameSes
         raise Http404
     if any(close.extra_xp.values()) and not write.campaign.is_seventh_sea:
         raise Refusal("This campaign's game has no XP.")
-    recap = None if (close.recap or "") == close.recap_seen else close.recap
-    with closing(write, session, recap, close.settle_open_rolls) as action:
+    with closing(write, session, _recap_in(close), close.settle_open_rolls) as action:
         action.rests_on += _grounds(write, session)
         for proposal in proposed_xp(write, session, close.present):
             hero = heroes[proposal.hero]
@@ -116,3 +116,10 @@ def _pay(action: Action, hero: Character, earned: list[Earning]) -> None:
     if earned:
         total = sum(earning.amount for earning in earned)
         action.say(f"{hero.name} earns {total} XP", hero.sheet.watchers("xp"), "xp.award")
+
+
+def _recap_in(close: Closing) -> GameSessionEdit | None:
+    if close.recap is None or close.recap == close.recap_seen:
+        return None
+    seen = {} if close.recap_seen is None else {"recap": close.recap_seen}
+    return GameSessionEdit(recap=close.recap, seen=seen)

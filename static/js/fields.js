@@ -118,6 +118,9 @@ document.addEventListener("focusout", ({ target }) => {
   if (target.matches("textarea:not([aria-invalid])") && savesItself(target)) save(target);
 });
 
+// A tap on a button may leave the caret where it is, and the field's save must go before the form.
+document.addEventListener("submit", saveAtCaret, true);
+
 // A phone may be locked, or the tab closed, with the caret still in a field.
 document.addEventListener("visibilitychange", () => document.hidden && saveAtCaret());
 addEventListener("pagehide", saveAtCaret, true);

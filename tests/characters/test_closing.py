@@ -101,3 +101,19 @@ def test_an_untouched_recap_does_not_replace_another_gms(table, found):
     table.gm.client.post(f"/c/{table.id}/game-sessions/{session}/close/", form)
     closed = table.gm.get(f"game-sessions/{session}/")
     assert (closed["state"], closed["recap"]) == ("closed", "They sailed.")
+
+
+def test_a_close_does_not_settle_a_disputed_recap(table):
+    session = open_session(table)
+    table.gm.patch(f"game-sessions/{session}/", recap="They sailed.")
+    mine = {"present": [table.hero], "recap": "They met [[Großmann]].\r\n", "recap_seen": ""}
+    table.gm.refused("post", f"game-sessions/{session}/close/", 409, **mine)
+    kept = table.gm.get(f"game-sessions/{session}/")
+    assert (kept["state"], kept["recap"], table.sheet(table.hero)["xp"]) == (
+        "open",
+        "They sailed.",
+        0,
+    )
+    # "Keep mine" saves it, and the form still has the recap that the page was drawn with.
+    table.gm.patch(f"game-sessions/{session}/", recap=mine["recap"])
+    assert close_session(table, session, **mine)["state"] == "closed"
