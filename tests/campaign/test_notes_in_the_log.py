@@ -52,3 +52,14 @@ def test_a_run_ends_where_history_would_be_untrue(table, between):
         _BREAKS[between](table)
     undo(table, write(table, "We sailed at dawn.", None if between in _BREAKS else table.gm))
     assert notes(table) == "We sailed"
+
+
+@pytest.mark.parametrize("link", ["[[Großmann]]", "[[Nobody|a stranger]]", "[[þóra]]"])
+def test_typing_on_after_a_link_is_no_conflict_with_oneself(table, link):
+    seen = ""
+    for more in ("We met ", link, " at dawn", " and left."):
+        text = (seen + more).strip()
+        path = f"characters/{table.hero}/sheet/"
+        table.owner.patch(path, shared_notes=text, seen={"shared_notes": seen})
+        seen = text
+    assert table.owner.get(path)["shared_notes"] == seen
