@@ -74,7 +74,7 @@ def aftermath_card(fight: Fight) -> AftermathCard:
         ships.append(
             Return(
                 ship=one.id,
-                name=battle.vessels[one.id].name,
+                name=one.ship.name,
                 fate=fate,
                 in_shipyard=one.id in rows,
                 changes=_changes(now, result),
