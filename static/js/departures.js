@@ -17,7 +17,7 @@ function leave(go) {
   go();
 }
 
-export const goTo = (address) => leave(() => location.assign(address));
+export const goTo = (address, { forGood = false } = {}) => leave(() => location[forGood ? "replace" : "assign"](address));
 
 /** Leaves unless our own change, whose news often comes before its reply, takes us elsewhere. */
 export async function leaveUnlessSent(go) {

@@ -102,7 +102,8 @@ function putBack(field, value) {
 function accept(sender, xhr, target, request) {
   const address = xhr.getResponseHeader("HX-Redirect");
   request.leadsAway = Boolean(address);
-  if (address) return goTo(address);
+  // Back must not lead to the page of what has just been removed.
+  if (address) return goTo(address, { forGood: /\/(remove|cancel)\/$/.test(xhr.responseURL) });
   const { done } = JSON.parse(xhr.getResponseHeader("HX-Trigger") ?? "{}");
   if (done) {
     if (done.toast) toast(done.toast);

@@ -52,3 +52,5 @@ def test_the_news_of_a_removal_may_come_before_its_reply(seated, shared_demo, ma
     expect(gm).to_have_url(re.compile(f"^{re.escape(table + onward)}$"))
     is_live(gm)
     expect(gm.locator("#toasts")).to_be_empty()
+    gm.go_back()
+    assert gm.url != address
