@@ -24,6 +24,8 @@ _ATTRIBUTES = [
         ("[secret-society:103|the Nine]", "(unknown)", "the Nine (Cabal)"),
         ("{attribute:77}", "40 guilders", ""),
         ("{attribute:78}", "(unknown)", "Poison"),
+        ("{attribute:77|a sum}", "40 guilders", ""),
+        ("{attribute:1|a sum}", "(unknown)", "a sum"),
         ("{attribute:1}", "(unknown)", ""),
         ("[icon:fa-solid fa-skull] Death", "Death", ""),
     ],
@@ -50,3 +52,12 @@ def test_a_mention_shows_players_no_more_than_kanka_did(written, public, in_note
 def test_a_status_and_a_type_are_kept(entity, title, expected):
     [piet] = read_kanka(archive(record(101, "Piet", entity=entity, title=title))).people
     assert (piet.status, piet.role, piet.tags) == expected
+
+
+@pytest.mark.parametrize(
+    ("own", "entity", "status"),
+    [(0, {}, "active"), (1, {}, "dead"), (1, {"status_id": 1}, "active")],
+)
+def test_a_characters_own_status_counts_where_its_entity_has_none(own, entity, status):
+    [piet] = read_kanka(archive(record(101, "Piet", entity=entity, status_id=own))).people
+    assert piet.status == status

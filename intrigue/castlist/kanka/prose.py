@@ -19,7 +19,7 @@ class Mention(NamedTuple):
 
 _MENTION = re.compile(
     r"\[(?P<kind>[a-z_-]{1,40}):(?P<id>\d{1,18})(?P<options>(?:\|[^\[\]]{0,500})?)\]"
-    r"|\{attribute:(?P<attribute>\d{1,18})\}",
+    r"|\{attribute:(?P<attribute>\d{1,18})(?:\|(?P<fallback>[^{}]{0,500}))?\}",
     re.IGNORECASE,
 )
 _ICON = re.compile(r"\[icon:[^\[\]]{0,200}\]", re.IGNORECASE)
@@ -55,7 +55,7 @@ def as_markdown(html: str, mention: Callable[[Mention], str]) -> str:
 
 def _read_mention(found: re.Match[str]) -> Mention:
     if found["attribute"]:
-        return Mention("attribute", int(found["attribute"]))
+        return Mention("attribute", int(found["attribute"]), (found["fallback"] or "").strip())
     # After the id come options such as `page:abilities`, and perhaps words to show.
     words = next((part for part in found["options"].split("|") if part and ":" not in part), "")
     alias = _ALIAS.search(found["options"])

@@ -10,6 +10,8 @@ from intrigue.castlist.decoding import clean, one_line
 _OPEN_TO_PLAYERS = (1, 5)
 # The ids that Kanka gives its standard statuses of a character.
 _MISSING, _DEAD = 2, 3
+# Between `is_dead` and those, a character had a status of its own, numbered otherwise.
+_OWN_STATUSES = {1: _DEAD, 2: _MISSING}
 
 Line = Annotated[str, AfterValidator(lambda text: one_line(clean(text)))]
 
@@ -89,18 +91,25 @@ class Record(_Part):
     entry: str = ""
     is_private: bool | None = None
     is_dead: bool = False
+    status_id: int | None = None
     family_id: int | None = None
     entity: Entity
     memberships: list[Link] = Field(default=[], alias="organisationMemberships")
     families: list[Link] = Field(default=[], alias="characterFamilies")
 
     @property
+    def status(self) -> int | None:
+        if "status_id" in self.entity.model_fields_set:
+            return self.entity.status_id
+        return _OWN_STATUSES.get(self.status_id or 0)
+
+    @property
     def has_died(self) -> bool:
-        return self.is_dead or self.entity.status_id == _DEAD
+        return self.is_dead or self.status == _DEAD
 
     @property
     def is_missing(self) -> bool:
-        return self.entity.status_id == _MISSING
+        return self.status == _MISSING
 
     @property
     def label(self) -> str:
