@@ -15,10 +15,12 @@ def zone_names() -> list[str]:
 
 
 def known_zone(name: str) -> str:
-    """For an input's field. Blank is none."""
-    if name and name not in zone_names():
+    """For an input's field. Blank is none, and case and spaces are forgiven."""
+    typed = name.replace(" ", "_").casefold()
+    known = next((zone for zone in zone_names() if zone.casefold() == typed), "")
+    if name and not known:
         raise ValueError("must be a name such as America/New_York")
-    return name
+    return known
 
 
 def zone_of_browser(request: HttpRequest) -> str:

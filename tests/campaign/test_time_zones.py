@@ -34,6 +34,10 @@ def test_a_campaign_with_no_zone_takes_its_gms_and_then_keeps_it(friday_evening,
     assert table.gm.get("")["time_zone"] == "America/New_York"
 
 
+def test_a_zone_may_be_typed_loosely(table):
+    assert table.gm.patch("", time_zone="america/new york")["time_zone"] == "America/New_York"
+
+
 def test_an_unknown_zone_is_refused_by_name(table):
     assert "such as America/New_York" in table.gm.refused("patch", "", time_zone="../Tortuga")
 
