@@ -1,7 +1,10 @@
 import argparse
 import os
 import signal
+import sys
 from contextlib import suppress
+from threading import Timer
+from typing import Any
 
 HELP = "Migrate the database and serve Quarterdeck."
 
@@ -21,8 +24,9 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quarterdeck.settings")
     # Being told to stop then closes the database as tidily as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.unraisablehook = _repeat_a_lost_stop
     host = os.environ.get("QUARTERDECK_LISTEN") or "127.0.0.1"
-    # The port comes first, so that a second start never migrates under a running server.
+    # The port comes first, so that a start which cannot serve changes nothing.
     with suppress(KeyboardInterrupt), network.listen(host, args.port) as listener:
         django.setup()
         from quarterdeck.limits.sockets import make_room_for_streams
@@ -31,6 +35,14 @@ def run(args: argparse.Namespace) -> int:
         make_room_for_streams()
         serve(listener, demo=args.demo)
     return 0
+
+
+def _repeat_a_lost_stop(unraisable: Any) -> None:
+    """Python drops an interrupt that lands in a finalizer, and the server would start anyway."""
+    if unraisable.exc_type is KeyboardInterrupt:
+        Timer(0.1, signal.raise_signal, [signal.SIGTERM]).start()
+    else:
+        sys.__unraisablehook__(unraisable)
 
 
 def lan_settings(port: int) -> dict[str, str]:
