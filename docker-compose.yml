@@ -60,6 +60,8 @@ services:
   restore:
     <<: *app
     profiles: [tools]
+    # `up --build` passes it over, and an older release's image would refuse a newer backup.
+    pull_policy: build
     entrypoint: [quarterdeck, restore]
     restart: "no"
     depends_on:

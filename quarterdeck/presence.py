@@ -19,7 +19,8 @@ from filelock import FileLock, Timeout
 
 from rulebook.refusal import Refusal
 
-_NAMED = "quarterdeck "
+# Short, since PostgreSQL cuts a name at 63 bytes and the machine comes last.
+_NAMED = "qdeck "
 _SERVER, _SOLE_SERVER = "server", "sole server"
 _RETRY_SECONDS = 2
 # Or a machine that lost its power would seem to be running for two hours.
@@ -29,17 +30,22 @@ _KEEPALIVE = (
 _held: list[FileLock] = []
 
 
-def announce_server(port: int) -> None:
+def refuse_rivals() -> None:
     """Without Redis the queue and the news are in one process, so it must be the only one."""
-    kind = _SERVER if settings.REDIS_URL else _SOLE_SERVER
-    rivals = (_SOLE_SERVER,) if settings.REDIS_URL else (_SERVER, _SOLE_SERVER)
-    for other in running():
-        if other.startswith(rivals):
+    for other in servers():
+        if other.startswith(_SOLE_SERVER) or not settings.REDIS_URL:
             raise Refusal(
                 f"Quarterdeck is already running on this data: the {other.removeprefix('sole ')}. "
                 "Use that one, or stop it first. Several servers need REDIS_URL."
             )
-    announce(f"{kind} on port {port}")
+
+
+def servers() -> list[str]:
+    return [each for each in running() if each.startswith((_SERVER, _SOLE_SERVER))]
+
+
+def announce_server(port: int) -> None:
+    announce(f"{_SERVER if settings.REDIS_URL else _SOLE_SERVER} on port {port}")
 
 
 def announce(what: str) -> None:

@@ -21,10 +21,12 @@ from quarterdeck.backups import alarm
 _GRACE_SECONDS = 2
 
 
+@starting.damage_explained()
 def serve(listener: socket.socket, *, demo: bool) -> None:
     with starting.one_at_a_time():
-        presence.announce_server(listener.getsockname()[1])
+        presence.refuse_rivals()
         call_command("migrate", if_due=True, interactive=False, verbosity=0)
+        presence.announce_server(listener.getsockname()[1])
     for warning in filter(None, (starting.data_left_behind(), alarm.read())):
         logging.getLogger(__name__).warning(warning)
     with _database_held_open():

@@ -10,8 +10,10 @@ from typing import Any
 from django.conf import settings
 from django.db import DatabaseError, connection
 
+from accounts.models import User
 from campaign.models import Campaign
-from quarterdeck import data_folder
+from quarterdeck import backups, data_folder
+from quarterdeck.backups.sqlite import is_damage
 from rulebook.refusal import Refusal
 
 _LOCK = 0x5144
@@ -53,12 +55,41 @@ def _open(connect: Any) -> Any:
     try:
         return connect()
     except (DatabaseError, connection.Database.Error) as error:  # type: ignore[attr-defined]
+        if is_damage(error.__cause__):
+            raise
         name = connection.settings_dict["NAME"]
         raise Refusal(f"Cannot open the database {name}: {' '.join(str(error).split())}") from None
 
 
+@contextmanager
+def damage_explained() -> Iterator[None]:
+    try:
+        yield
+    except (DatabaseError, sqlite3.Error) as error:
+        if not is_damage(error.__cause__ or error):
+            raise
+        advice = _how_to_restore() or "Restore a backup."
+        name = connection.settings_dict["NAME"]
+        raise Refusal(f"Cannot open the database {name}: {error}. {advice}") from None
+
+
+def _how_to_restore() -> str:
+    path = backups.latest()
+    return (
+        f'The command `restore "{path}" --overwrite` brings back the latest backup.' if path else ""
+    )
+
+
 def data_left_behind() -> str:
-    """What to tell someone whose PostgreSQL is empty while their SQLite file is not."""
+    """What to tell someone whose database is empty while their data folder is not."""
+    if told := _left_in_sqlite():
+        return told
+    if (advice := _how_to_restore()) and not User.objects.exists():
+        return f"The database is empty, but it has had data. {advice} Stop the server first."
+    return ""
+
+
+def _left_in_sqlite() -> str:
     path = Path(settings.DATA, "quarterdeck.sqlite3")
     if connection.vendor == "sqlite" or not path.exists() or Campaign.objects.exists():
         return ""

@@ -1,8 +1,10 @@
 """The backups that are made by themselves."""
 
 import time
+from collections.abc import Callable
 
 from celery import shared_task
+from django.db import DatabaseError
 from django.db.models import Max
 from django.utils import timezone
 
@@ -22,13 +24,27 @@ def back_up_nightly() -> None:
     backups.clear_leftovers()
     last = max(map(backups.made_at, backups.kept("nightly")), default=0)
     is_due = time.time() - last > _LEAST_SECONDS_APART or alarm.read()
-    if is_due and User.objects.exists():
-        backups.keep("nightly")
+    if is_due:
+        _keep_if("nightly", User.objects.exists)
 
 
 @shared_task
 def back_up_after_play() -> None:
     """Also a chore, for a laptop that was shut as soon as its game session closed."""
+    _keep_if("after-play", _closed_since_the_latest)
+
+
+def _keep_if(kind: str, is_wanted: Callable[[], bool]) -> None:
+    try:
+        if not is_wanted():
+            return
+    except DatabaseError:
+        # It may be damage, and trying is what tells the owner.
+        pass
+    backups.keep(kind)
+
+
+def _closed_since_the_latest() -> bool:
     closes = Change.objects.filter(
         subject__in=GameSession.objects.filter(state=GameSession.State.CLOSED).values("uid"),
         field="state",
@@ -36,8 +52,7 @@ def back_up_after_play() -> None:
     )
     closed_at = closes.aggregate(at=Max("entry__created_at"))["at"]
     latest = backups.latest()
-    if closed_at and not (latest and backups.made_at(latest) > closed_at.timestamp()):
-        backups.keep("after-play")
+    return bool(closed_at) and not (latest and backups.made_at(latest) > closed_at.timestamp())
 
 
 def queue_backup(action: Action, session: GameSession) -> None:

@@ -3,13 +3,13 @@
 import os
 import shutil
 import sqlite3
-import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from importlib import import_module
 from pathlib import Path
+from string import ascii_lowercase
 from tempfile import mkstemp
 from types import ModuleType
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -26,6 +26,7 @@ Dump = Callable[[ZipFile], None]
 
 # Of each kind.
 KEPT = 7
+_STAMP = "%Y-%m-%d-%H%M%S-%f"
 _NAMES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
 _UNREADABLE = (BadZipFile, zlib.error, EOFError, KeyError)
 
@@ -60,7 +61,6 @@ def back_up(path: Path, dump: Dump | None = None) -> None:
 
 
 def _write(path: Path, dump: Dump | None) -> None:
-    began = time.time()
     descriptor, name = mkstemp(dir=path.parent, prefix=f".{path.name}.")
     partial = Path(name)
     try:
@@ -72,8 +72,6 @@ def _write(path: Path, dump: Dump | None) -> None:
         # What a restore sets aside may be the damaged database that it is there to replace.
         if not dump:
             _check(partial)
-        # It holds what there was when it began.
-        os.utime(partial, (began, began))
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -127,7 +125,8 @@ def restore(path: Path, *, overwrite: bool) -> Path | None:
         return keep("before-restore", dump, sparing=path)
 
     try:
-        with _alone(), ZipFile(path) as file:
+        # A server that starts meanwhile waits for this.
+        with data_folder.lock(settings.DATA, "start"), _alone(), ZipFile(path) as file:
             contents = read_contents(file)
             if contents.database != connection.vendor:
                 raise Refusal(
@@ -150,16 +149,24 @@ def restore(path: Path, *, overwrite: bool) -> Path | None:
     return replaced
 
 
+def dated(path: Path) -> datetime | None:
+    """When a kept backup began. Its name says, since copying a folder changes its files' times."""
+    with suppress(ValueError):
+        stamp = path.stem.lstrip(f"{ascii_lowercase}-")
+        return datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC)
+    return None
+
+
 def made_at(path: Path) -> float:
     """A date in the future came from a wrong clock, and counts as long ago."""
-    made = path.stat().st_mtime
-    return made if made <= time.time() else 0
+    made = dated(path)
+    return made.timestamp() if made and made <= datetime.now(UTC) else 0
 
 
 def kept(*kinds: str) -> list[Path]:
-    """Oldest first."""
+    """Oldest first. One that someone has renamed is theirs, and is left out."""
     paths = (path for kind in kinds for path in _folder().glob(f"{kind}-*.zip"))
-    return sorted(paths, key=lambda path: (made_at(path), path.name))
+    return sorted(filter(dated, paths), key=lambda path: (made_at(path), path.name))
 
 
 def latest() -> Path | None:
@@ -169,7 +176,7 @@ def latest() -> Path | None:
 
 def keep(kind: str, dump: Dump | None = None, sparing: Path | None = None) -> Path:
     """Backs up into the data folder, and only if that worked drops the oldest of that kind."""
-    path = _folder() / f"{kind}-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.zip"
+    path = _folder() / f"{kind}-{datetime.now(UTC):{_STAMP}}.zip"
     try:
         # If there is no folder, the backup says why.
         with suppress(OSError):

@@ -15,6 +15,15 @@ from rulebook.refusal import Refusal
 MANIFEST = "manifest.json"
 VERSION = 1
 Migration = tuple[str, str]
+# What a restore does to these tables: a message may have gone since, and a link been used.
+# It is SQL because the tables are as the backup's release had them.
+CANCELLATIONS = {
+    "notices_notice": (
+        "UPDATE notices_notice SET status = 'dropped', subject = '', text = ''"
+        " WHERE status = 'waiting'"
+    ),
+    "accounts_onetimelink": "DELETE FROM accounts_onetimelink",
+}
 
 
 class Damaged(Refusal):

@@ -1,6 +1,6 @@
 """The latest backup, for the installation's owner, in the browser and the API."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import cast
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -24,10 +24,10 @@ class BackupStatus(BaseModel):
 def get_backup_status(owner: User) -> BackupStatus:
     """For the installation's owner."""
     refuse_unless_owner(owner)
-    file = path.stat() if (path := backups.latest()) else None
+    path = backups.latest()
     return BackupStatus(
-        made_at=file and datetime.fromtimestamp(file.st_mtime, UTC),
-        size=file and file.st_size,
+        made_at=path and backups.dated(path),
+        size=path and path.stat().st_size,
         problem=alarm.read(),
     )
 

@@ -1,6 +1,7 @@
 """PostgreSQL, copied table by table, so that no `pg_dump` of the right version is needed."""
 
 from collections.abc import Callable
+from functools import partial
 from io import BufferedReader
 from pathlib import Path
 from typing import Any
@@ -10,10 +11,11 @@ from django.apps import apps
 from django.db import connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
+from psycopg.errors import DataCorrupted
 from psycopg.sql import SQL, Composed, Identifier
 
 from archive.snapshot import snapshot
-from quarterdeck.backups.contents import Contents, write_contents
+from quarterdeck.backups.contents import CANCELLATIONS, Contents, Damaged, write_contents
 from rulebook.refusal import Refusal
 
 _CHUNK = 1024 * 1024
@@ -22,9 +24,23 @@ _OTHER_CLIENTS = """
     WHERE datname = current_database() AND backend_type = 'client backend'
     AND pid <> pg_backend_pid()
 """
+# Each of Django's is of one column.
+_FOREIGN_KEYS = """
+    SELECT conrelid::regclass::text, own.attname, confrelid::regclass::text, other.attname
+    FROM pg_constraint
+    JOIN pg_attribute own ON (own.attrelid, own.attnum) = (conrelid, conkey[1])
+    JOIN pg_attribute other ON (other.attrelid, other.attnum) = (confrelid, confkey[1])
+    WHERE contype = 'f' AND conrelid::regclass::text = ANY(%s)
+"""
+_ORPHAN = SQL("""
+    SELECT 1 FROM {0} own WHERE own.{1} IS NOT NULL
+    AND NOT EXISTS (SELECT 1 FROM {2} other WHERE other.{3} = own.{1}) LIMIT 1
+""")
 
 
-def dump(file: ZipFile) -> None:
+def dump(file: ZipFile, *, salvage: bool = False) -> None:
+    """To `salvage` a damaged database is to keep the rows that can be read, with no manifest."""
+    is_whole = True
     with snapshot() as using, connections[using].cursor() as cursor:
         reader = connections[using]
         if "django_migrations" not in reader.introspection.table_names(cursor):
@@ -34,21 +50,56 @@ def dump(file: ZipFile) -> None:
         for table in _our_tables(reader, {app for app, _ in applied}):
             described = reader.introspection.get_table_description(cursor, table)
             tables[table] = [column.name for column in described]
-            with (
-                file.open(f"tables/{table}", "w", force_zip64=True) as rows,
-                cursor.copy(_copy(table, tables[table]) + SQL(" TO STDOUT")) as copy,
-            ):
-                for chunk in copy:
-                    rows.write(chunk)
-    write_contents(file, database="postgresql", migrations=applied, tables=tables)
+            is_whole &= _dump_table(cursor, file, table, tables[table])
+            if not (is_whole or salvage):
+                raise _damaged(f"{table} cannot be read")
+    if is_whole:
+        write_contents(file, database="postgresql", migrations=applied, tables=tables)
+
+
+def _dump_table(cursor: Any, file: ZipFile, table: str, columns: list[str]) -> bool:
+    cursor.execute("SAVEPOINT reading")
+    try:
+        with (
+            file.open(f"tables/{table}", "w", force_zip64=True) as rows,
+            cursor.copy(_copy(table, columns) + SQL(" TO STDOUT")) as copy,
+        ):
+            for chunk in copy:
+                rows.write(chunk)
+    except DataCorrupted:
+        cursor.execute("ROLLBACK TO reading")
+        return False
+    return True
+
+
+def _damaged(how: str) -> Damaged:
+    return Damaged(
+        f"The database is damaged, so no backup was made: {how}. Export the campaigns that "
+        "still open, stop the server, and restore the latest backup."
+    )
 
 
 def check(file: ZipFile, contents: Contents) -> None:
-    """Reads every row back. PostgreSQL itself refuses to copy a page that it finds damaged."""
+    """Reads every row back, and looks for the references that a restore would refuse."""
     for table, columns in contents.tables.items():
         with file.open(f"tables/{table}") as rows:
             if any(row.count(b"\t") != len(columns) - 1 for row in BufferedReader(rows)):  # type: ignore[type-var]
                 raise BadZipFile
+    if table := _short_of_rows(list(contents.tables)):
+        raise _damaged(f"rows of {table} are missing")
+
+
+def _short_of_rows(tables: list[str]) -> str:
+    """PostgreSQL refuses to read a garbled page, but takes one of zeros for an empty one."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        # An index still lists what its table has lost.
+        cursor.execute("SET LOCAL enable_indexonlyscan = off")
+        cursor.execute(_FOREIGN_KEYS, [tables])
+        for names in cursor.fetchall():
+            cursor.execute(_ORPHAN.format(*map(Identifier, names)).as_string())
+            if cursor.fetchone():
+                return str(names[2])
+    return ""
 
 
 def load(
@@ -63,7 +114,7 @@ def load(
         old, kept = _our_tables(connection, {app for app, _ in applied}), None
         if "accounts_user" in old:
             cursor.execute("SELECT 1 FROM accounts_user LIMIT 1")
-            kept = make_way(dump) if cursor.fetchone() else None
+            kept = make_way(partial(dump, salvage=True)) if cursor.fetchone() else None
         for table in old:
             cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
         _make_tables(contents)
@@ -78,6 +129,8 @@ def load(
                 while chunk := rows.read(_CHUNK):
                     copy.write(chunk)
             _go_on_counting(cursor, table)
+            if table in CANCELLATIONS:
+                cursor.execute(CANCELLATIONS[table])
     return kept
 
 

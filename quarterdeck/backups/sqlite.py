@@ -1,9 +1,8 @@
 """The embedded database, copied page by page with SQLite's own online backup."""
 
-import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -12,7 +11,7 @@ from django.conf import settings
 from django.db import connection
 
 from quarterdeck import data_folder
-from quarterdeck.backups.contents import Contents, Damaged, write_contents
+from quarterdeck.backups.contents import CANCELLATIONS, Contents, Damaged, write_contents
 from rulebook.refusal import Refusal
 
 _MEMBER = "quarterdeck.sqlite3"
@@ -27,13 +26,17 @@ def dump(file: ZipFile) -> None:
         try:
             _dump(live, file)
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            if is_damage(error):
                 raise _damaged() from None
             raise
 
 
+def is_damage(error: BaseException | None) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
 def check(file: ZipFile, contents: Contents) -> None:
-    with _opened(file) as saved:
+    with _unpacked(file) as path, closing(sqlite3.connect(path)) as saved:
         if not _is_sound(saved):
             raise _damaged()
 
@@ -46,12 +49,9 @@ def _damaged() -> Damaged:
 
 
 @contextmanager
-def _opened(file: ZipFile) -> Iterator[sqlite3.Connection]:
-    with (
-        TemporaryDirectory(dir=settings.DATA) as scratch,
-        closing(sqlite3.connect(file.extract(_MEMBER, scratch))) as saved,
-    ):
-        yield saved
+def _unpacked(file: ZipFile) -> Iterator[Path]:
+    with TemporaryDirectory(dir=settings.DATA) as scratch:
+        yield Path(file.extract(_MEMBER, scratch))
 
 
 def _dump(live: sqlite3.Connection, file: ZipFile) -> None:
@@ -69,22 +69,32 @@ def _dump(live: sqlite3.Connection, file: ZipFile) -> None:
 def load(
     file: ZipFile, contents: Contents, make_way: Callable[[Callable[[ZipFile], None]], Path]
 ) -> Path | None:
-    with _opened(file) as saved:
-        # A faulty index is no reason to keep someone from their only backup.
-        if not _is_sound(saved, "quick_check"):
-            raise Refusal(f"The database in {file.filename} is damaged.")
-        with closing(sqlite3.connect(_path(), timeout=1)) as live:
-            if _take_alone(live) and _is_sound(live):
-                kept = make_way(lambda into: _dump(live, into)) if _has_users(live) else None
-                saved.backup(live)
-                return kept
+    with _unpacked(file) as path:
+        with closing(sqlite3.connect(path, isolation_level=None)) as saved:
+            # A faulty index is no reason to keep someone from their only backup.
+            if not _is_sound(saved, "quick_check"):
+                raise Refusal(f"The database in {file.filename} is damaged.")
+            for statement in CANCELLATIONS.values():
+                with suppress(sqlite3.DatabaseError):
+                    saved.execute(statement)
+            with closing(sqlite3.connect(_path(), timeout=1)) as live:
+                if _take_alone(live) and _is_sound(live):
+                    kept = make_way(lambda into: _dump(live, into)) if _has_users(live) else None
+                    saved.backup(live)
+                    return kept
         kept = make_way(_dump_as_it_lies)
-        for part in _files():
-            part.unlink()
-        with file.open(_MEMBER) as source, data_folder.private_file(_path()).open("wb") as target:
-            shutil.copyfileobj(source, target)
-            data_folder.flush_to_disk(target)
+        _put_in_place(path)
         return kept
+
+
+def _put_in_place(path: Path) -> None:
+    """By renaming, which a full disk or a kill cannot leave half done."""
+    path.chmod(0o600)
+    with path.open("r+b") as whole:
+        data_folder.flush_to_disk(whole)
+    for log in set(_files()) - {_path()}:
+        log.unlink()
+    path.replace(_path())
 
 
 def _take_alone(live: sqlite3.Connection) -> bool:

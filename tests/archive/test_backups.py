@@ -5,8 +5,8 @@ import os
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from io import StringIO
 from urllib.request import Request, urlopen
 
@@ -105,14 +105,17 @@ def test_a_file_that_cannot_be_restored_is_refused_by_its_cause(data):
         backups.back_up(data / "nowhere" / "backup.zip")
 
 
+def redated(path, days):
+    when = datetime.now(UTC) + timedelta(days)
+    return path.rename(path.with_name(f"nightly-{when:%Y-%m-%d-%H%M%S-%f}.zip"))
+
+
 def test_the_nightly_backup_is_made_once_a_day_and_the_last_seven_are_kept(data):
     made = []
     for _ in range(9):
         back_up_nightly()
         back_up_nightly()
-        made.append(backups.kept("nightly")[-1])
-        yesterday = time.time() - 24 * 60 * 60
-        os.utime(made[-1], (yesterday, yesterday))
+        made.append(redated(backups.kept("nightly")[-1], -1))
     assert sorted((data / "backups").iterdir()) == made[2:]
 
 
@@ -163,8 +166,10 @@ def test_a_ruined_database_is_replaced_and_kept_for_salvage(data):
     database = copied(data / "backup.zip", data / "ruined")
     database.write_bytes(b"ruined" * 1000)
     installation = Server(database.parent)
+    assert "not a database. Restore a backup" in refusal(installation, "manage", "migrate")
     assert "Add --overwrite" in refusal(installation, "restore", data / "backup.zip")
     assert run(installation, "restore", data / "backup.zip", "--overwrite").returncode == 0
     assert ask(database, "SELECT name FROM accounts_user") == [("Ana",)]
+    assert database.stat().st_mode & 0o077 == 0
     (kept,) = (database.parent / "backups").iterdir()
     assert files_in(kept.read_bytes())["damaged/quarterdeck.sqlite3"] == b"ruined" * 1000

@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -23,10 +24,13 @@ needs_postgresql = pytest.mark.skipif(
 )
 
 
-def test_a_second_server_without_redis_is_refused_and_told_of_the_first(tmp_path):
+def test_a_second_server_without_redis_or_a_migration_is_refused_and_told_of_the_first(tmp_path):
     with Server(tmp_path, env=ALONE) as first:
         line = refusal(first, "serve", f"--port={free_port()}")
         assert f"server on port {first.port}, process {first.process.pid}" in line
+        line = refusal(first, "manage", "migrate", "sessions", "zero")
+        assert f"in use by the sole server on port {first.port}" in line
+        first.manage("migrate")
         first.process.kill()
         first.process.wait()
         first.restart()
@@ -50,6 +54,31 @@ def test_of_two_first_starts_at_once_one_serves_and_the_other_says_so(tmp_path):
     assert "Traceback" not in server.log
 
 
+_STOPPED_IN_A_FINALIZER = """
+import signal, sys, time
+from quarterdeck import cli, network
+
+class Rubbish:
+    def __del__(self):
+        signal.raise_signal(signal.SIGTERM)
+
+def start_slowly(host, port):
+    Rubbish()
+    for _ in range(600):
+        time.sleep(0.1)
+    sys.exit("It went on starting.")
+
+network.listen = start_slowly
+cli.main(["serve"])
+"""
+
+
+def test_a_stop_that_lands_in_a_finalizer_still_ends_a_start():
+    command = [sys.executable, "-c", _STOPPED_IN_A_FINALIZER]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 @needs_redis
 @pytest.mark.parametrize("database", [{}, {"DATABASE_URL": ""}], ids=["given", "embedded"])
 def test_a_restore_notices_an_idle_worker(tmp_path, database):
@@ -71,6 +100,16 @@ def test_an_empty_postgresql_beside_a_full_sqlite_file_says_where_the_data_is(tm
     with Server(tmp_path) as server:
         for text in (server.log, Visitor().read(server.links[FIRST_ACCOUNT])):
             assert f"Yours are safe in {tmp_path / databases.SQLITE_FILE}" in text
+
+
+def test_an_empty_database_beside_backups_says_how_to_restore(tmp_path):
+    backup = tmp_path / "backups" / "nightly-2020-01-01-030000-000000.zip"
+    backup.parent.mkdir()
+    backup.touch()
+    with Server(tmp_path) as server:
+        for text in (server.log, Visitor().read(server.links[FIRST_ACCOUNT])):
+            assert "The database is empty, but it has had data" in text
+            assert str(backup) in text
 
 
 def test_sqlite_needs_no_postgresql_driver(tmp_path):

@@ -5,9 +5,10 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from quarterdeck import backups
+from quarterdeck import backups, presence
 from quarterdeck.backups.contents import refuse_if_newer
-from quarterdeck.starting import one_at_a_time
+from quarterdeck.starting import damage_explained, one_at_a_time
+from rulebook.refusal import Refusal
 
 
 class Command(migrate.Command):
@@ -19,11 +20,12 @@ class Command(migrate.Command):
             "--if-due", action="store_true", help="Stop at once if there is nothing to migrate."
         )
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        with one_at_a_time():
-            self._migrate(*args, **options)
+    def execute(self, *args: Any, **options: Any) -> Any:
+        # Round Django's checks too, which are the first to open the database.
+        with damage_explained(), one_at_a_time():
+            return super().execute(*args, **options)
 
-    def _migrate(self, *args: Any, **options: Any) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
         executor = MigrationExecutor(connection)
         applied = executor.recorder.applied_migrations()
         refuse_if_newer("The database", applied)
@@ -35,5 +37,11 @@ class Command(migrate.Command):
             return
         only_looks = options["plan"] or options["check_unapplied"]
         if applied and due and not only_looks:
+            # A worker is let be: it does not migrate, so it may be of this release and waiting.
+            if servers := presence.servers():
+                raise Refusal(
+                    f"The database needs migrating, and is in use by the {servers[0]}. "
+                    "Stop the servers and workers first."
+                )
             self.stdout.write(f"Backed up to {backups.keep('before-migration')} before migrating.")
         super().handle(*args, **options)
