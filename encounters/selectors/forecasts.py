@@ -20,6 +20,7 @@ class Harm(BaseModel):
     side: str
     harm: float = Field(description="The mean, from 0 (whole) to 1 (lost).")
     lost: float
+    escaped: float = Field(description="The share of fights in which it got away.")
 
 
 class Findings(BaseModel):
@@ -75,6 +76,7 @@ def _findings(fight: Fight, forecast: Forecast, tally: Tally) -> Findings:
                 side=piece.side,
                 harm=tally.harm.get(piece.id, 0) / runs,
                 lost=tally.lost.get(piece.id, 0) / runs,
+                escaped=tally.escaped.get(piece.id, 0) / runs,
             )
             for piece in pieces
         ],

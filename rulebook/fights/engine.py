@@ -81,6 +81,8 @@ class Upshot(BaseModel, frozen=True):
     winner: str | None
     rounds: int
     harm: dict[str, float]
+    # The pieces that got away.
+    escaped: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ class Tally(BaseModel):
     lengths: dict[int, int] = {}
     harm: dict[str, float] = {}
     lost: dict[str, int] = {}
+    escaped: dict[str, int] = {}
 
     def add(self, upshot: Upshot) -> None:
         self.runs += 1
@@ -21,6 +22,8 @@ class Tally(BaseModel):
         for piece, harm in upshot.harm.items():
             self.harm[piece] = self.harm.get(piece, 0) + harm
             self.lost[piece] = self.lost.get(piece, 0) + (harm >= 1)
+        for piece in upshot.escaped:
+            self.escaped[piece] = self.escaped.get(piece, 0) + 1
 
     @property
     def undecided(self) -> int:

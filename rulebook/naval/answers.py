@@ -6,6 +6,7 @@ from rulebook.naval import gunnery, plots
 from rulebook.naval.autopilot.carpenter import room
 from rulebook.naval.commands import (
     Act,
+    Board,
     Drama,
     Fire,
     Jettison,
@@ -43,6 +44,8 @@ def answer(battle: Battle, play: Play, question: Question, command: Command, by_
             _place(vessel, command)
         case Jettison():
             lighten(play, vessel, command.lose)
+        case Board(grapple=True) if vessel.turn.plot and vessel.locked_with:
+            vessel.turn.plot = vessel.turn.plot.model_copy(update={"board": vessel.locked_with})
         case Act():
             _act(battle, play, vessel, command, by_gm)
         case Allow():

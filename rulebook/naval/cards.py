@@ -187,7 +187,7 @@ class Prompt(BaseModel, frozen=True):
     - criticals: `choices` are statistics, and `count` the criticals to place
     - jettison: `choices` are what is in her hold, and `count` the slots to lose
     - act: `choices` are the person's knacks, and `medical` those that can patch the crew
-    - react: `reactions`; fire: `shots`; drama: `roll`
+    - react: `reactions`; fire: `shots`; drama: `roll`; board: `odds`
     - allow: `tn` is the one suggested, unless the rules fix it
     - plot, replot: nothing, but see `preview` and `reachable`
     """
@@ -206,6 +206,7 @@ class Prompt(BaseModel, frozen=True):
     reactions: tuple[ReactionCard, ...] = ()
     shots: tuple[ShotCard, ...] = ()
     roll: OpenRollCard | None = None
+    odds: Odds | None = None
     tn: int | None = None
 
 

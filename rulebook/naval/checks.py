@@ -21,10 +21,10 @@ def initiative(company: Company, vessel: Vessel) -> Side:
     )
 
 
-def crew_modifiers(vessel: Vessel, task: Task | None) -> list[Modifier]:
+def crew_modifiers(vessel: Vessel, task: Task) -> list[Modifier]:
     """What the state of her crew does to any check."""
     found = [_SHORT_HANDED] if vessel.ship.short_handed else []
-    if task and (raises := vessel.turn.free_raises.get(task)):
+    if raises := vessel.turn.free_raises.get(task):
         raises = min(raises, MAX_RAISES)
         found.append(Modifier(label="Exhorted", rule="naval.exhort", free_raises=raises))
     return found
@@ -51,7 +51,7 @@ def evasion(vessel: Vessel) -> Side:
 
 
 def break_free(vessel: Vessel) -> Side:
-    return _rudder(vessel, None, BREAK_FREE_TN)
+    return _rudder(vessel, "break-free", BREAK_FREE_TN)
 
 
 def ram(vessel: Vessel, target: Ship) -> Side:
@@ -74,7 +74,7 @@ def can_steer(vessel: Vessel) -> bool:
     return bool(current.rudder and current.crew and not vessel.turn.given_up)
 
 
-def _rudder(vessel: Vessel, task: Task | None, tn: int, more: Iterable[Modifier] = ()) -> Side:
+def _rudder(vessel: Vessel, task: Task, tn: int, more: Iterable[Modifier] = ()) -> Side:
     rudder = vessel.ship.current.rudder
     modifiers = (*rudder_modifiers(vessel.ship), *crew_modifiers(vessel, task), *more)
     return Side(base=Pool(rolled=rudder, kept=rudder), modifiers=modifiers, tn=tn)

@@ -123,6 +123,14 @@ class Jettison(Command):
     lose: Ids = ()
 
 
+class Board(Command):
+    """Whether she tries to grapple the ship that her ram has just holed."""
+
+    do: Literal["board"] = "board"
+    ship: Id
+    grapple: bool = True
+
+
 class Act(Command):
     """A hero's action. `knack` is a key, and `trait` is by default the knack's own.
 

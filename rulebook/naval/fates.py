@@ -11,9 +11,11 @@ from rulebook.ships import lose_crew
 
 
 def harm(vessel: Vessel) -> float:
+    """How near she is to sinking, by her criticals or by her Hull."""
     if vessel.fate in ("sinking", "sunk"):
         return 1.0
-    return min(1.0, vessel.ship.criticals / vessel.ship.sinks_at)
+    ship = vessel.ship
+    return min(1.0, max(ship.criticals / ship.sinks_at, 1 - ship.current.hull / ship.built.hull))
 
 
 def drop_out(battle: Battle, play: Play, vessel: Vessel, fate: Fate) -> None:

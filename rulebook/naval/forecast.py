@@ -17,6 +17,7 @@ def play_out(battle: Battle, play: Play) -> Upshot:
         if not vessel.on_autopilot:
             closing = vessel.standing_orders.model_copy(update={"autopilot": "close"})
             vessel.standing_orders = closing
+    in_the_fight = battle.fighting()
     last_round = battle.round + MOST_ROUNDS
     if battle.phase == "set-up":
         step(battle, _GM, Begin(), play)
@@ -31,6 +32,7 @@ def play_out(battle: Battle, play: Play) -> Upshot:
             vessel.id: 1.0 if vessel.fate == "captured" else harm(vessel)
             for vessel in battle.vessels.values()
         },
+        escaped=tuple(vessel.id for vessel in in_the_fight if vessel.fate == "left"),
     )
 
 

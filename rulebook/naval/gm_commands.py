@@ -142,9 +142,9 @@ class Allow(Command):
 class RecordBoarding(Command):
     """How the boarding in which `ship` takes part stands. It may be sent at any time.
 
-    `_fallen` counts all Brutes fallen so far. `_all_hands` gives up her next naval round for a
-    third squad from each point of Crew. Whatever is not given stays as it was. While the crews
-    fight on deck the numbers are that fight's, and an outcome ends it.
+    `_fallen` counts all Brutes fallen so far. `_all_hands` brings a third squad from each point
+    of Crew, and gives up each naval round while it is set. Whatever is not given stays as it was.
+    While the crews fight on deck the numbers are that fight's, and an outcome ends it.
     """
 
     do: Literal["boarding"] = "boarding"

@@ -9,6 +9,8 @@ from rulebook.naval.state import Battle, Plot, Vessel
 from rulebook.naval.terms import ORDERS
 
 RAM_RUN = 2
+# Dice that a ram loses from the target's stern arc.
+RAM_FROM_ASTERN = 3
 _NO_RUDDER = "She cannot make the Rudder check."
 
 
@@ -24,7 +26,7 @@ def problems(battle: Battle, vessel: Vessel, plot: Plot) -> Iterator[Problem]:
         helm = after(helm, order)
     faults = []
     if plot.board:
-        faults.append(_astern(plot) or cannot_board(battle, vessel, plot.board))
+        faults.append(cannot_board(battle, vessel, plot.board))
     if plot.ram:
         faults.append(cannot_ram(battle, vessel, plot.ram) or _no_way_on(helm))
     yield from (Problem(text=why[0], rule=why[1]) for why in faults if why)
@@ -104,12 +106,6 @@ def in_words(battle: Battle, plot: Plot) -> str:
         if ship in battle.vessels:
             words.append(f"{verb} {battle.vessels[ship].name}")
     return ", ".join(words)
-
-
-def _astern(plot: Plot) -> Fault | None:
-    if "reverse" in plot.orders:
-        return "A plot that reverses holds nothing else.", "naval.reverse"
-    return None
 
 
 def _no_way_on(helm: Helm) -> Fault | None:

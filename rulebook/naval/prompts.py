@@ -30,6 +30,7 @@ _WORDS: dict[Asking, tuple[str, str, str]] = {
     "fire": ("Fire {ship}'s guns.", "naval.to-hit", ""),
     "criticals": ("Place {ship}'s criticals.", "naval.criticals", ""),
     "jettison": ("Choose what is lost from {ship}'s hold.", "naval.criticals", ""),
+    "board": ("{ship}'s ram has told. Does she board over the bow?", "naval.grapple", ""),
     "boarding": ("How does {ship}'s boarding stand?", "naval.boarders", ""),
     "act": ("{who}: take an action?", "naval.hero-action", "Do nothing"),
     "allow": ("", "naval.hero-action", "Allow it"),
@@ -84,6 +85,10 @@ def _particulars(
             return {"count": criticals_to_place(vessel), "choices": parts}
         case "jettison":
             return {"count": hold.excess(vessel.ship), "choices": hold.contents(vessel.ship)}
+        case "board" if target := battle.vessels.get(vessel.locked_with):
+            entered = vessel.turn.entered + target.turn.entered
+            side = checks.grapple(battle.sea, vessel, entered, over_the_bow=True)
+            return {"odds": odds_of(f"Grappling {target.name}", "naval.grapple", side)}
         case "act":
             return _knacks(company, vessel, question.who)
         case "allow":

@@ -51,7 +51,7 @@ def set_number(battle: Battle, play: Play, command: SetNumber) -> None:
     name = {**_OTHER_NUMBERS, **{str(key): label for key, label in STATISTICS.items()}}[what]
     text = f"The GM sets {vessel.name}'s {name} to {value}."
     play.tell("set-number", text, _RULE, secret=vessel.secret)
-    if vessel.hidden and bool(ship.criticals) != bool(vessel.ship.criticals):
+    if vessel.hidden and ship.sound != vessel.ship.sound:
         play.tell("condition", "")
     if what == "cargo":
         hold.lighten(play, vessel, hold.cheapest(vessel.ship))

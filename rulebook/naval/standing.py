@@ -25,6 +25,7 @@ _AWAITED: dict[Asking, str] = {
     # The same words, since what is in a hold may be hidden.
     "criticals": "{}'s damage",
     "jettison": "{}'s damage",
+    "board": "Whether {} boards after her ram",
     "boarding": "The outcome of {}'s boarding",
     "act": "An action aboard {}",
     "allow": "A ruling on an action aboard {}",

@@ -108,6 +108,7 @@ class Turn(BaseModel):
     rams: str = ""
     # Her ram dealt a critical, so she may grapple from dead ahead.
     ram_bit: bool = False
+    asked_to_board: bool = False
     fire: Fire | None = None
     # Criticals that are hers to place, and where she has put them.
     unplaced: int = 0

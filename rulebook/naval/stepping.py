@@ -145,6 +145,7 @@ _SENT: tuple[type[Command], ...] = (
     crew.Drama,
     crew.PlaceCriticals,
     crew.Jettison,
+    crew.Board,
     crew.Act,
     crew.GiveStandingOrders,
     gm.Allow,

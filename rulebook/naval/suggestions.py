@@ -4,9 +4,10 @@ from collections import Counter
 
 from rulebook.fights import Command, Company
 from rulebook.naval import boarders, checks, gunnery, hold, plots
-from rulebook.naval.autopilot import carpenter, gunner, helmsman
+from rulebook.naval.autopilot import carpenter, gunner, helmsman, prospects
 from rulebook.naval.commands import (
     Act,
+    Board,
     Drama,
     Jettison,
     NameTargets,
@@ -32,7 +33,7 @@ def suggest(battle: Battle, company: Company, question: Question) -> Command:
         case "plot" | "replot":
             plot = helmsman.plot_move(battle, vessel)
             kind = SendPlot if question.kind == "plot" else Replot
-            return kind(ship=vessel.id, orders=plot.orders, board=plot.board)
+            return kind(ship=vessel.id, orders=plot.orders, board=plot.board, ram=plot.ram)
         case "targets":
             return NameTargets(ship=vessel.id, targets=gunner.name_targets(battle, vessel))
         case "react":
@@ -47,6 +48,10 @@ def suggest(battle: Battle, company: Company, question: Question) -> Command:
             return PlaceCriticals.model_validate({"ship": vessel.id, **placed})
         case "jettison":
             return Jettison(ship=vessel.id, lose=hold.cheapest(vessel.ship))
+        case "board":
+            rammed = battle.vessels.get(vessel.locked_with)
+            boards = rammed is not None and prospects.would_board(battle, vessel, rammed)
+            return Board(ship=vessel.id, grapple=boards)
         case "act":
             return Act(person=question.who)
         case "allow":
@@ -87,6 +92,10 @@ def goes_without_asking(battle: Battle, company: Company, question: Question) ->
             return orders.place_criticals or _no_choice_of_criticals(vessel)
         case "jettison":
             return orders.place_criticals or not hold.leaves_a_choice(vessel.ship)
+        case "board":
+            # A hidden ship is asked even if she cannot steer, since that is not known.
+            barred = plots.cannot_board(battle, vessel, vessel.locked_with) is not None
+            return not vessel.locked_with or (barred and not vessel.hidden)
         case "act":
             nothing_to_do = len(battle.sides_fighting()) < 2 and not crew_missing(vessel)
             gone = on_their_feet(company, question.who) is None

@@ -55,12 +55,13 @@ Autopilot = Literal["off", "close", "flee", "board"]
 Fate = Literal["afloat", "sinking", "sunk", "captured", "left"]
 
 # What a crew can be exhorted to. Reacting is a New Heading check.
-Task = Literal["gunnery", "new-heading", "evade", "ram", "grapple"]
+Task = Literal["gunnery", "new-heading", "evade", "ram", "break-free", "grapple"]
 TASKS: dict[Task, str] = {
     "gunnery": "rolls to hit",
     "new-heading": "New Heading checks",
     "evade": "evasion",
     "ram": "ramming",
+    "break-free": "breaking free",
     "grapple": "grappling",
 }
 Deed = Literal["pass", "patch", "exhort", "other"]
@@ -76,6 +77,7 @@ Asking = Literal[
     "fire",
     "criticals",
     "jettison",
+    "board",
     "boarding",
     "act",
     "allow",

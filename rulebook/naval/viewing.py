@@ -105,9 +105,9 @@ def _ship(
 
 def _condition(vessel: Vessel, known: bool) -> Literal["sound", "damaged", "battered", "lost"]:
     """When a hidden ship was half gone would tell her size, so she is only ever damaged."""
-    if vessel.fate in ("sinking", "sunk"):
+    if vessel.fate in ("sinking", "sunk") or (known and vessel.ship.sinking):
         return "lost"
-    if not vessel.ship.criticals:
+    if vessel.ship.sound:
         return "sound"
     return "battered" if known and harm(vessel) >= 0.5 else "damaged"
 

@@ -4,7 +4,15 @@ from rulebook.dice.wording import counted
 from rulebook.fights import Command
 from rulebook.naval import hold, plots
 from rulebook.naval.cards import Choice
-from rulebook.naval.commands import Fire, Jettison, NameTargets, PlaceCriticals, Replot, SendPlot
+from rulebook.naval.commands import (
+    Board,
+    Fire,
+    Jettison,
+    NameTargets,
+    PlaceCriticals,
+    Replot,
+    SendPlot,
+)
 from rulebook.naval.gm_commands import End, RecordBoarding
 from rulebook.naval.state import Battle, Plot, Vessel
 from rulebook.naval.terms import BATTERIES, BATTERY_NAMES
@@ -18,7 +26,8 @@ def in_words(battle: Battle, command: Command) -> str:
     words = ""
     match command:
         case SendPlot() | Replot():
-            words = plots.in_words(battle, Plot(orders=command.orders, board=command.board))
+            plot = Plot(orders=command.orders, board=command.board, ram=command.ram)
+            words = plots.in_words(battle, plot)
         case NameTargets():
             words = " and ".join(map(name, command.targets)) or "no target"
         case Fire():
@@ -38,6 +47,8 @@ def in_words(battle: Battle, command: Command) -> str:
                 each.key: each.label for each in hold.contents(battle.vessels[command.ship].ship)
             }
             words = "lose " + ", ".join(held[key] for key in command.lose)
+        case Board():
+            words = "board her" if command.grapple else "do not board"
         case RecordBoarding(outcome="fight-on"):
             words = "fight on"
         case RecordBoarding():

@@ -142,6 +142,11 @@ class Ship(BaseModel, frozen=True):
         return self.current.hull == 0 or self.criticals >= self.sinks_at
 
     @property
+    def sound(self) -> bool:
+        """Whether she has no damage. Missing Crew is not damage."""
+        return not self.criticals and self.current.having("crew", self.built.crew) == self.built
+
+    @property
     def military(self) -> bool:
         return self.squad_rating > CIVIL_SQUADS
 

@@ -33,6 +33,19 @@ def test_a_forecast_runs_in_its_own_process_and_is_the_gms_alone(table, set_up):
     table.owner.refused("get", f"{set_up.path}forecast/", 404)
 
 
+def test_a_forecast_says_who_escapes(table):
+    gm = table.gm
+    battle = gm.post("fights/", kind="naval", name="The chase")["id"]
+    for ship in ("Man O' War", "Sloop"):
+        gm.post(f"battles/{battle}/ships/", ship=ship, side=ship)
+    path = f"fights/{battle}/forecast/"
+    gm.post(path, runs=20)
+    tasks.run_forecast(Forecast.objects.get().pk)
+    heavy, light = gm.get(path)["findings"]["harm"]
+    assert heavy["escaped"] == 0 < light["escaped"]
+    assert "Magpie escapes" in gm.page(path)
+
+
 def test_cancelling_stops_a_forecast_and_keeps_what_it_found(table, ring, monkeypatch):
     played = []
 

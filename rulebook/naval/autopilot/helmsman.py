@@ -6,6 +6,8 @@ from typing import NamedTuple
 from rulebook.dice import chance
 from rulebook.naval import checks, plots
 from rulebook.naval.autopilot.lookout import Lookout
+from rulebook.naval.autopilot.prospects import aim_of
+from rulebook.naval.autopilot.rammer import plot_ram
 from rulebook.naval.autopilot.sight import Contact, nearest_foes
 from rulebook.naval.gunnery import ARC_OF, RANGES
 from rulebook.naval.helm import (
@@ -45,7 +47,7 @@ def plot_move(battle: Battle, vessel: Vessel) -> Plot:
         return Plot()
     if vessel.unaware:
         return _cruise(battle, vessel)
-    aim = vessel.standing_orders.autopilot.replace("off", "close")
+    aim = aim_of(battle, vessel)
     foes = nearest_foes(battle, vessel, 1 if aim == "board" else 2)
     if not foes:
         return Plot()
@@ -56,22 +58,24 @@ def plot_move(battle: Battle, vessel: Vessel) -> Plot:
     stays_to_fire = vessel.ship.short_handed and aim == "close" and _bears(battle, vessel, foes)
     held = vessel.locked_with and not orders
     if not (held or stays_to_fire or cannot_move(battle, vessel)):
-        orders += _best_course(battle, vessel, Lookout(battle.sea, vessel, foes, aim))
-    return Plot(orders=orders, board=foes[0].id if boards and "reverse" not in orders else "")
+        if aim == "close" and (ram := plot_ram(battle, vessel, battle.vessels[foes[0].id])):
+            return ram
+        orders += _best_course(battle, vessel, Lookout(battle.sea, vessel, foes, aim), aim)
+    return Plot(orders=orders, board=foes[0].id if boards else "")
 
 
-def _best_course(battle: Battle, vessel: Vessel, lookout: Lookout) -> tuple[Order, ...]:
+def _best_course(battle: Battle, vessel: Vessel, lookout: Lookout, aim: str) -> tuple[Order, ...]:
     helm, (q, r) = helm_of(vessel), vessel.at
     pool = checks.new_heading(vessel, 0).pool
     odds: dict[int, float] = {}
     obstacles = battle.berths().keys() | battle.sea.land
     # A hex can be off the chart, and so out of the battle, only if the edge is within her reach.
     near_edge = battle.sea.radius - distance((0, 0), vessel.at) < helm.mp
-    flees = vessel.standing_orders.autopilot == "flee"
+    flees = aim == "flee"
     best: tuple[float, tuple[Order, ...]] = (float("-inf"), ())
     # Ships that need the same run before a turn share their courses.
     size = next(hull for hull in _SIZES if run_needed(hull) == run_needed(helm.hull))
-    run, exact = min(helm.run, run_needed(size)), vessel.standing_orders.autopilot == "board"
+    run, exact = min(helm.run, run_needed(size)), aim == "board"
     mp = min(helm.mp, MAX_ORDERS - 1)
     for course in _courses(size, helm.steers, mp, run, helm.spent > 0, exact, helm.heading):
         if course.risk and (entered := course.risk[0]) not in odds:

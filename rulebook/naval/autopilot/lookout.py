@@ -102,12 +102,13 @@ def _likely_places(sea: Sea, foe: Contact) -> list[Hex]:
 
 def _guns(sea: Sea, firer: Ship, target: Ship, weight: float) -> _Guns:
     tn = target.defense + WEATHER[sea.weather] + LIGHT[sea.light]
-    odds = _odds(firer.current.crew, firer.short_handed, tn)
+    odds = odds_to_hit(firer.current.crew, firer.short_handed, tn)
     return tuple(weight * firer.current[battery] * each for battery in BATTERIES for each in odds)
 
 
 @cache
-def _odds(crew: int, short_handed: bool, tn: int) -> tuple[float, float]:
+def odds_to_hit(crew: int, short_handed: bool, tn: int) -> tuple[float, float]:
+    """At short and at long range."""
     if not crew:
         return 0.0, 0.0
     lost = -2 if short_handed else 0

@@ -11,11 +11,17 @@ from rulebook.naval.steps.firing import between
 from rulebook.refusal import Refusal
 
 _RULE = "naval.grapple"
+_STEP = 7
 
 
 def grapple_next(battle: Battle, play: Play) -> None:
     while battle.queue:
-        vessel = battle.vessels[battle.queue.pop(0)]
+        vessel = battle.vessels[battle.queue[0]]
+        if _has_yet_to_say(vessel):
+            vessel.turn.asked_to_board = True
+            battle.ask("board", vessel)
+            return
+        battle.queue.pop(0)
         if not (vessel.turn.plot and vessel.turn.plot.board):
             continue
         target = battle.vessels[vessel.turn.plot.board]
@@ -34,6 +40,13 @@ def grapple_next(battle: Battle, play: Play) -> None:
             open_rolls.roll(battle, play, vessel, "grapple", f"grappling {target.name}", side)
             return
     battle.phase = "boarding"
+
+
+def _has_yet_to_say(vessel: Vessel) -> bool:
+    """Whether her ram offers a boarding that she did not plot."""
+    turn = vessel.turn
+    plotted = turn.plot is not None and turn.plot.board == vessel.locked_with
+    return turn.ram_bit and bool(vessel.locked_with) and not plotted and not turn.asked_to_board
 
 
 def is_alongside(vessel: Vessel, target: Vessel) -> bool:
@@ -81,14 +94,19 @@ def set_forces(battle: Battle, command: RecordBoarding) -> Grapple:
     if (grapple := battle.grapple_of(vessel.id)) is None:
         raise Refusal(f"{vessel.name} is not in a boarding.", "naval.grappled")
     given = command.model_dump(exclude_none=True)
+    bout_to_come = 0 < battle.step < _STEP
+    bout_awaited = Question(kind="boarding", who="", ship=grapple.boarder.ship) in battle.questions
     for role, force in (("boarder", grapple.boarder), ("boarded", grapple.boarded)):
         own, was_all_hands = battle.vessels[force.ship], force.all_hands
         for field in ("all_hands", "fallen", "officers_down", "rating"):
             setattr(force, field, given.get(f"{role}_{field}", getattr(force, field)))
         if force.fallen > (brutes := boarders.brutes(force)):
             raise Refusal(f"{own.name} has only {brutes} Brutes.", "naval.boarders")
-        if force.all_hands != was_all_hands:
-            own.gives_up_next = force.all_hands
+        # A bout that all hands have fought is paid for, even if they are then called back.
+        if force.all_hands and not bout_to_come:
+            own.gives_up_next = True
+        elif was_all_hands and not force.all_hands and (bout_to_come or bout_awaited):
+            own.gives_up_next = False
     return grapple
 
 
@@ -116,5 +134,5 @@ def record(battle: Battle, play: Play, command: RecordBoarding) -> None:
 def _tell_of_all_hands(play: Play, vessel: Vessel, force: Force) -> None:
     if force.all_hands != force.all_hands_told:
         force.all_hands_told = force.all_hands
-        text = "gives up her next round to send" if force.all_hands else "does not send"
+        text = "gives up each round while she sends" if force.all_hands else "does not send"
         play.tell("all-hands", f"{vessel.name} {text} all hands.", "naval.boarders")

@@ -56,7 +56,8 @@ def settle_ram(battle: Battle, play: Play, rolls: Sequence[OpenRoll]) -> None:
     way = [Modifier(label="A longer run", rule=_RULE, rolled=more, kept=more)] if more else []
     dealt = [*way, *ram_dealt_modifiers(vessel.ship)]
     if "stern" in arcs(target.at, target.heading, vessel.at):
-        dealt.append(Modifier(label="From astern", rule=_RULE, rolled=-3, kept=-3))
+        fewer = -plots.RAM_FROM_ASTERN
+        dealt.append(Modifier(label="From astern", rule=_RULE, rolled=fewer, kept=fewer))
     vessel.turn.ram_bit = _crash(play, vessel, target, vessel.ship.current.hull, dealt) > 0
     if (half := target.ship.current.hull // 2) or more:
         _crash(play, target, vessel, half, [*way, *ram_taken_modifiers(vessel.ship)])

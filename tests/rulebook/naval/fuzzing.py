@@ -81,6 +81,8 @@ def random_answer(game, question, pick):
         slots = [statistic for statistic, most in room(vessel.ship).items() for _ in range(most)]
         placed = pick.sample(slots, criticals_to_place(vessel))
         fields = {statistic: placed.count(statistic) for statistic in placed}
+    elif kind == "board":
+        fields = {"grapple": pick.choice([True, False])}
     elif kind == "drama":
         return ENGINE.commands[kind](roll=question.key, spend=pick.choice(["nothing", "drama"]))
     elif kind == "boarding" and game.wilful_gm:

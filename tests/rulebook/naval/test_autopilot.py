@@ -5,6 +5,7 @@ import pytest
 from rulebook.dice import RandomDice
 from rulebook.fights import PlainDice, Play
 from rulebook.naval import ENGINE, AddShip
+from rulebook.naval.autopilot.prospects import aim_of
 from rulebook.naval.hexes import arcs, distance
 from rulebook.ships import stock_ship
 from tests.rulebook.naval.fuzzing import Game, fight
@@ -86,6 +87,64 @@ def test_a_forecast_favours_the_stronger_ship_and_has_a_cap():
     assert (taken.winner, taken.harm["Bess"]) == ("Red", 1)
     stuck = upshot({"now": HULK}, {"now": HULK})
     assert (stuck.winner, stuck.rounds) == (None, 40)
+
+
+def bearing_down(**bess):
+    """Anne has a heavy hull and light guns, and a dismasted ship lies across her path."""
+    target = ship((0, -4), 1, now={"sails": 0, "rudder": 1}, **bess)
+    return Scene(Anne=ship(hull=6, broadside=2, autopilot="close"), Bess=target)
+
+
+def test_she_rams_a_ship_that_cannot_move_and_boards_a_weaker_crew():
+    sea = bearing_down()
+    assert sea["Anne"].turn.plot.ram == "Bess"
+    sea.do("standing-orders", ship="Bess", place_criticals=True)
+    sea.dice("Anne: chase", 0)
+    sea.dice("Anne: ramming", 15)
+    sea.dice("Anne: damage", 11)
+    sea.dice("Bess", 10, 1)
+    sea.dice("Anne", 10, 26)
+    sea.round()
+    assert sea.told("Anne grapples and boards Bess")
+
+
+@pytest.mark.parametrize("bess", [{"hull": 10}, {"hidden": True}])
+def test_she_rams_neither_a_far_heavier_ship_nor_one_not_known_to_be_crippled(bess):
+    assert bearing_down(**bess)["Anne"].turn.plot.ram == ""
+
+
+def forecast(seed, *classes):
+    game = Game(seed)
+    for place, ship_class in enumerate(classes):
+        game.send(AddShip(id=f"s{place}", ship=stock_ship(ship_class), side="AB"[place > 0]))
+    return ENGINE.play_out(game.battle, Play(game.dice))
+
+
+def test_a_sloop_escapes_from_a_man_o_war():
+    upshots = [forecast(seed, "Man O' War", "Sloop") for seed in range(10)]
+    assert {each.winner for each in upshots} == {"A"}
+    assert sum(each.escaped == ("s1",) for each in upshots) >= 8
+
+
+@pytest.mark.parametrize(
+    ("classes", "aim"),
+    [
+        (["Sloop", "Man O' War"], "flee"),
+        (["Sloop", "Sloop"], "close"),
+        (["Brig", "Frigate"], "close"),
+        (["Launch", "Frigate"], "close"),
+        (["Sloop", "Man O' War", "Man O' War"], "close"),
+    ],
+    ids=["outmatched", "matched", "the weaker", "too slow", "with a consort"],
+)
+def test_she_breaks_off_only_if_she_can_neither_win_nor_be_caught(classes, aim):
+    game = Game(1)
+    for place, ship_class in enumerate(classes):
+        side = "AB"[place % 2]
+        game.send(
+            AddShip(id=f"s{place}", ship=stock_ship(ship_class), side=side, autopilot="close")
+        )
+    assert aim_of(game.battle, game.battle.vessels["s0"]) == aim
 
 
 def mirror_match(ship_class, seed):

@@ -3,7 +3,7 @@
 import pytest
 
 from rulebook.naval import aftermath
-from tests.rulebook.naval.scenes import ALONGSIDE, FAR, Scene, duel, refused, ship
+from tests.rulebook.naval.scenes import ALONGSIDE, FAR, Scene, duel, person, refused, ship
 
 rule = pytest.mark.rule
 
@@ -144,6 +144,41 @@ def test_only_a_ram_that_deals_a_critical_lets_her_board_over_the_bow(dealt, gra
         assert sea.rolled("Anne: grappling")[1] == 10 + 2 * 4 + 10
 
 
+@rule("naval.grapple")
+@pytest.mark.parametrize("grapple", [True, False])
+def test_a_ram_that_deals_a_critical_offers_a_boarding_that_was_not_plotted(grapple):
+    sea = hulk()
+    sea.do("standing-orders", ship="Bess", place_criticals=True)
+    sea.dice("Anne: grappling", 28)
+    ram(sea, dealt=11)
+    assert (sea.asked(), sea.prompt("Anne").odds.tn) == ([("board", "Anne")], 10 + 2 * 4 + 10)
+    sea.do("board", ship="Anne", grapple=grapple)
+    assert [each.rounds for each in sea.view().boardings] == [2] * grapple
+    assert not sea.asked("board")
+
+
+@rule("naval.grapple")
+def test_a_ram_that_deals_no_critical_offers_no_boarding():
+    assert ram(hulk(), dealt=10).battle.round == 2
+
+
+@rule("naval.reverse")
+def test_she_may_reverse_alongside_and_board():
+    sea = duel(bess={"at": (1, 1)})
+    sea.dice("Anne: grappling", 12)
+    sea.round(Anne={"orders": "reverse", "board": "Bess"})
+    assert (sea.rolled("Anne: grappling")[1], len(sea.view().boardings)) == (12, 1)
+
+
+@rule("naval.exhort")
+def test_a_crew_can_be_exhorted_to_break_free():
+    sea = ram(hulk())
+    sea["Anne"].turn.free_raises = {"break-free": 1}
+    sea.dice("Anne: breaking free", 5)
+    sea.plot(Anne="break-free")
+    assert sea["Anne"].locked_with == ""
+
+
 def boarded(anne=None, bess=None, orders="", check=99, **more):
     sea = duel(anne, {"at": ALONGSIDE, **(bess or {})}, **more)
     sea.dice("Anne: grappling", check)
@@ -200,7 +235,7 @@ def test_nobody_fires_into_a_boarding_or_out_of_it():
 
 
 @rule("naval.boarders")
-def test_forces_come_from_crew_and_all_hands_gives_up_one_round():
+def test_forces_come_from_crew_and_all_hands_gives_up_every_round():
     sea = boarded({"now": {"crew": 3}}, {"squad_rating": 4})
     sea.do("boarding", ship="Anne", boarder_all_hands=True)
     (boarding,) = sea.view().boardings
@@ -211,7 +246,31 @@ def test_forces_come_from_crew_and_all_hands_gives_up_one_round():
     assert sea.asked("fire") == ["Bess"]
     sea.fire()
     sea.do("boarding", ship="Anne")
-    assert sea.asked("fire") == ["Anne", "Bess"]
+    assert sea.asked("fire") == ["Bess"]
+    sea.fire()
+    sea.do("boarding", ship="Anne", boarder_all_hands=False)
+    assert (sea.asked("fire"), sea.view().boardings[0].boarder.squads) == (["Anne", "Bess"], 6)
+
+
+@rule("naval.boarders")
+def test_calling_all_hands_back_after_their_bout_does_not_save_the_round():
+    sea = boarded({"officers": {"captain": "ines"}}, people=[person("Ines", ask="never")])
+    sea.do("boarding", ship="Anne", boarder_all_hands=True)
+    sea.do("boarding", ship="Anne", boarder_all_hands=False)
+    sea.do("act", person="ines")
+    assert sea.asked("fire") == ["Bess"]
+
+
+@rule("naval.sinking")
+@pytest.mark.parametrize(
+    ("what", "value", "condition"),
+    [("crew", 3, "sound"), ("sails", 0, "damaged"), ("hull", 2, "battered"), ("hull", 0, "lost")],
+)
+def test_her_condition_follows_her_statistics_with_no_critical_counted(what, value, condition):
+    sea = duel(begin=False)
+    now = sea["Bess"].ship.current.having(what, value)
+    sea["Bess"].ship = sea["Bess"].ship.model_copy(update={"current": now})
+    assert sea.card("Bess").condition == condition
 
 
 @rule("naval.boarders")

@@ -132,11 +132,10 @@ def test_evasion_comes_first_and_alone(orders):
 
 
 @rule("naval.reverse")
-def test_a_reverse_is_the_whole_plot_and_restarts_her_run():
+def test_a_reverse_is_the_whole_move_and_restarts_her_run():
     sea = alone()
-    for plot in ("ahead reverse", {"orders": "reverse", "board": "Bess"}):
-        with refused("naval.reverse"):
-            sea.plot(Anne=plot)
+    with refused("naval.reverse"):
+        sea.plot(Anne="ahead reverse")
     with refused("naval.plot"):
         sea.plot(Anne="reverse ahead")
     sea.plot(Anne="reverse")

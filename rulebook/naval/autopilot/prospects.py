@@ -1,0 +1,77 @@
+"""Rough reckonings of how a fight would go: by guns, by a ram or hand to hand."""
+
+from functools import cache
+from math import inf
+
+from rulebook.dice import Pool, chance
+from rulebook.naval import plots
+from rulebook.naval.autopilot.lookout import odds_to_hit
+from rulebook.naval.autopilot.sight import estimate
+from rulebook.naval.state import Battle, Vessel
+from rulebook.naval.terms import BATTERIES, LIGHT, WEATHER, Autopilot
+from rulebook.ships import Ship
+
+# A die that explodes.
+_MEAN_DIE = 6.1
+# A side cannot win if its guns need this many rounds, and this many times as long as its foes'.
+_TOO_LONG = 30
+_OUTMATCHED = 4
+
+
+def aim_of(battle: Battle, vessel: Vessel) -> Autopilot:
+    """What she is trying to do now. A captain is advised to close."""
+    orders = vessel.standing_orders.autopilot
+    if orders == "close" and _outruns_all(battle, vessel) and _cannot_win(battle, vessel):
+        return "flee"
+    return "close" if orders == "off" else orders
+
+
+def would_board(battle: Battle, vessel: Vessel, target: Vessel) -> bool:
+    """After a ram."""
+    aim = aim_of(battle, vessel)
+    if target.side == vessel.side or aim == "flee" or plots.cannot_board(battle, vessel, target.id):
+        return False
+    ours, hers = vessel.ship, estimate(vessel, target)
+    stronger = (
+        ours.current.crew * ours.squad_rating > hers.current.crew * hers.defending_squad_rating
+    )
+    return aim == "board" or stronger
+
+
+def harm_of_a_blow(dice: int, target: Ship) -> float:
+    """The share of what would sink her, with superficial damage adding up over many blows."""
+    if dice <= 0:
+        return 0.0
+    damage, armor = dice * _MEAN_DIE, _mean_armor(target.current.hull)
+    criticals = (0.5 + max(damage - armor, damage / 3) / 10) / max(1.0, 0.5 + armor / damage)
+    return criticals / max(1, target.sinks_at - target.criticals)
+
+
+def harm_of_her_guns(battle: Battle, firer: Ship, target: Ship) -> float:
+    """In a round, with her best battery at short range."""
+    tn = target.defense + WEATHER[battle.sea.weather] + LIGHT[battle.sea.light]
+    hits = odds_to_hit(firer.current.crew, firer.short_handed, tn)[0]
+    return hits * harm_of_a_blow(max(firer.current[each] for each in BATTERIES), target)
+
+
+def _outruns_all(battle: Battle, vessel: Vessel) -> bool:
+    foes = battle.foes(vessel)
+    return all(vessel.ship.movement > estimate(vessel, foe).movement for foe in foes)
+
+
+def _cannot_win(battle: Battle, vessel: Vessel) -> bool:
+    ours = [each.ship for each in battle.fighting() if each.side == vessel.side]
+    theirs = [estimate(vessel, foe) for foe in battle.foes(vessel)]
+    needed = _rounds_to_sink(battle, ours, theirs)
+    return needed >= _TOO_LONG and needed >= _OUTMATCHED * _rounds_to_sink(battle, theirs, ours)
+
+
+def _rounds_to_sink(battle: Battle, firers: list[Ship], targets: list[Ship]) -> float:
+    rates = (sum(harm_of_her_guns(battle, each, target) for each in firers) for target in targets)
+    return sum(1 / rate if rate else inf for rate in rates)
+
+
+@cache
+def _mean_armor(hull: int) -> float:
+    pool = Pool(rolled=max(1, hull), kept=1 + hull // 2)
+    return sum(chance(pool, total) for total in range(1, 120))

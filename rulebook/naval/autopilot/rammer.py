@@ -1,0 +1,60 @@
+"""Plotting a ram, when one is open to her and is worth more than her guns."""
+
+from collections.abc import Iterator
+
+from rulebook.dice import chance
+from rulebook.naval import checks, plots
+from rulebook.naval.autopilot.prospects import harm_of_a_blow, harm_of_her_guns
+from rulebook.naval.autopilot.sight import estimate
+from rulebook.naval.helm import Helm, after, helm_of
+from rulebook.naval.hexes import Hex, ahead, arcs, distance
+from rulebook.naval.routes import Route, routes
+from rulebook.naval.state import Battle, Plot, Vessel
+from rulebook.naval.terms import MAX_ORDERS
+
+# Of what would sink her.
+_MOST_HARM_TAKEN = 0.5
+
+
+def plot_ram(battle: Battle, vessel: Vessel, target: Vessel) -> Plot | None:
+    helm = helm_of(vessel)
+    # Whether a hidden ship can move is not known.
+    seen_to_stop = vessel.turn.reacted and target in plots.slower_targets(battle, vessel)
+    if (target.hidden and not seen_to_stop) or plots.cannot_ram(battle, vessel, target.id):
+        return None
+    if distance(vessel.at, target.at) > helm.mp:
+        return None
+    ours, hers = vessel.ship, estimate(vessel, target)
+    check = checks.ram(vessel, hers)
+    hits = chance(check.pool, check.target or 0)
+    best, most = None, harm_of_her_guns(battle, ours, hers)
+    if hits * harm_of_a_blow(ours.current.hull + helm.straight + helm.mp, hers) <= most:
+        return None
+    for run in _runs(battle, vessel, helm, target.at):
+        more = run.end.straight - plots.RAM_RUN
+        astern = "stern" in arcs(target.at, target.heading, run.end.at)
+        dealt = harm_of_a_blow(ours.current.hull + more - plots.RAM_FROM_ASTERN * astern, hers)
+        taken = harm_of_a_blow(hers.current.hull // 2 + more, ours)
+        worth = run.chance * hits * (min(1.0, dealt) - taken)
+        if worth > most and taken < _MOST_HARM_TAKEN:
+            best, most = Plot(orders=run.orders, ram=target.id), worth
+    return best
+
+
+def _runs(battle: Battle, vessel: Vessel, start: Helm, goal: Hex) -> Iterator[Route]:
+    """Those that end with the goal dead ahead, a straight run behind her and 1 MP in hand."""
+    obstacles = (battle.berths().keys() - {vessel.at}) | battle.sea.land
+    pool = checks.new_heading(vessel, 0).pool
+
+    def blocked(at: Hex) -> bool:
+        return at in obstacles or not battle.sea.holds(at)
+
+    def turns(entered: int) -> float:
+        return chance(pool, checks.new_heading_tn(start.hull, entered))
+
+    for helm, orders, odds in routes(start, turns, blocked, most_turns=2):
+        while helm.mp > 1 and not blocked(ahead(helm.at, helm.heading)):
+            helm, orders = after(helm, "ahead"), (*orders, "ahead")
+        in_line = ahead(helm.at, helm.heading) == goal and helm.straight >= plots.RAM_RUN
+        if in_line and helm.mp and len(orders) <= MAX_ORDERS:
+            yield Route(helm, orders, odds)
