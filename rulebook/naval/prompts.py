@@ -30,7 +30,7 @@ _WORDS: dict[Asking, tuple[str, str, str]] = {
     "fire": ("Fire {ship}'s guns.", "naval.to-hit", ""),
     "criticals": ("Place {ship}'s criticals.", "naval.criticals", ""),
     "jettison": ("Choose what is lost from {ship}'s hold.", "naval.criticals", ""),
-    "board": ("{ship}'s ram has told. Does she board over the bow?", "naval.grapple", ""),
+    "board": ("{ship}'s ram dealt a critical. Does she board?", "naval.grapple", ""),
     "boarding": ("How does {ship}'s boarding stand?", "naval.boarders", ""),
     "act": ("{who}: take an action?", "naval.hero-action", "Do nothing"),
     "allow": ("", "naval.hero-action", "Allow it"),

@@ -94,7 +94,11 @@ def set_forces(battle: Battle, command: RecordBoarding) -> Grapple:
     if (grapple := battle.grapple_of(vessel.id)) is None:
         raise Refusal(f"{vessel.name} is not in a boarding.", "naval.grappled")
     given = command.model_dump(exclude_none=True)
-    bout_to_come = 0 < battle.step < _STEP
+    # A bout belongs to the boarding step, but the GM may record its losses earlier in the round.
+    fought = not 0 < battle.step < _STEP or (
+        (command.boarder_fallen or 0) > grapple.boarder.fallen
+        or (command.boarded_fallen or 0) > grapple.boarded.fallen
+    )
     bout_awaited = Question(kind="boarding", who="", ship=grapple.boarder.ship) in battle.questions
     for role, force in (("boarder", grapple.boarder), ("boarded", grapple.boarded)):
         own, was_all_hands = battle.vessels[force.ship], force.all_hands
@@ -103,9 +107,9 @@ def set_forces(battle: Battle, command: RecordBoarding) -> Grapple:
         if force.fallen > (brutes := boarders.brutes(force)):
             raise Refusal(f"{own.name} has only {brutes} Brutes.", "naval.boarders")
         # A bout that all hands have fought is paid for, even if they are then called back.
-        if force.all_hands and not bout_to_come:
+        if force.all_hands and fought:
             own.gives_up_next = True
-        elif was_all_hands and not force.all_hands and (bout_to_come or bout_awaited):
+        elif was_all_hands and not force.all_hands and bout_awaited:
             own.gives_up_next = False
     return grapple
 

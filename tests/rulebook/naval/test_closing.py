@@ -261,6 +261,16 @@ def test_calling_all_hands_back_after_their_bout_does_not_save_the_round():
     assert sea.asked("fire") == ["Bess"]
 
 
+@rule("naval.boarders")
+@pytest.mark.parametrize(("fallen", "given_up"), [(0, False), (5, True)])
+def test_all_hands_early_in_a_round_cost_the_next_only_if_they_fight(fallen, given_up):
+    sea = boarded()
+    sea.do("boarding", ship="Anne")
+    sea.do("boarding", ship="Anne", boarder_all_hands=True, boarded_fallen=fallen, outcome="part")
+    sea.fire()
+    assert (sea.battle.round, sea["Anne"].turn.given_up) == (3, given_up)
+
+
 @rule("naval.sinking")
 @pytest.mark.parametrize(
     ("what", "value", "condition"),
