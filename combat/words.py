@@ -7,12 +7,14 @@ from combat.rule_rows import rule_rows
 from rulebook import traits
 from rulebook.combat import FightCard
 from rulebook.combat.terms import MAX_WIND, USUAL_TN, Footing, Rain
+from rulebook.heroes.circumstances import Light
 
 __all__ = ["USUAL_TN", "rule_rows"]
 
 TRAITS = [(trait, trait.capitalize()) for trait in traits.TRAITS]
 FOOTINGS = [(knack, knack.capitalize()) for knack in get_args(Footing) if knack]
 RAINS = [(rain, rain.capitalize()) for rain in get_args(Rain)]
+LIGHTS = [(light, light.capitalize()) for light in get_args(Light)]
 WINDS = [(step, f"Step {step}" if step else "Calm") for step in range(MAX_WIND + 1)]
 HANDS = {"main": "In hand", "off": "Off hand", "sheathed": "Sheathed", "dropped": "Dropped"}
 APPLIES = {
@@ -36,5 +38,7 @@ def scene(view: FightCard) -> str:
         f"footing calls for {view.footing.capitalize()}": view.footing,
         f"wind at step {view.wind}": view.wind,
         f"{view.rain} rain": view.rain != "none",
+        "dim light": view.light == "dim",
+        "darkness": view.light == "dark",
     }
     return " · ".join(text for text, holds in facts.items() if holds)

@@ -64,6 +64,7 @@ def _person(
         drama_dice=sheet.drama_dice,
         luck_dice=sum(row.luck_dice for row in known),
         ask=cast(Ask, sheet.ask_about_drama if character.is_hero else npc_ask),
+        default_rank=0 if character.is_hero else sheet.default_knack_rank,
     )
 
 

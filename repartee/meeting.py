@@ -118,6 +118,11 @@ def introduced_by(meeting: Meeting, go_between: Character) -> Meeting:
     return replace(meeting, at=replace(meeting.at, go_between=ratings, go_between_knows_them=knows))
 
 
+def in_combat(meeting: Meeting) -> Meeting:
+    where = replace(meeting.at.circumstances, in_combat=True)
+    return replace(meeting, at=replace(meeting.at, circumstances=where))
+
+
 def turned_against(meeting: Meeting, other: Character) -> Meeting:
     return replace(meeting, at=replace(meeting.at, loyalty=_ratings(meeting.npc, other)))
 

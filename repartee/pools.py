@@ -20,9 +20,9 @@ def dice_of(party: Party, stance: Stance, occasion: Occasion, at: Situation) -> 
 
 def contest(viewer: Viewer, attempt: Attempt, at: Situation) -> tuple[Check, tuple[Dice, Dice]]:
     ours, theirs = stances(attempt, at)
-    occasion = Occasion(_PURPOSES.get(attempt.action, "social"))
+    occasion = Occasion(_PURPOSES.get(attempt.action, "social"), at.circumstances)
     hero = dice_of(at.hero, ours, occasion, at)
-    npc = dice_of(at.npc, theirs, Occasion("resist_social"), at)
+    npc = dice_of(at.npc, theirs, Occasion("resist_social", at.circumstances), at)
     hero = hero.plus(*against(viewer, hero, npc, occasion, hidden=True))
     sides = (
         Side(base=hero.pool, modifiers=hero.modifiers, tn=ours.tn, raises=attempt.declared_raises),

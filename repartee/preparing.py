@@ -6,6 +6,7 @@ from campaign.viewer import Viewer
 from characters.selectors.characters import find_character
 from characters.selectors.knacks import knack_to_roll
 from characters.selectors.sheets import knack_cards
+from characters.services.healing import people_in_fights
 from plumbing.confirmation import digest
 from repartee import meeting as reading
 from repartee.inputs import NewProposal, ReparteeRequest
@@ -43,6 +44,8 @@ def read(viewer: Viewer, request: NewProposal) -> tuple[Meeting, Attempt]:
     hero, npc = reading.find_pair(viewer, request.hero, request.npc)
     reading.check_alive(hero, npc)
     meeting = reading.meet(campaign, hero, npc)
+    if any(hero.uid in source(viewer) for source in people_in_fights):
+        meeting = reading.in_combat(meeting)
     chosen = request.model_dump(include=set(Attempt.model_fields))
     if action == "inquire":
         meeting = reading.with_backgrounds(meeting)
@@ -133,7 +136,8 @@ def _follow_up(meeting: Meeting, attempt: Attempt, request: ReparteeRequest) -> 
     at = meeting.at
     if (tn := etiquette_tn(attempt, at)) is None:
         return None
-    dice = dice_of(at.hero, Stance("panache", "etiquette", tn), Occasion("social"), at)
+    occasion = Occasion("social", at.circumstances)
+    dice = dice_of(at.hero, Stance("panache", "etiquette", tn), occasion, at)
     side = Side(base=dice.pool, modifiers=dice.modifiers, tn=tn)
     check = Check(sides=(side,))
     rollers, asks = (meeting.hero, None), (request.ask, None)

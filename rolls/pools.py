@@ -9,19 +9,18 @@ from characters.selectors.effects import at_work, effects_on
 from characters.selectors.knacks import knack_to_roll
 from characters.selectors.sheets import knack_cards
 from rulebook import dice, heroes
-from rulebook.catalogue import Catalogue, Circumstance, Purpose
+from rulebook.catalogue import Catalogue, Purpose
 from rulebook.dice import Line, Modifier, Pool, Side
 from rulebook.dice.wording import signed
-from rulebook.heroes import Effect, Hero, Worked
-from rulebook.heroes.defending import ACTIVE_DEFENSE
+from rulebook.heroes import Circumstances, Effect, Hero, Worked
 from rulebook.refusal import Refusal
 from rulebook.traits import Trait
 
 
 @dataclass(frozen=True)
 class Occasion:
-    purpose: Purpose = "action"
-    circumstances: tuple[Circumstance, ...] = ()
+    purpose: Purpose
+    circumstances: Circumstances
 
     def answered(self) -> "Occasion":
         """As the target of a contest meets it."""
@@ -88,20 +87,25 @@ def _under(
 ) -> Dice:
     key, name = knack
     rank, skill = heroes.trait_rank(hero, trait, effects), heroes.knack_rank(hero, key, effects)
-    pool, unskilled = dice.trait_and_knack(trait, rank.value, name, skill.value)
-    brought = heroes.modifiers_for(
-        hero, trait, key, occasion.purpose, catalogue, effects, circumstances=occasion.circumstances
+    side = heroes.pool_for(
+        hero,
+        trait,
+        key,
+        occasion.purpose,
+        catalogue,
+        effects,
+        circumstances=occasion.circumstances,
+        knack_name=name,
     )
-    defending = (ACTIVE_DEFENSE,) if occasion.purpose == "active_defense" else ()
     label, ranks = trait.capitalize(), f"{trait.capitalize()} {rank.value}"
     if key:
         label, ranks = f"{label} + {name}", f"{ranks} + {name} {skill.value}"
     source = (
         *_changes(rank, trait.capitalize()),
         *_changes(skill, name),
-        Line(label=ranks, effect=f"{pool.rolled}k{pool.kept}", rule="dice.roll-and-keep"),
+        Line(label=ranks, effect=f"{side.base.rolled}k{side.base.kept}", rule="dice.roll-and-keep"),
     )
-    return Dice(label, pool, (*defending, *unskilled, *brought), source, rank.value, (trait, key))
+    return Dice(label, side.base, side.modifiers, source, rank.value, (trait, key))
 
 
 def _changes(rank: Worked, name: str) -> list[Line]:

@@ -15,9 +15,10 @@ from rolls.kinds import Sway, sways
 from rolls.pools import Dice, Occasion, against, from_sheet
 from rolls.record import UNKNOWN_NAME, Secrets, SideRecord
 from rulebook import dice
-from rulebook.catalogue import Circumstance
 from rulebook.dice import Ask, Check, Line, Modifier, Side
+from rulebook.heroes import Circumstances
 from rulebook.refusal import Refusal
+from rulebook.rule_sets import combat_rules
 from rulebook.traits import TRAITS
 
 _TERM = r"\d+(?: ?[kK] ?\d+)?"
@@ -72,8 +73,11 @@ def prepare(
     answer: Answer,
     aimed_at: Character | None = None,
 ) -> Prepared:
-    where: dict[Circumstance, bool] = {"aboard": terms.aboard, "combat": terms.in_combat}
-    occasion = Occasion(terms.purpose, tuple(place for place in where if where[place]))
+    rules = combat_rules(viewer.campaign.options)
+    where = Circumstances(
+        aboard=terms.aboard, in_combat=terms.in_combat, light="bright", rules=rules
+    )
+    occasion = Occasion(terms.purpose, where)
     own, tn, read_as = _own_dice(viewer, character, terms, occasion)
     swayed_by = _sways(viewer, character, opponent or aimed_at)
     own = own.plus(*(modifier for sway in swayed_by for modifier in sway.modifiers))

@@ -40,7 +40,9 @@ def derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) ->
     catalogue, options = viewer.campaign.catalogue, viewer.campaign.options
     changed_traits = {trait for effect in effects for trait in effect.traits}
     changed_knacks = {key for effect in effects for key in effect.knacks}
-    defender = heroes.Defender(hero, catalogue, effects, ["combat"], combat_rules(options))
+    rules = combat_rules(options)
+    in_a_fight = heroes.Circumstances(aboard=False, in_combat=True, light="bright", rules=rules)
+    defender = heroes.Defender(hero, catalogue, effects, in_a_fight)
     at_sea = (
         defender._replace(circumstances=["combat", "aboard"]).defenses()
         if any(school.passive_defense for school in hero.known_schools(catalogue))

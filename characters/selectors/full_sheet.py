@@ -16,6 +16,7 @@ from characters.selectors.effects import EffectCard, at_work, effect_card, effec
 from characters.selectors.sheets import KnackCard, Vitals, find_sheet, if_seen, knack_cards, vitals
 from rulebook import reputation
 from rulebook.heroes import Hero
+from rulebook.heroes.effects import hubrises_under, languages_under
 from rulebook.traits import TRAITS, Trait
 
 _REMOVED = "No longer in the catalogue."
@@ -76,6 +77,7 @@ def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
         open_ones = [t for t, entry in hero.known_advantages(catalogue) if not entry.secret]
         hero = hero.model_copy(update={"advantages": tuple(open_ones)})
     rows = [row for row in effects_on(campaign, character) if viewer.is_gm or not row.hidden]
+    effects = at_work(campaign, rows)
 
     def having(kind: str, *keys: str) -> list[Possession]:
         return [_possession(campaign, kind, key) for key in keys if key]
@@ -97,12 +99,12 @@ def sheet_card(viewer: Viewer, character_id: str) -> SheetCard:
         pieces=[_piece(campaign, key, count) for key, count in Counter(hero.pieces).items()],
         languages=[
             _possession(campaign, "language", key, note="reads it" if reads else "")
-            for key, reads in sorted(hero.languages.items())
+            for key, reads in sorted(languages_under(hero, effects, campaign.catalogue).items())
         ],
         advantages=_advantages(hero, campaign, trusted),
-        arcana=having("arcanum", hero.virtue, *hero.hubrises) if trusted else None,
+        arcana=having("arcanum", hero.virtue, *hubrises_under(hero, effects)) if trusted else None,
         effects=[effect_card(viewer, row) for row in rows],
-        derived=derived(viewer, hero, at_work(campaign, rows), trusted),
+        derived=derived(viewer, hero, effects, trusted),
         reputation=sheet.reputation,
         reputation_rank=reputation.rank(sheet.reputation),
         scoundrel=reputation.is_scoundrel(sheet.reputation),

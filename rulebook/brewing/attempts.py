@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field
 
 from rulebook.catalogue import Catalogue, Recipe
 from rulebook.clock import Clock
-from rulebook.dice import MAX_RAISES, Check, Modifier, Side, trait_and_knack
-from rulebook.heroes import Effect, Hero, knack_rank, modifiers_for, trait_rank
+from rulebook.dice import MAX_RAISES, Check, Modifier, Side
+from rulebook.heroes import AT_PEACE, Effect, Hero, knack_rank, pool_for, trait_rank
 from rulebook.heroes.makeup import Key
 from rulebook.heroes.mastery import ADEPT, APPRENTICE, MASTER, TITLES, mastery_of
 from rulebook.jsonfile import shown
@@ -144,11 +144,19 @@ def plan(
     required = RAISES_FOR_TWO_DOSES * attempt.two_doses + recipe.gas_raises * attempt.gas
     wits = trait_rank(hero, "wits", effects).value
     rank = knack_rank(hero, recipe.key, effects).value
-    pool, unskilled = trait_and_knack("wits", wits, recipe.name, rank)
-    brought = modifiers_for(hero, "wits", recipe.key, "brewing", catalogue, effects)
+    own = pool_for(
+        hero,
+        "wits",
+        recipe.key,
+        "brewing",
+        catalogue,
+        effects,
+        circumstances=AT_PEACE,
+        knack_name=recipe.name,
+    )
     side = Side(
-        base=pool,
-        modifiers=(*penalties, *unskilled, *brought),
+        base=own.base,
+        modifiers=(*penalties, *own.modifiers),
         tn=recipe.tn,
         raises=required + attempt.raises,
     )

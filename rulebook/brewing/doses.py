@@ -10,7 +10,16 @@ from rulebook.catalogue.entries import Form, at_step
 from rulebook.clock import Clock
 from rulebook.dice import Check, Side, contest_tn, trait_and_knack
 from rulebook.dice.wording import signed
-from rulebook.heroes import Effect, Harm, Hero, Schedule, modifiers_for, trait_rank, working_now
+from rulebook.heroes import (
+    AT_PEACE,
+    Effect,
+    Harm,
+    Hero,
+    Schedule,
+    pool_for,
+    trait_rank,
+    working_now,
+)
 
 _ON_A_WEAPON = "drunk, or put on a weapon to work on a Dramatic Wound"
 _HOW: dict[Form, str] = {
@@ -112,6 +121,8 @@ def effect_of(dose: Dose, now: Clock, catalogue: Catalogue) -> Effect:
         cures_poison=recipe.cures_poison,
         action_delay=recipe.action_delay,
         hubris=recipe.hubris,
+        conditions=recipe.conditions,
+        forces_raise=dose.forces_raise,
         schedule=_schedule(recipe),
     )
 
@@ -145,10 +156,10 @@ def _resistance(
     if not (recipe.contested or recipe.poison):
         return None
     resolve = trait_rank(target, "resolve", effects).value
-    pool, at_zero = trait_and_knack("resolve", resolve)
+    own = pool_for(target, "resolve", "", "action", catalogue, effects, circumstances=AT_PEACE)
     resisting = Side(
-        base=pool,
-        modifiers=(*at_zero, *modifiers_for(target, "resolve", "", "action", catalogue, effects)),
+        base=own.base,
+        modifiers=own.modifiers,
         tn=contest_tn(dose.brewer_wits) if recipe.contested else recipe.tn,
         raises=int(dose.forces_raise),
     )

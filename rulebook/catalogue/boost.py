@@ -22,8 +22,13 @@ Purpose = Literal[
     "taunt",
     "resist_social",
     "perception",
+    "sight",
+    "hearing",
+    "smell",
+    "movement",
     "brewing",
 ]
+SENSES: tuple[Purpose, ...] = ("sight", "hearing", "smell")
 When = Literal["always", "aboard", "in_combat", "outside_combat"]
 Circumstance = Literal["aboard", "combat"]
 

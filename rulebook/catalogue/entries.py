@@ -9,6 +9,7 @@ from rulebook.catalogue.boost import Boost, Purpose, When
 from rulebook.catalogue.fields import Amount, Change, Count, Dice, Key, Keys, Name, Text, titled
 from rulebook.traits import Trait
 
+Condition = Literal["sleep", "dim_sight", "every_language"]
 Unit = Literal["phase", "round", "hour", "day", "month"]
 Lasts = Literal["instant", "scene", "act", "story", "day", "month", "until_cured", "for_good"]
 Form = Literal[
@@ -234,6 +235,7 @@ class Recipe(Boosting, frozen=True):
     cures_poison: Annotated[bool, titled("Ends one poison")] = False
     action_delay: Annotated[Count, titled("Phases by which actions come later")] = 0
     hubris: Annotated[Key, titled("Gives this Hubris", "arcanum")] = ""
+    conditions: Annotated[tuple[Condition, ...], titled("Brings on")] = ()
     contested: Annotated[bool, titled("Resolve contests the brewer")] = False
     gas_raises: Annotated[int, Field(ge=0, le=5), titled("Raises to make a gas (0 if never)")] = 0
     unit: Annotated[Unit, titled("Its timing is counted by the")] = "hour"

@@ -59,6 +59,10 @@ class Body:
             return self.hero.knack(key)
         return knack_rank(self.hero, key, self.effects).value
 
+    def rolling(self, key: str) -> Hero:
+        """The sheet from which that knack is rolled."""
+        return self.person.rolling(key) if self.person else self.hero
+
     def fear(self, cap: int) -> int:
         return 0 if self.fighter.squad else fear(self.hero, self.catalogue, _capped(cap)).value
 

@@ -8,6 +8,7 @@ from rulebook.combat.terms import Applies, Asking, Footing, Hand, Pause, Payment
 from rulebook.dice import Line, Throw
 from rulebook.fights import Stage
 from rulebook.heroes import Term, Worked
+from rulebook.heroes.circumstances import Light
 from rulebook.rule_sets import CombatRules
 
 
@@ -243,6 +244,7 @@ class FightCard(BaseModel):
     aboard: bool
     wind: int
     rain: Rain
+    light: Light
     open_numbers: bool
     prompt: PromptCard | None
     requests: list[RequestCard]

@@ -6,9 +6,10 @@ from rulebook.catalogue import Purpose
 from rulebook.combat.state import Fighter, Task
 from rulebook.combat.table import Table
 from rulebook.combat.terms import Applies
-from rulebook.dice import RAISE, Check, Modifier, Pool, Side, trait_and_knack, winner
+from rulebook.dice import RAISE, Check, Modifier, Pool, Side, winner
 from rulebook.dice.wording import counted
-from rulebook.heroes import modifiers_for
+from rulebook.heroes import pool_for
+from rulebook.heroes.modifiers import poor_sight
 from rulebook.repartee.memory import Marks, find, hindrances
 from rulebook.traits import Trait
 
@@ -34,12 +35,10 @@ def check_side(
     body = table.body(fighter)
     if squad := fighter.squad:
         rolled = squad.brutes if applies == "attack" else squad.rating
-        pool, own = Pool(rolled=rolled, kept=squad.rating), tuple[Modifier, ...]()
+        own = Side(base=Pool(rolled=rolled, kept=squad.rating))
     else:
-        name = table.catalogue.name("knack", knack)
-        pool, own = trait_and_knack(trait, body.trait(trait), name, body.knack(knack))
-        own += modifiers_for(
-            body.hero,
+        own = pool_for(
+            body.rolling(knack),
             trait,
             knack,
             purpose,
@@ -47,8 +46,11 @@ def check_side(
             body.effects,
             circumstances=table.circumstances,
         )
-    modifiers = (*own, *more, *burdens(table, fighter, applies, against))
-    return Side(base=pool, modifiers=modifiers, tn=tn, raises=raises)
+    # A squad's attack, or a technique's, is by sight too.
+    gloom = poor_sight(table.fight.light, body.effects) if applies == "attack" else []
+    more = (*more, *(one for one in gloom if one not in own.modifiers))
+    modifiers = (*own.modifiers, *more, *burdens(table, fighter, applies, against))
+    return Side(base=own.base, modifiers=modifiers, tn=tn, raises=raises)
 
 
 def burdens(

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rulebook.catalogue import Purpose
 from rulebook.combat.checks import check_side, goading, taunt_raises, won
 from rulebook.combat.scene import Scene
 from rulebook.combat.state import Fighter, Task
@@ -22,6 +23,7 @@ class Stance(NamedTuple):
     raises: int = 0
     more: tuple[Modifier, ...] = ()
     applies: Applies = "all"
+    purpose: Purpose = "action"
 
 
 def contest(
@@ -46,6 +48,7 @@ def _side(table: Table, fighter: Fighter, ours: Stance, other: Fighter, theirs: 
         ours.trait,
         ours.knack,
         contest_tn(table.body(other).trait(theirs.trait)),
+        purpose=ours.purpose,
         applies=ours.applies,
         against=other,
         more=ours.more,

@@ -107,6 +107,9 @@ def _numbers(table: Table, body: Body, mine: bool) -> Numbers:
 
 def _notes(table: Table, body: Body, known: bool) -> Iterator[tuple[str, str]]:
     fighter, fighters = body.fighter, table.fighters
+    if not (fighter.yielded or fighter.dead) and table.is_asleep(fighter):
+        yield "Asleep", "brewing.potions"
+        return
     if fighter.down:
         out = fighter.squad or fighter.yielded or fighter.dead or not (body.person or fighter.hero)
         yield "Out of the fight" if out else "Knocked Out", "combat.wounds"

@@ -39,6 +39,7 @@ _GOES_ON: dict[str, Callable[[Scene, Task], None]] = {
     "disarmed": countering.disarmed,
     "wound-check": wounding.checked,
     "grip": wounding.gripped,
+    "resisted": wounding.resisted,
     "poison": poisons.harmed,
     "ambushed": contests.ambushed,
     "feared": contests.feared,
@@ -53,10 +54,10 @@ _GOES_ON: dict[str, Callable[[Scene, Task], None]] = {
 def catch_up(scene: Scene) -> None:
     """With whatever has happened to the sheets since the last step."""
     for fighter in scene.fighters.values():
-        if fighter.person:
+        if fighter.person or fighter.effects:
             wounding.reckon(scene, fighter)
-            if scene.fight.stage != "set-up":
-                poisons.notice(scene, fighter)
+        if fighter.person and scene.fight.stage != "set-up":
+            poisons.notice(scene, fighter)
 
 
 def run(scene: Scene) -> None:

@@ -21,6 +21,7 @@ from rulebook.combat.terms import (
 from rulebook.fights import Command
 from rulebook.fights.fields import Blank, Id, Name, Parted
 from rulebook.heroes import Effect
+from rulebook.heroes.circumstances import Light
 from rulebook.traits import Trait
 
 Faces = Annotated[
@@ -196,6 +197,7 @@ class SetScene(GmCommand):
     aboard: bool | None = None
     wind: Annotated[Annotated[int, Field(ge=0, le=MAX_WIND)] | None, Blank] = None
     rain: Rain | None = None
+    light: Light | None = None
     free: bool = False
     open_numbers: bool | None = None
 

@@ -102,6 +102,7 @@ def active(
     body = table.body(fighter)
     # The guard was chosen on ranks that its owner knows of.
     rank = guard.rank + body.knack(guard.knack) - _known_rank(table, fighter, guard.knack)
+    rank += body.rolling(guard.knack).knack(guard.knack) - body.hero.knack(guard.knack)
     side = _defender(table, body).active(guard.knack, max(0, rank))
     melee = not is_ranged(table.body(attacker), attack.technique, attack.arm)
     found = [*side.modifiers, *more, *edges(table, body, attacker, guard.arm if melee else None)]
@@ -138,7 +139,7 @@ def halved(rank: int, riposte_ranks: int) -> list[Modifier]:
 
 
 def _defender(table: Table, body: Body) -> Defender:
-    return Defender(body.hero, table.catalogue, body.effects, table.circumstances, table.rules)
+    return Defender(body.hero, table.catalogue, body.effects, table.circumstances)
 
 
 def _known_rank(table: Table, fighter: Fighter, knack: str) -> int:

@@ -91,9 +91,8 @@ def move(scene: Scene, fighter: Fighter, order: Move, route: Route) -> None:
     task.other = route.foe.id
     present = route.foe.squad and scene.rules.brute_presence
     name, trait = MANNERS[order.manner]
-    contest(
-        scene, task, name, Stance(trait), Stance("resolve", applies="attack" if present else "all")
-    )
+    barring = Stance("resolve", applies="attack" if present else "all")
+    contest(scene, task, name, Stance(trait, purpose="movement"), barring)
 
 
 def moved(scene: Scene, task: Task) -> None:

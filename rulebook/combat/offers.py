@@ -120,7 +120,8 @@ def _targets(
 def _usual(table: Table, fighter: Fighter, up: bool) -> Iterator[Idea]:
     who = fighter.id
     if fighter.down:
-        yield commands.Rally(fighter=who), "Get up again", "combat.wounds", "For a Drama Die"
+        if not table.is_asleep(fighter):
+            yield commands.Rally(fighter=who), "Get up again", "combat.wounds", "For a Drama Die"
         return
     if up and fighter.squad:
         herd = sum(

@@ -30,6 +30,9 @@ def set_scene(scene: Scene, order: gm.SetScene) -> None:
         fight.wind, fight.rain = wind, rain
         paid = f", for {counted(price, 'Drama Die', 'Drama Dice')}" if price else ""
         tell("weather", f"The weather turns: wind {wind}, rain {rain}{paid}", weather.RULE)
+    if order.light and order.light != fight.light:
+        fight.light = order.light
+        tell("light", f"It is now {order.light}", weather.RULE)
     if order.footing is not None and order.footing != fight.footing:
         fight.footing = order.footing
         calls_for = scene.catalogue.name("knack", order.footing)

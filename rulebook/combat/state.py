@@ -17,6 +17,7 @@ from rulebook.combat.terms import (
 from rulebook.dice import Modifier
 from rulebook.fights import Rolled, Stage
 from rulebook.heroes import Effect, Hero
+from rulebook.heroes.circumstances import Light
 from rulebook.rule_sets import CombatRules
 
 
@@ -159,6 +160,8 @@ class Task(BaseModel):
     by_interrupt: bool = False
     # An attack's roll, once it has hit.
     hit: Rolled | None = None
+    # The dose that `who` is resisting.
+    effect: Effect | None = None
 
 
 class Prompt(BaseModel, frozen=True):
@@ -201,6 +204,7 @@ class Fight(BaseModel):
     aboard: bool = False
     wind: int = 0
     rain: Rain = "none"
+    light: Light = "bright"
     open_numbers: bool = False
     boarding: Boarding | None = None
 

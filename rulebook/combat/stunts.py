@@ -88,6 +88,8 @@ def rally(table: Table, fighter: Fighter, order: Rally) -> Doing:
     person = table.person(fighter)
     if not fighter.down or fighter.yielded or fighter.dead or person is None:
         raise Refusal(f"{fighter.name} is not Knocked Out.", "combat.wounds")
+    if table.is_asleep(fighter):
+        raise Refusal(f"{fighter.name} is asleep, and cannot be woken.", "brewing.potions")
     if not table.drama_dice(fighter):
         raise Refusal("Getting up again takes a Drama Die.", "combat.wounds")
 

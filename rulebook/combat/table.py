@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from rulebook.catalogue import Circumstance
 from rulebook.combat.body import Body
 from rulebook.combat.state import Fight, Fighter, Zone
 from rulebook.combat.terms import Footing, Passing
 from rulebook.dice import Side, concealed
 from rulebook.fights import Company, Person, Seat
+from rulebook.heroes import Circumstances
 from rulebook.refusal import Refusal
 
 _NUMBERS = "numbers:"
@@ -19,8 +19,9 @@ class Table:
         self.rules, self.catalogue, self.fighters = fight.rules, company.catalogue, fight.fighters
 
     @property
-    def circumstances(self) -> tuple[Circumstance, ...]:
-        return ("combat", "aboard") if self.fight.aboard else ("combat",)
+    def circumstances(self) -> Circumstances:
+        aboard, light = self.fight.aboard, self.fight.light
+        return Circumstances(aboard=aboard, in_combat=True, light=light, rules=self.rules)
 
     def person(self, fighter: Fighter) -> Person | None:
         return self.company.people.get(fighter.person) if fighter.person else None
@@ -70,6 +71,11 @@ class Table:
 
     def suffers(self, fighter: Fighter, state: Passing) -> bool:
         return fighter.until.get(state, -1) >= self.fight.tick
+
+    def is_asleep(self, fighter: Fighter) -> bool:
+        person = self.person(fighter)
+        effects = (*person.effects, *person.hidden_effects) if person else fighter.effects
+        return any(one.brings("sleep") and not one.has_ended(self.company.now) for one in effects)
 
     def height(self, fighter: Fighter) -> int:
         zone = self.fight.zones.get(fighter.zone)

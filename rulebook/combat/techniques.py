@@ -115,7 +115,6 @@ class Aim(NamedTuple):
     penalty: int = 0
 
 
-SENSES = ("sight", "hearing", "smell")
 AIMS: dict[Spot, Aim] = {
     "head": Aim("head", 4, 2, "one sense", 2),
     "eye": Aim("eye", 5, 2, "sight", 2),

@@ -47,6 +47,7 @@ def view(fight: Fight, seat: Seat, company: Company) -> FightCard:
         aboard=fight.aboard,
         wind=fight.wind,
         rain=fight.rain,
+        light=fight.light,
         open_numbers=fight.open_numbers,
         prompt=prompt_card(table, seat),
         requests=request_cards(table, seat),

@@ -2,16 +2,18 @@
 
 from rulebook.brewing.doses import left_by
 from rulebook.catalogue import Boost
+from rulebook.catalogue.boost import SENSES
 from rulebook.combat.body import is_timed
 from rulebook.combat.checks import check_side
 from rulebook.combat.commands import Attack
 from rulebook.combat.scene import Scene
 from rulebook.combat.state import Fighter, Task
 from rulebook.combat.table import Table
-from rulebook.combat.techniques import AIMS, MOVEMENT_TRAITS, SENSES
+from rulebook.combat.techniques import AIMS, MOVEMENT_TRAITS
 from rulebook.combat.terms import Spot
 from rulebook.dice import Side
 from rulebook.dice.wording import counted
+from rulebook.fights import Rolled
 from rulebook.heroes import Effect
 
 RULE = "combat.wounds"
@@ -83,6 +85,10 @@ def wound_gravely(
         _poison(scene, fighter, attack)
         if attack.spot:
             _maim(scene, fighter, attack.spot)
+    _take_stock(scene, fighter, was_crippled)
+
+
+def _take_stock(scene: Scene, fighter: Fighter, was_crippled: bool) -> None:
     reckon(scene, fighter)
     if not (fighter.down or was_crippled) and scene.body(fighter).thresholds.is_crippled:
         scene.tell(fighter, "crippled", f"{fighter.name} is Crippled", RULE, numbers=True)
@@ -117,6 +123,8 @@ def _is_down(table: Table, fighter: Fighter) -> tuple[bool, str]:
         return True, "is out of the fight"
     if fighter.squad:
         return not fighter.squad.brutes, "is out of the fight"
+    if table.is_asleep(fighter):
+        return True, "falls asleep"
     body = table.body(fighter, truly=True)
     hurt_since = body.hero.dramatic_wounds > fighter.rallied
     return hurt_since and body.thresholds.is_knocked_out, "is Knocked Out"
@@ -177,9 +185,35 @@ def _poison(scene: Scene, fighter: Fighter, attack: Attack) -> None:
     if arm is None or arm.coating is None:
         return
     effect, arm.coating = arm.coating.model_copy(update={"began": scene.company.now}), None
+    recipe = scene.catalogue.recipes.get(effect.recipe)
+    if recipe is None or not recipe.poison or _is_down(scene, fighter)[0]:
+        _take_hold(scene, fighter, effect)
+        return
+    tn, raises = recipe.tn, int(effect.forces_raise)
+    rolled = scene.roll(
+        fighter,
+        "resisting poison",
+        lambda at: check_side(at, fighter, "resolve", "", tn, raises=raises),
+    )
+    scene.push(Task(kind="resisted", who=fighter.id, effect=effect), rolled)
+
+
+def resisted(scene: Scene, task: Task) -> None:
+    fighter, (rolled,), effect = scene.fighters[task.who], task.rolls, task.effect
+    assert effect is not None
+    if rolled.succeeds:
+        text = f"{fighter.name} shakes off the {effect.label} on the blade"
+        scene.tell(fighter, "poison-resisted", text, "combat.poison", rolled)
+        return
+    was_crippled = scene.body(fighter).thresholds.is_crippled
+    _take_hold(scene, fighter, effect, rolled)
+    _take_stock(scene, fighter, was_crippled)
+
+
+def _take_hold(scene: Scene, fighter: Fighter, effect: Effect, *rolls: Rolled) -> None:
     afflict(scene, fighter, effect)
     text = f"{effect.label} on the blade takes hold of {fighter.name}"
-    scene.tell(fighter, "poisoned", text, "combat.poison")
+    scene.tell(fighter, "poisoned", text, "combat.poison", *rolls)
     for harm in effect.harm_at_once:
         wound(scene, fighter, effect.label, flesh=harm.flesh_wounds, dramatic=harm.dramatic_wounds)
 
@@ -191,13 +225,13 @@ def _maim(scene: Scene, fighter: Fighter, spot: Spot) -> None:
         return
     hampers = SENSES[scene.play.dice.chance(len(SENSES)) - 1] if spot == "head" else aim.hampers
     if hampers in SENSES:
-        boost = Boost(purposes=("perception",))
+        boost = Boost(purposes=tuple(sense for sense in SENSES if sense == hampers))
     elif spot == "chest":
         boost = Boost(traits=("resolve",))
     elif spot == "arm":
         boost = Boost(knacks=tuple(k for k in scene.catalogue.knacks if k.startswith(_ARM_WORK)))
     else:
-        boost = Boost(knacks=tuple(MOVEMENT_TRAITS))
+        boost = Boost(knacks=tuple(MOVEMENT_TRAITS), purposes=("movement",))
     text = f"−{aim.penalty}k0 on {hampers}"
     effect = Effect(
         label=f"Wounded {aim.name}",

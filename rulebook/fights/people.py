@@ -50,10 +50,15 @@ class Person:
     marks: dict[str, Marks] = field(default_factory=dict)
     # The Phase or round up to which each poison has already done its harm, by its label.
     ticked: dict[str, int] = field(default_factory=dict)
+    # An NPC rolls at this rank any knack that is not written on their sheet.
+    default_rank: int = 0
 
     @property
     def is_hero(self) -> bool:
         return self.hero.role == "hero"
+
+    def rolling(self, key: str) -> Hero:
+        return self.hero.knowing(key, self.default_rank)
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """A Hero in play: derived numbers, modifiers, effects, money and advances."""
 
 from rulebook.heroes.advances import Advance, AdvanceKind
+from rulebook.heroes.circumstances import AT_PEACE, IN_A_SEA_BATTLE, Circumstances
 from rulebook.heroes.defending import Armor, Defender, Defense, armor
 from rulebook.heroes.effects import Effect, Harm, Schedule, working_now
 from rulebook.heroes.hero import Hero, Role
@@ -9,16 +10,20 @@ from rulebook.heroes.mastery import Mastery, free_uses, masteries
 from rulebook.heroes.modifiers import modifiers_against, modifiers_for
 from rulebook.heroes.money import Money, Payment, monthly_income, months_begun, starting_money
 from rulebook.heroes.party import language_warning, shared_languages
+from rulebook.heroes.pools import pool_for
 from rulebook.heroes.ranks import Thresholds, knack_rank, trait_rank, wound_thresholds
 from rulebook.heroes.spending import Offer, buy, offer, offers
 from rulebook.heroes.standing import drama_dice, fear, reputation_rank
 from rulebook.heroes.working import Term, Worked
 
 __all__ = [
+    "AT_PEACE",
+    "IN_A_SEA_BATTLE",
     "Advance",
     "AdvanceKind",
     "Armor",
     "Blood",
+    "Circumstances",
     "Defender",
     "Defense",
     "Effect",
@@ -51,6 +56,7 @@ __all__ = [
     "months_begun",
     "offer",
     "offers",
+    "pool_for",
     "reputation_rank",
     "shared_languages",
     "starting_money",

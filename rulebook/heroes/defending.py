@@ -1,27 +1,24 @@
 """Passive and Active Defense, under any rule set."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from rulebook.catalogue import Catalogue, Circumstance
+from rulebook.catalogue import Catalogue
 from rulebook.catalogue.boost import holds
-from rulebook.dice import Modifier, Side, trait_and_knack
+from rulebook.dice import Side
+from rulebook.heroes.circumstances import Circumstances
 from rulebook.heroes.effects import Effect
 from rulebook.heroes.hero import Hero
-from rulebook.heroes.modifiers import modifiers_for
+from rulebook.heroes.pools import pool_for
 from rulebook.heroes.ranks import knack_rank, trait_rank
 from rulebook.heroes.working import Worked, worked
-from rulebook.rule_sets import HOUSE, CombatRules
 
 RULE = "combat.defense-knack"
 ALWAYS_SERVES = "footwork"
 PASSIVE_PER_RANK = 5
 LOWEST_PASSIVE = 5
-ACTIVE_DEFENSE = Modifier(
-    label="Active Defense counts Wits one higher", rule=RULE, rolled=1, kept=1
-)
 # From this many armor points: the bonus to Passive Defense, and kept damage dice removed.
 ARMOR_CHART = ((19, 10, 2), (13, 5, 2), (7, 5, 1), (1, 0, 1), (0, 0, 0))
 
@@ -53,9 +50,8 @@ def armor(hero: Hero, catalogue: Catalogue) -> Armor:
 class Defender(NamedTuple):
     hero: Hero
     catalogue: Catalogue
-    effects: Sequence[Effect] = ()
-    circumstances: Collection[Circumstance] = ()
-    rules: CombatRules = HOUSE
+    effects: Sequence[Effect]
+    circumstances: Circumstances
 
     def defenses(self) -> list[Defense]:
         """Footwork and each defense knack that the Hero has, the best first."""
@@ -75,8 +71,8 @@ class Defender(NamedTuple):
         )
 
     def passive(self, key: str, rank: int) -> Worked:
-        hero, catalogue, effects, circumstances, rules = self
-        per_rank = PASSIVE_PER_RANK
+        hero, catalogue, effects, circumstances = self
+        rules, per_rank = circumstances.rules, PASSIVE_PER_RANK
         if rules.passive_defense == "from-wits":
             wits, per_rank = trait_rank(hero, "wits", effects).value, rules.zone_defense_per_rank
             passive = worked(f"5 × (Wits {wits} − 1)", 5 * (wits - 1), RULE)
@@ -85,19 +81,14 @@ class Defender(NamedTuple):
         label = f"{catalogue.name('knack', key)} {rank} × {per_rank}"
         passive = passive.plus(label, per_rank * rank, RULE).within(LOWEST_PASSIVE, None, RULE)
         for school in hero.known_schools(catalogue):
-            if school.passive_defense and holds(school.boost_when, circumstances):
+            if school.passive_defense and holds(school.boost_when, circumstances.facts):
                 rule = "creation.rogers" if school.tricks else "creation.school"
                 passive = passive.plus(school.name, school.passive_defense, rule)
         worn = armor(hero, catalogue).passive_defense if hero.pieces else 0
         return passive.plus("Dracheneisen", worn, "combat.dracheneisen")
 
     def active(self, key: str, rank: int) -> Side:
-        hero, catalogue, effects, circumstances, rules = self
-        more = int(rules.active_defense == "wits-plus-one")
-        wits = trait_rank(hero, "wits", effects).value
-        pool, unskilled = trait_and_knack("wits", wits + more, catalogue.name("knack", key), rank)
-        brought = modifiers_for(
-            hero, "wits", key, "active_defense", catalogue, effects, circumstances=circumstances
+        hero, catalogue, effects, where = self
+        return pool_for(
+            hero, "wits", key, "active_defense", catalogue, effects, circumstances=where, rank=rank
         )
-        base = pool.model_copy(update={"rolled": pool.rolled - more, "kept": pool.kept - more})
-        return Side(base=base, modifiers=(*[ACTIVE_DEFENSE] * more, *unskilled, *brought))

@@ -3,15 +3,22 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationInfo, field_validator
 
-from rulebook.catalogue import Boost
-from rulebook.catalogue.entries import Lasts, Unit
+from rulebook.catalogue import Boost, Catalogue
+from rulebook.catalogue.boost import SENSES
+from rulebook.catalogue.entries import Condition, Lasts, Unit
 from rulebook.clock import Clock
 from rulebook.dice import Pool
+from rulebook.heroes.hero import Hero
 from rulebook.traits import Trait
 
 HOURS_IN_A_DAY = 24
+_CONDITIONS_IN_0_1_0: dict[str, Condition] = {
+    "fumes-of-slumber": "sleep",
+    "blind-thorns": "dim_sight",
+    "elixir-of-tongues": "every_language",
+}
 
 
 class Harm(BaseModel, frozen=True):
@@ -74,7 +81,28 @@ class Effect(BaseModel, frozen=True):
     cures_poison: bool = False
     action_delay: int = 0
     hubris: str = ""
+    # None in an effect that 0.1.0 stored.
+    conditions: tuple[Condition, ...] | None = None
+    # On the check against it, which for a dose on a blade is still to come.
+    forces_raise: bool = False
     schedule: Schedule | None = None
+
+    @field_validator("boosts")
+    @classmethod
+    def _name_what_a_wound_hampers(
+        cls, boosts: tuple[Boost, ...], info: ValidationInfo
+    ) -> tuple[Boost, ...]:
+        """A called shot's wound that 0.1.0 stored names its sense, or movement, only in words."""
+        if info.data.get("rule") == "combat.called-shot":
+            for purpose in (*SENSES, "movement"):
+                if info.data.get("text", "").endswith(f" on {purpose}."):
+                    return tuple(one.model_copy(update={"purposes": (purpose,)}) for one in boosts)
+        return boosts
+
+    def brings(self, condition: Condition) -> bool:
+        if self.conditions is None:
+            return _CONDITIONS_IN_0_1_0.get(self.recipe) == condition
+        return condition in self.conditions
 
     def has_ended(self, now: Clock) -> bool:
         if self.lasts == "instant":
@@ -116,3 +144,15 @@ class Effect(BaseModel, frozen=True):
 def working_now(effects: Iterable[Effect], now: Clock) -> list[Effect]:
     """Those that have begun and not ended, which is what rolls and ranks should be given."""
     return [effect for effect in effects if effect.has_begun(now) and not effect.has_ended(now)]
+
+
+def hubrises_under(hero: Hero, effects: Iterable[Effect]) -> list[str]:
+    return list(dict.fromkeys((*hero.hubrises, *(one.hubris for one in effects if one.hubris))))
+
+
+def languages_under(hero: Hero, effects: Iterable[Effect], catalogue: Catalogue) -> dict[str, bool]:
+    """Each that is spoken, and whether it is read too."""
+    if any(one.brings("every_language") for one in effects):
+        spoken = (key for key, entry in catalogue.of("language").items() if not entry.banned)
+        return dict.fromkeys(spoken, False) | hero.languages
+    return hero.languages

@@ -27,3 +27,9 @@ class Hero(Makeup, frozen=True):
 
     def knack(self, key: str) -> int:
         return self.knacks.get(key, 0)
+
+    def knowing(self, key: str, default_rank: int) -> "Hero":
+        """With this knack at the default rank, unless one is written down."""
+        if not key or not default_rank or key in self.knacks:
+            return self
+        return self.model_copy(update={"knacks": {**self.knacks, key: default_rank}})

@@ -1,10 +1,11 @@
 """What a Hero brings to a roll, besides ranks."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from rulebook.catalogue import Boost, Catalogue, Circumstance, Purpose
-from rulebook.catalogue.boost import Occasion
+from rulebook.catalogue import Boost, Catalogue, Purpose
+from rulebook.catalogue.boost import SENSES, Occasion
 from rulebook.dice import Modifier
+from rulebook.heroes.circumstances import Circumstances, Light
 from rulebook.heroes.effects import Effect
 from rulebook.heroes.hero import Hero
 from rulebook.heroes.mastery import mastery_of
@@ -12,6 +13,8 @@ from rulebook.heroes.ranks import wound_thresholds
 
 _SOCIAL: set[Purpose] = {"charm", "intimidate", "taunt"}
 _NOT_ACTIONS: set[Purpose] = {"damage", "wound_check", "initiative"}
+_BY_SIGHT: set[Purpose] = {"melee", "ranged", "active_defense", "sight"}
+_GLOOM: dict[Light, tuple[str, int]] = {"dim": ("Dim light", 1), "dark": ("Darkness", 2)}
 
 _Source = tuple[Boost | None, str, str, bool]
 
@@ -24,7 +27,7 @@ def modifiers_for(
     catalogue: Catalogue,
     effects: Sequence[Effect] = (),
     *,
-    circumstances: Collection[Circumstance] = (),
+    circumstances: Circumstances,
 ) -> tuple[Modifier, ...]:
     """From Advantages, schools, Tricks, Dracheneisen, effects and being Crippled.
 
@@ -33,14 +36,25 @@ def modifiers_for(
     """
     occasion = _occasion(trait, knack_key, purpose, catalogue, circumstances)
     found = _touching(hero, occasion, catalogue, effects, against=False)
-    attack = catalogue.knacks.get(occasion.weapon)
-    firearm = attack and any(
-        w.firearm and w.knack == attack.key for w in catalogue.weapons.values()
-    )
-    spared = firearm or purpose in ("wound_check", "initiative")
+    spared = _always_explodes(occasion, catalogue)
     if not spared and hero.dramatic_wounds and wound_thresholds(hero, effects).is_crippled:
         found.append(Modifier(label="Crippled", rule="combat.wounds", stops_explosions=True))
+    if not occasion.purposes.isdisjoint(_BY_SIGHT):
+        found += poor_sight(circumstances.light, effects)
     return tuple(found)
+
+
+def poor_sight(light: Light, effects: Sequence[Effect]) -> list[Modifier]:
+    """From the light, or from a poison, whichever is worse."""
+    if light != "bright":
+        label, dice = _GLOOM[light]
+        return [Modifier(label=label, rule="combat.weather", rolled=-dice, kept=-dice)]
+    dice = _GLOOM["dim"][1]
+    return [
+        Modifier(label=one.label, rule=one.rule, rolled=-dice, kept=-dice, hidden=one.hidden)
+        for one in effects
+        if one.brings("dim_sight")
+    ][:1]
 
 
 def modifiers_against(
@@ -51,7 +65,7 @@ def modifiers_against(
     catalogue: Catalogue,
     effects: Sequence[Effect] = (),
     *,
-    circumstances: Collection[Circumstance] = (),
+    circumstances: Circumstances,
 ) -> tuple[Modifier, ...]:
     """What the target, under `effects`, adds to someone else's roll against them."""
     occasion = _occasion(trait, knack_key, purpose, catalogue, circumstances)
@@ -59,7 +73,7 @@ def modifiers_against(
 
 
 def _occasion(
-    trait: str, key: str, purpose: Purpose, catalogue: Catalogue, where: Collection[Circumstance]
+    trait: str, key: str, purpose: Purpose, catalogue: Catalogue, where: Circumstances
 ) -> Occasion:
     purposes = {purpose}
     if purpose in _NOT_ACTIONS:
@@ -67,28 +81,42 @@ def _occasion(
             trait=trait,
             weapon=key if purpose == "damage" else "",
             purposes=frozenset(purposes),
-            circumstances=frozenset(where),
+            circumstances=where.facts,
         )
     knack = catalogue.knacks.get(key)
     if purpose == "action" and knack and knack.use != "other":
         purposes.add(knack.use)
     if purpose in _SOCIAL:
         purposes.add("social")
+    if purpose in SENSES:
+        purposes.add("perception")
     if purpose != "brewing":
         purposes.add("action")
-    return Occasion(
-        trait=trait, knack=key, purposes=frozenset(purposes), circumstances=frozenset(where)
-    )
+    return Occasion(trait=trait, knack=key, purposes=frozenset(purposes), circumstances=where.facts)
 
 
 def _touching(
     hero: Hero, occasion: Occasion, catalogue: Catalogue, effects: Sequence[Effect], against: bool
 ) -> list[Modifier]:
-    return [
-        boost.modifier(label, rule, hidden=hidden)
-        for boost, label, rule, hidden in _sources(hero, catalogue, effects)
-        if boost and boost.against == against and boost.touches(occasion)
-    ]
+    found = []
+    for boost, label, rule, hidden in _sources(hero, catalogue, effects):
+        if not (boost and boost.against == against and boost.touches(occasion)):
+            continue
+        modifier = boost.modifier(label, rule, hidden=hidden)
+        # What stops the dice of all rolls exploding does so as being Crippled does.
+        if boost.stops_explosions and not boost.purposes and _always_explodes(occasion, catalogue):
+            modifier = modifier.model_copy(update={"stops_explosions": False})
+            if not modifier.changes_dice:
+                continue
+        found.append(modifier)
+    return found
+
+
+def _always_explodes(occasion: Occasion, catalogue: Catalogue) -> bool:
+    if not occasion.purposes.isdisjoint(("wound_check", "initiative")):
+        return True
+    key = occasion.weapon
+    return bool(key) and any(w.firearm and w.knack == key for w in catalogue.weapons.values())
 
 
 def _sources(hero: Hero, catalogue: Catalogue, effects: Sequence[Effect]) -> Iterator[_Source]:

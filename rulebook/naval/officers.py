@@ -11,9 +11,13 @@ from rulebook.traits import Trait
 
 def on_their_feet(company: Company, person_id: str) -> Person | None:
     person = company.people.get(person_id)
-    if person is None or not person.hero.dramatic_wounds:
-        return person
+    if person is None:
+        return None
     effects = (*person.effects, *person.hidden_effects)
+    if any(effect.brings("sleep") for effect in effects):
+        return None
+    if not person.hero.dramatic_wounds:
+        return person
     return None if wound_thresholds(person.hero, effects).is_knocked_out else person
 
 

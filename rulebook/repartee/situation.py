@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from rulebook.catalogue import Catalogue
 from rulebook.clock import Clock
-from rulebook.heroes import Effect, Hero, knack_rank, trait_rank
+from rulebook.heroes import AT_PEACE, Circumstances, Effect, Hero, knack_rank, trait_rank
 from rulebook.repartee.memory import Kind, Mark, Marks, find
 from rulebook.ties import FEELING_OF, Ratings, Scale, Suit
 from rulebook.traits import Trait
@@ -21,10 +21,7 @@ class Party:
 
     def knowing(self, key: str) -> Hero:
         """The sheet, with this knack written on it."""
-        if key in self.sheet.knacks:
-            return self.sheet
-        knacks = {**self.sheet.knacks, key: self.default_rank}
-        return self.sheet.model_copy(update={"knacks": knacks})
+        return self.sheet.knowing(key, self.default_rank)
 
     def knack(self, key: str) -> int:
         return knack_rank(self.knowing(key), key, self.effects).value
@@ -52,6 +49,7 @@ class Situation:
     go_between_knows_them: bool = True
     loyalty: Ratings | None = None
     act: Clock | None = None
+    circumstances: Circumstances = AT_PEACE
 
     def read(self, suit: Suit, tie: Ratings | None = None) -> int:
         return (tie or self.tie).read(suit, self.scale)

@@ -170,3 +170,18 @@ def test_the_party_has_its_traits_as_a_potion_leaves_them(table, hidden):
     for person, rank in ((table.gm, raised), (table.owner, 4 if hidden else raised)):
         assert person.list("party/")[0]["traits_now"]["finesse"] == rank
         assert (f"{raised}↑" in person.page("")) == (rank == raised)
+
+
+@pytest.mark.rule("brewing.poisons")
+def test_the_sheet_lists_a_doses_hubris_and_languages_while_it_works(table):
+    def listed():
+        sheet = table.sheet(table.hero)
+        return [one["name"] for one in sheet["arcana"]], {one["name"] for one in sheet["languages"]}
+
+    before = listed()
+    dose_with(table, "nightmare-powder")
+    dose_with(table, "elixir-of-tongues")
+    assert "Cowardly" in listed()[0]
+    assert {"Eisen", "Vodacce"} <= listed()[1] - before[1]
+    end(table, "act")
+    assert listed() == before

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rulebook.dice import Side, concealed, trait_and_knack
+from rulebook.dice import Side, concealed
 from rulebook.dice.wording import counted
 from rulebook.fights import GM_SECRET, Company, Person, Play
-from rulebook.heroes import Effect, knack_rank, modifiers_for, trait_rank
+from rulebook.heroes import IN_A_SEA_BATTLE, Effect, pool_for
 from rulebook.naval.commands import Act
 from rulebook.naval.officers import called, on_their_feet
 from rulebook.naval.state import Battle, OpenRoll, Question, Vessel
@@ -66,12 +66,10 @@ def action_check(company: Company, person: Person, act: Act) -> tuple[str, Side]
     name = knack.name if knack else act.knack
 
     def under(effects: Sequence[Effect]) -> Side:
-        hero = person.hero
-        ranks = trait_rank(hero, trait, effects).value, knack_rank(hero, act.knack, effects).value
-        pool, unskilled = trait_and_knack(trait, ranks[0], name, ranks[1])
-        brought = modifiers_for(hero, trait, act.knack, "action", catalogue, effects)
+        hero, where = person.rolling(act.knack), IN_A_SEA_BATTLE
+        own = pool_for(hero, trait, act.knack, "action", catalogue, effects, circumstances=where)
         tn = PATCH_TN if act.deed == "patch" else act.tn
-        return Side(base=pool, modifiers=(*unskilled, *brought), tn=tn, raises=act.raises)
+        return Side(base=own.base, modifiers=own.modifiers, tn=tn, raises=act.raises)
 
     side = under(person.effects)
     if person.hidden_effects:

@@ -4,7 +4,7 @@ import pytest
 
 from rulebook.catalogue import Amendment, base_catalogue, read_amendments, write_amendments
 from rulebook.creation import Build, archetype_build, hero_from, review
-from rulebook.heroes import Defender, masteries, offers
+from rulebook.heroes import AT_PEACE, Defender, masteries, offers
 from rulebook.options import Options
 from rulebook.refusal import Refusal
 
@@ -69,7 +69,7 @@ def test_a_dangling_key_is_reported_and_breaks_nothing():
     build = Build(nation="castille", schools=["aldana"], knacks={"lost": 2}, spread=True)
     assert [p.key for p in review(build, catalogue, Options()).problems] == ["knacks:unknown:lost"]
     hero = hero_from(build, catalogue, Options())
-    assert Defender(hero, catalogue).defenses()
+    assert Defender(hero, catalogue, (), AT_PEACE).defenses()
     assert masteries(hero, catalogue)
     assert offers(hero, catalogue, Options())
 

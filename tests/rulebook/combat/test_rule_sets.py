@@ -3,7 +3,7 @@ import pytest
 from rulebook.catalogue import base_catalogue
 from rulebook.creation.build import Build, Choice, apply
 from rulebook.creation.prices import Prices
-from rulebook.heroes import Advance, Defender, Hero, offer
+from rulebook.heroes import Advance, Circumstances, Defender, Hero, offer
 from rulebook.options import Options
 from rulebook.refusal import Refusal
 from rulebook.rule_sets import PRESETS, ROWS, combat_rules
@@ -15,7 +15,10 @@ CATALOGUE = base_catalogue()
 
 def footwork(wits, rank, **options):
     hero = Hero(traits={"wits": wits}, knacks={"footwork": rank})
-    found = Defender(hero, CATALOGUE, rules=combat_rules(Options(**options))).defense("footwork")
+    where = Circumstances(
+        aboard=False, in_combat=True, light="bright", rules=combat_rules(Options(**options))
+    )
+    found = Defender(hero, CATALOGUE, (), where).defense("footwork")
     return found.passive.value, str(found.active.pool)
 
 

@@ -4,8 +4,10 @@ from pathlib import Path
 
 from rulebook.catalogue import base_catalogue
 from rulebook.creation import Build, hero_from, review
+from rulebook.heroes import Circumstances
 from rulebook.herofile import read_hero
 from rulebook.options import Options
+from rulebook.rule_sets import HOUSE
 
 CATALOGUE = base_catalogue()
 OPTIONS = Options()
@@ -35,3 +37,9 @@ def faults(*advantages, **fields):
 def hero(*advantages, **fields):
     made = hero_from(draft(*advantages, **fields), CATALOGUE, OPTIONS)
     return made.model_copy(update={k: v for k, v in fields.items() if k not in Build.model_fields})
+
+
+def among(*facts, rules=HOUSE):
+    return Circumstances(
+        aboard="aboard" in facts, in_combat="combat" in facts, light="bright", rules=rules
+    )

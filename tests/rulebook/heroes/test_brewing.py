@@ -18,6 +18,7 @@ from rulebook.heroes import (
 from rulebook.refusal import Refusal
 from tests.rulebook.creation.drafts import (
     CATALOGUE,
+    among,
     hero,
 )
 
@@ -47,7 +48,8 @@ def effect(recipe, **more):
     return taking(recipe, **more).effect
 
 
-def under(recipe, trait, knack, purpose="action", **more):
+def under(recipe, trait, knack, purpose="action", circumstances=(), **more):
+    more["circumstances"] = among(*circumstances)
     found = modifiers_for(hero(), trait, knack, purpose, CATALOGUE, [effect(recipe)], **more)
     return [modifier.effect for modifier in found]
 
@@ -194,7 +196,9 @@ def test_what_potions_do():
 def test_messalina_helps_others_against_the_drinker():
     drunk = [effect("elixir-of-messalina", raises=2)]
     assert under("elixir-of-messalina", "resolve", "oratory", "charm") == []
-    (bonus,) = modifiers_against(hero(), "resolve", "oratory", "charm", CATALOGUE, drunk)
+    (bonus,) = modifiers_against(
+        hero(), "resolve", "oratory", "charm", CATALOGUE, drunk, circumstances=among()
+    )
     assert bonus.bonus == 15
 
 

@@ -21,11 +21,13 @@ from rulebook.options import Options
 from tests.rulebook.creation.drafts import (
     CATALOGUE,
     OPTIONS,
+    among,
     hero,
 )
 
 
-def brought(who, trait, knack, purpose="action", **more):
+def brought(who, trait, knack, purpose="action", circumstances=(), **more):
+    more["circumstances"] = among(*circumstances)
     return [
         (m.label, m.effect) for m in modifiers_for(who, trait, knack, purpose, CATALOGUE, **more)
     ]
@@ -40,17 +42,17 @@ def test_defenses():
     fencer = hero(traits={"wits": 3}, skills=["fencing"], knacks={"footwork": 2})
     found = [
         (one.knack, one.passive.value, str(one.active.pool))
-        for one in Defender(fencer, CATALOGUE).defenses()
+        for one in Defender(fencer, CATALOGUE, (), among()).defenses()
     ]
     assert found == [("footwork", 20, "6k4"), ("parry-fencing", 15, "5k4")]
-    (unskilled,) = Defender(hero(), CATALOGUE).defenses()
+    (unskilled,) = Defender(hero(), CATALOGUE, (), among()).defenses()
     assert (unskilled.passive.value, unskilled.active.pool.explodes) == (10, False)
 
 
 @pytest.mark.rule("creation.rogers")
 @pytest.mark.parametrize(("where", "passive", "bonus"), [((), 15, 0), (("aboard",), 20, 5)])
 def test_rogers_defends_better_aboard(where, passive, bonus):
-    parry = Defender(hero(schools=["rogers"]), CATALOGUE, circumstances=where).defense(
+    parry = Defender(hero(schools=["rogers"]), CATALOGUE, (), among(*where)).defense(
         "parry-fencing"
     )
     assert (parry.passive.value, parry.active.pool.bonus) == (passive, bonus)
@@ -64,7 +66,7 @@ def test_rogers_defends_better_aboard(where, passive, bonus):
 def test_the_armor_chart(points, bonus, dice):
     knight = hero(pieces=["boot"] * points)
     assert armor(knight, CATALOGUE).kept_dice_removed == dice
-    assert Defender(knight, CATALOGUE).defense("footwork").passive.value == 10 + bonus
+    assert Defender(knight, CATALOGUE, (), among()).defense("footwork").passive.value == 10 + bonus
 
 
 @pytest.mark.rule("combat.wounds")
