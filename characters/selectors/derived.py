@@ -1,5 +1,7 @@
 """The numbers that follow from a sheet, with where each came from."""
 
+from dataclasses import replace
+
 from pydantic import BaseModel
 
 from campaign.viewer import Viewer
@@ -44,7 +46,7 @@ def derived(viewer: Viewer, hero: Hero, effects: list[Effect], trusted: bool) ->
     in_a_fight = heroes.Circumstances(aboard=False, in_combat=True, light="bright", rules=rules)
     defender = heroes.Defender(hero, catalogue, effects, in_a_fight)
     at_sea = (
-        defender._replace(circumstances=["combat", "aboard"]).defenses()
+        defender._replace(circumstances=replace(in_a_fight, aboard=True)).defenses()
         if any(school.passive_defense for school in hero.known_schools(catalogue))
         else []
     )
