@@ -59,7 +59,7 @@ class MemberEdit(Input):
 
 
 class ClockMove(Input):
-    span: Span = Field(description="What ends.")
+    span: Span | Literal["hour"] = Field(description="What ends. Only 7th Sea counts hours.")
     count: int = Field(default=1, ge=1, le=360)
 
 

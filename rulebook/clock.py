@@ -6,10 +6,14 @@ from pydantic import BaseModel, ConfigDict
 
 Span = Literal["scene", "act", "story", "day", "month"]
 DAYS_IN_A_MONTH = 30
+HOURS_IN_A_DAY = 24
 
 
 class Clock(BaseModel):
-    """Acts are counted within their Story and Scenes within their Act. Days run on."""
+    """Acts are counted within their Story and Scenes within their Act. Days run on.
+
+    `hour` is how many hours of the Day have passed.
+    """
 
     model_config = ConfigDict(frozen=True)
 
@@ -17,6 +21,7 @@ class Clock(BaseModel):
     act: int = 1
     scene: int = 1
     day: int = 1
+    hour: int = 0
 
     @property
     def month(self) -> int:
@@ -34,15 +39,30 @@ class Clock(BaseModel):
     def date(self) -> str:
         return f"Day {self.day_of_month} of Month {self.month}"
 
+    @property
+    def date_and_hour(self) -> str:
+        return f"{self.date}, hour {self.hour}" if self.hour else self.date
+
     def advance(self, span: Span, count: int = 1) -> "Clock":
         moves = {
             "scene": {"scene": self.scene + count},
             "act": {"act": self.act + count, "scene": 1},
             "story": {"story": self.story + count, "act": 1, "scene": 1},
-            "day": {"day": self.day + count},
-            "month": {"day": (self.month - 1 + count) * DAYS_IN_A_MONTH + 1},
+            "day": {"day": self.day + count, "hour": 0},
+            "month": {"day": (self.month - 1 + count) * DAYS_IN_A_MONTH + 1, "hour": 0},
         }
         return self.model_copy(update=moves[span])
+
+    def passing(self, span: Span | Literal["hour"], count: int = 1) -> "Clock":
+        """As `advance`, for a game that counts hours: a Scene takes one (`time.hours`)."""
+        if span in ("day", "month"):
+            return self.advance(span, count)
+        days, hour = divmod(self.hour + count, HOURS_IN_A_DAY)
+        moved = self if span == "hour" else self.advance(span, count)
+        return moved.model_copy(update={"day": self.day + days, "hour": hour})
+
+    def hours_since(self, then: "Clock") -> int:
+        return HOURS_IN_A_DAY * (self.day - then.day) + self.hour - then.hour
 
     def has_ended(self, span: Span, began: "Clock") -> bool:
         """Whether what began then, to last "for the Scene" (or Act, or Day...), is over now."""

@@ -10,6 +10,7 @@ from campaign.models import Campaign, EntryKind, LogEntry, Membership, Receipt, 
 from campaign.quotas import require_room_for_a_campaign
 from campaign.writing import Write, request_digest, writes
 from rulebook.reference.options import OPTIONS
+from rulebook.refusal import Refusal
 
 
 @transaction.atomic
@@ -49,11 +50,18 @@ def edit_options(write: Write, edit: OptionsEdit) -> None:
 @writes("gm")
 def advance_clock(write: Write, move: ClockMove) -> LogEntry:
     before = write.campaign.clock
-    after = before.advance(move.span, move.count)
-    if move.span in ("day", "month"):
-        text = f"Time passes. It is {after.date}"
+    if write.campaign.is_seventh_sea:
+        after = before.passing(move.span, move.count)
+    elif move.span == "hour":
+        raise Refusal("This game does not count hours.", "time.clock")
+    else:
+        after = before.advance(move.span, move.count)
+    if move.span in ("hour", "day", "month"):
+        text = f"Time passes. It is {after.date_and_hour}"
     else:
         text = f"The {move.span.capitalize()} ends. Now {after.drama}"
+        if after.day != before.day:
+            text += f", on {after.date}"
     with Action(write, EntryKind.STORY, text, EVERYONE) as action:
         action.set(write.campaign, "time", after.model_dump())
         for step in steps.after_clock_moves:

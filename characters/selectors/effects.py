@@ -6,9 +6,8 @@ from campaign.models import Campaign
 from campaign.viewer import Viewer
 from characters.models import Character, LastingEffect
 from characters.selectors.characters import visible_heroes
+from rulebook.brewing.timing import lasting
 from rulebook.heroes import Effect, working_now
-
-_LASTS = {"until_cured": "until cured", "for_good": "for good", "month": "for the month"}
 
 
 class EffectCard(BaseModel):
@@ -55,7 +54,7 @@ def effect_card(viewer: Viewer, row: LastingEffect) -> EffectCard:
         label=effect.label,
         text=effect.text,
         rule=effect.rule,
-        lasts=_LASTS.get(effect.lasts, f"for the {effect.lasts.capitalize()}"),
+        lasts="for the month" if effect.lasts == "month" else lasting(effect),
         begun=effect.has_begun(viewer.campaign.clock),
         hidden=row.hidden,
         luck_dice=row.luck_dice,

@@ -1,6 +1,7 @@
 """When a dose does its work: in words, and tick by tick where the clock cannot count it."""
 
 from rulebook.catalogue.entries import Unit
+from rulebook.clock import HOURS_IN_A_DAY
 from rulebook.dice.wording import counted, listed
 from rulebook.heroes import Effect, Harm, Schedule
 
@@ -26,27 +27,29 @@ def moment(harm: Harm) -> str:
     return f"{_unit(harm.unit)} {harm.at}"
 
 
+def _runs_by_the_hour(effect: Effect) -> bool:
+    hours = effect.schedule.hours if effect.schedule else 0
+    return effect.lasts == "day" and 0 < hours <= HOURS_IN_A_DAY
+
+
 def lasting(effect: Effect) -> str:
+    if effect.schedule and _runs_by_the_hour(effect):
+        return f"for {counted(effect.schedule.hours, 'hour')}"
     return _LASTING.get(effect.lasts, f"for the {effect.lasts.capitalize()}")
 
 
 def schedule_of(effect: Effect) -> list[str]:
-    """Sentences, in order, with how the clock stands in for hours."""
+    """Sentences, in order."""
     schedule, said = effect.schedule, []
     if schedule is None:
         return []
     if schedule.onset:
-        by_clock = ", or when the Scene ends" if schedule.onset_unit == "hour" else ""
-        said.append(
-            f"Begins after {counted(schedule.onset, _unit(schedule.onset_unit))}{by_clock}."
-        )
+        said.append(f"Begins after {counted(schedule.onset, _unit(schedule.onset_unit))}.")
     if schedule.harms:
         said.append(f"{_wounds(schedule.harms[0])} {_times(schedule)}.")
-        if schedule.unit == "hour":
-            said.append("What is still to come falls due when the Day ends.")
     elif schedule.duration:
         said.append(f"Works for {counted(schedule.duration, _unit(schedule.unit))}.")
-    if effect.lasts not in _LASTING:
+    if effect.lasts not in _LASTING and not _runs_by_the_hour(effect):
         said.append(f"Ends with the {effect.lasts.capitalize()} at the latest.")
     return said
 

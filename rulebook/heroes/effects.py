@@ -8,12 +8,12 @@ from pydantic import BaseModel, ValidationInfo, field_validator
 from rulebook.catalogue import Boost, Catalogue
 from rulebook.catalogue.boost import SENSES
 from rulebook.catalogue.entries import Condition, Lasts, Unit
-from rulebook.clock import Clock
+from rulebook.clock import DAYS_IN_A_MONTH, HOURS_IN_A_DAY, Clock
 from rulebook.dice import Pool
 from rulebook.heroes.hero import Hero
 from rulebook.traits import Trait
 
-HOURS_IN_A_DAY = 24
+_HOURS_IN = {"hour": 1, "day": HOURS_IN_A_DAY, "month": HOURS_IN_A_DAY * DAYS_IN_A_MONTH}
 _CONDITIONS_IN_0_1_0: dict[str, Condition] = {
     "fumes-of-slumber": "sleep",
     "blind-thorns": "dim_sight",
@@ -45,6 +45,14 @@ class Schedule(BaseModel, frozen=True):
     duration: int = 0
     harms: tuple[Harm, ...] = ()
     every: int = 0
+
+    @property
+    def hours(self) -> int:
+        """How long it takes to run its course, or 0 if that is not counted in hours."""
+        if self.unit != "hour" or self.every:
+            return 0
+        works_until = self.onset * _HOURS_IN.get(self.onset_unit, 0) + self.duration
+        return max([works_until if self.duration else 0, *(harm.at for harm in self.harms)])
 
     def between(self, after: int, until: int) -> list[Harm]:
         """The harm later than one time and no later than another, in the schedule's own unit."""
@@ -109,14 +117,23 @@ class Effect(BaseModel, frozen=True):
             return True
         if self.lasts == "until_cured" or self.lasts == "for_good":
             return False
+        if (schedule := self.schedule) and schedule.hours:
+            hours = now.hours_since(self.began)
+            if schedule.duration and hours >= schedule.hours:
+                return True
+            # A dose taken late in the Day runs on into the next.
+            if self.lasts == "day" and hours < min(schedule.hours, HOURS_IN_A_DAY):
+                return False
         return now.has_ended(self.lasts, self.began)
 
     def has_begun(self, now: Clock) -> bool:
-        """The clock has no hours, so a wait of hours is over with the Scene or the Day."""
         schedule = self.schedule
         if schedule is None or not schedule.onset or schedule.onset_unit in ("phase", "round"):
             return True
-        if schedule.onset_unit == "hour" and now.has_ended("scene", self.began):
+        # The Scenes that 0.1.0 ended left no hours on the clock.
+        if (schedule.onset, schedule.onset_unit) == (1, "hour") and now.has_ended(
+            "scene", self.began
+        ):
             return True
         return self._elapsed(schedule.onset_unit, now) >= schedule.onset
 
@@ -134,7 +151,7 @@ class Effect(BaseModel, frozen=True):
     def _elapsed(self, unit: Unit, now: Clock) -> int:
         days = now.day - self.began.day
         counted = {
-            "hour": HOURS_IN_A_DAY * days,
+            "hour": now.hours_since(self.began),
             "day": days,
             "month": now.month - self.began.month,
         }

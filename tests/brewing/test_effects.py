@@ -185,3 +185,35 @@ def test_the_sheet_lists_a_doses_hubris_and_languages_while_it_works(table):
     assert {"Eisen", "Vodacce"} <= listed()[1] - before[1]
     end(table, "act")
     assert listed() == before
+
+
+def wait(table, hours):
+    return table.gm.post("clock/", span="hour", count=hours)
+
+
+@pytest.mark.rule("time.hours")
+def test_woundwort_wounds_hour_by_hour_and_on_into_the_next_day(table):
+    wait(table, 20)
+    dose_with(table, "woundwort")
+    end(table, "scene")
+    taken = [wounds(table)[1]]
+    for hours in (1, 1, 1, 3, 1, 7, 1):
+        wait(table, hours)
+        taken.append(wounds(table)[1])
+    assert (taken, at_work(table)) == ([1, 2, 2, 3, 3, 4, 4, 5], [])
+    undo(table)
+    clock = table.owner.get("")["clock"]
+    assert (wounds(table)[1], clock["day"], clock["hour"]) == (4, 2, 11)
+
+
+@pytest.mark.rule("time.hours")
+@pytest.mark.parametrize(
+    ("recipe", "hours"), [("nightmare-powder", 1), ("blind-thorns", 6), ("trembling-moss", 13)]
+)
+def test_a_poison_ends_with_its_last_hour(table, recipe, hours):
+    dose_with(table, recipe)
+    if hours > 1:
+        wait(table, hours - 1)
+    assert at_work(table)
+    wait(table, 1)
+    assert at_work(table) == []

@@ -37,9 +37,9 @@ def test_the_gm_moves_the_clock_entries_keep_their_time_and_a_slip_is_undone(tab
     table.gm.post("clock/", span="day", count=3)
     said = table.owner.post("chat/", text="Ahoy")
     table.gm.post("clock/", span="act")
-    assert table.owner.get("")["clock"] == {"story": 1, "act": 2, "scene": 1, "day": 4}
+    assert table.owner.get("")["clock"] == {"story": 1, "act": 2, "scene": 1, "day": 4, "hour": 1}
     undo(table)
-    assert table.owner.get("")["clock"] == {"story": 1, "act": 1, "scene": 2, "day": 4}
+    assert table.owner.get("")["clock"] == {"story": 1, "act": 1, "scene": 2, "day": 4, "hour": 0}
     assert said["clock"] == table.owner.get("")["clock"]
 
 

@@ -23,8 +23,9 @@ from rulebook.naval.steps.heroes import action_check
 from rulebook.repartee.contest import Stance
 from rulebook.repartee.situation import Party, Situation
 from rulebook.traits import TRAITS
-from tests.brewing.bench import pool
+from tests.brewing.bench import dose_with, pool
 from tests.combat.yard import Yard
+from tests.repartee.court import Court
 from tests.rulebook.combat.ring import Ring
 
 pytestmark = pytest.mark.rule("dice.modifiers")
@@ -112,3 +113,13 @@ def test_fumes_given_in_mid_fight_take_the_sleeper_out(table):
     dose = table.gm.post(f"characters/{table.hero}/doses/", recipe="fumes-of-slumber")
     table.owner.post(f"doses/{dose['id']}/give/")
     assert "Asleep" in str(fight.view())
+
+
+def test_scented_oil_does_nothing_for_a_charm_in_mid_fight(table):
+    court, fight = Court(table), Yard(table)
+    dose_with(table, "love-s-scented-oil")
+    assert "Scented Oil" in str(court.outlook("charm", knack="socializing"))
+    fight.add(table.hero)
+    fight.add(table.npc)
+    fight.send("begin")
+    assert "Scented Oil" not in str(court.outlook("charm", knack="socializing"))
