@@ -55,7 +55,7 @@ class Clock(BaseModel):
 
     def passing(self, span: Span | Literal["hour"], count: int = 1) -> "Clock":
         """As `advance`, for a game that counts hours: a Scene takes one (`time.hours`)."""
-        if span in ("day", "month"):
+        if span == "day" or span == "month":
             return self.advance(span, count)
         days, hour = divmod(self.hour + count, HOURS_IN_A_DAY)
         moved = self if span == "hour" else self.advance(span, count)
