@@ -70,7 +70,8 @@ GM_ONLY = {
 # Only the GM and `owner` may notice these.
 PRIVATE = {
     "private notes": owner("patch", f"{_HERO}/sheet/", private_notes=WORD, ask_about_drama="never"),
-    "money and Drama Dice": owner("patch", f"{_HERO}/sheet/", money=77, drama_dice=1),
+    "money": owner("patch", f"{_HERO}/sheet/", money=77),
+    "Drama Dice": gm("patch", f"{_HERO}/sheet/", drama_dice=9),
     "a Background": owner("post", f"{_HERO}/backgrounds/", name=WORD, rank=3),
     "a marked Background": gm("post", f"{_HERO}/marks/", background="Rivalry"),
     "XP": gm("post", f"{_HERO}/awards/", ledger="xp", amount=4, reason=WORD),
