@@ -6,12 +6,12 @@ from campaign.inputs import Reveal
 from intrigue.castlist.decoding import one_line
 from intrigue.castlist.limits import MAX_PEOPLE, MAX_ROWS
 from plumbing.confirmation import Confirmation
-from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words
+from plumbing.inputs import Edit, Id, Input, Name, Prose, Sentence, Words, storable
 from rulebook.ties import MAX_RATING
 
 RatingValue = Annotated[int, Field(ge=0, le=MAX_RATING)]
 # A target's key is its name as `fold` leaves it, which can be much longer.
-Key = Annotated[str, Field(max_length=5000)]
+Key = Annotated[str, Field(max_length=5000), AfterValidator(storable)]
 Names = Annotated[
     Prose,
     Field(

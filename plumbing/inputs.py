@@ -29,6 +29,13 @@ def _line(text: str) -> str:
     return " ".join(_prose(text).split())
 
 
+def storable(text: str) -> str:
+    """For a text that must be kept exactly. PostgreSQL cannot hold a NUL."""
+    if "\0" in text:
+        raise ValueError("has a character that cannot be stored")
+    return text
+
+
 def _not_blank(text: str) -> str:
     if not text:
         raise ValueError("is needed")

@@ -109,3 +109,9 @@ def test_an_import_that_is_no_longer_as_shown_is_refused(table, queen, meanwhile
     table.gm.refused("post", f"{path}import/", 409, shown=plan["shown"], **choices)
     confirm(table, shown, shown=table.gm.post(f"{path}plan/", **choices)["shown"], **choices)
     assert annes(table)[0][3] == [7]
+
+
+def test_a_choice_that_cannot_be_stored_is_refused(table):
+    preview = table.gm.post("cast-lists/", text="Name,Role\nAnne,Spy\n")["id"]
+    refusal = table.gm.refused("post", f"cast-lists/{preview}/plan/", splits={"a\0b": 1})
+    assert "cannot be stored" in refusal

@@ -19,7 +19,7 @@ _NEW = b64encode(zipped({"manifest.json": _MANIFEST % json.dumps("New")})).decod
 def plant(w):
     # Made before a player writes notes of their own, which an archive holds too.
     exported(w.gm)
-    backup = settings.DATA / "backups" / "nightly-planted.zip"
+    backup = settings.DATA / "backups" / "nightly-2026-01-01-030000-000000.zip"
     backup.parent.mkdir(exist_ok=True)
     backup.write_bytes(zipped({"everything": w.mark("the installation's backup")}))
     w.thing("other_seat", "member_id", w.other.member_id, TABLE)
