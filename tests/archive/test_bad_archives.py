@@ -62,7 +62,7 @@ def test_each_fault_is_named_and_leaves_nothing_behind(table, files):
         f"The archive has no {people}": without(files, people),
         "does not have the 3 rows": files | {people: files[people].splitlines()[0]},
         f"{people}, line 1 is not a JSON object": files | {people: b"[" * 100_000},
-        "it goes wrong at line 2, column 9": files | {"manifest.json": b'{\n "a": 1,}'},
+        "it goes wrong at line 2, column 9": files | {"manifest.json": b'{\n "a": 1 x}'},
         "needs a version, as a whole number": stating(files, version="1"),
         "line 2: id must be": edited(files, HERO, 1, id=1),
         "line 1: player points at a row that is not": edited(files, HERO, player=99),

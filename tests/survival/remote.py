@@ -114,4 +114,4 @@ class RemoteTable(Table):
 def connect(server, timeout=20):
     if url := server.env.get("DATABASE_URL"):
         return psycopg.connect(url, autocommit=True)
-    return sqlite3.connect(server.data_folder / SQLITE_FILE, timeout, isolation_level=None)
+    return sqlite3.connect(server.data_folder / SQLITE_FILE, timeout=timeout, isolation_level=None)
