@@ -73,8 +73,7 @@ class Viewer:
 
 
 def _members(viewer: Viewer) -> dict[str, Membership]:
-    seats = Membership.within(viewer.campaign).filter(removed=False).select_related("user")
-    return {seat.uid: seat for seat in seats.order_by("id")}
+    return {seat.uid: seat for seat in Membership.at_the_table(viewer.campaign)}
 
 
 def viewer_for(user: User, campaign_id: str, request_key: str = "") -> Viewer:

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaign.audience import Audience
 from campaign.live.news import access_topic
-from campaign.models.rows import CampaignRow, Removable
+from campaign.models.rows import Campaign, CampaignRow, Removable
 from rulebook.refusal import Refusal
 
 
@@ -38,6 +38,11 @@ class Membership(Removable):
             *Removable.Meta.constraints,
             models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each"),
         ]
+
+    @classmethod
+    def at_the_table(cls, campaign: Campaign) -> models.QuerySet["Membership"]:
+        """The seats that have not been removed, in the order of joining."""
+        return cls.within(campaign).filter(removed=False).select_related("user").order_by("id")
 
     @property
     def name(self) -> str:

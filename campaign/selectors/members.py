@@ -47,8 +47,7 @@ def known_to(viewer: Viewer, audience: str) -> KnownTo | None:
 
 
 def visible_members(viewer: Viewer) -> QuerySet[Membership]:
-    members = Membership.within(viewer.campaign).filter(removed=False)
-    return members.select_related("user").order_by("id")
+    return Membership.at_the_table(viewer.campaign)
 
 
 def member_card(member: Membership) -> MemberCard:

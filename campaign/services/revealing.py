@@ -1,4 +1,4 @@
-"""The only place where a row is revealed or hidden: a person, tie, secret, ship, port or handout.
+"""Reveals or hides a row: a person, tie, secret, ship, port or handout.
 
 A model takes part by being `Revealable`. `reveal` and `save_who_knows` are the API's and the
 dialog's, `revealing` serves an edit's `revealed` field, and `make_known` serves another action.
